@@ -1,0 +1,31 @@
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Color {
+    Black,
+    White,
+}
+
+impl Color {
+    pub const BOTH: [Self; 2] = [Self::Black, Self::White];
+
+    /// Whose turn it is once `moves` stones are down.
+    pub const fn after(moves: usize) -> Self {
+        if moves.is_multiple_of(2) { Self::Black } else { Self::White }
+    }
+}
+
+impl Not for Color {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        match self {
+            Self::Black => Self::White,
+            Self::White => Self::Black,
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! 禁手: what Black may not play under 有禁手.
+
+use std::fmt;
+
+use crate::{Board, Color::Black, Direction, Point, Rule::Renju, board::distinct};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Foul {
+    /// 三三
+    DoubleThree,
+    /// 四四
+    DoubleFour,
+    /// 长连
+    Overline,
+}
+
+/// Why a point is forbidden.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Forbidden {
+    pub foul: Foul,
+    /// The stones already on the board that cause it.
+    pub stones: Vec<Point>,
+}
+
+impl Board {
+    /// Why Black may not play the free `point` under 有禁手, if so.
+    pub fn forbidden(&self, point: Point) -> Option<Forbidden> {
+        if self.makes_five(Renju, point, Black) {
+            return None;
+        }
+        let because = |foul, rows: Vec<Vec<Point>>| {
+            let stones = distinct(rows.into_iter().flatten().filter(|&stone| stone != point));
+            Some(Forbidden { foul, stones })
+        };
+
+        let overlines: Vec<_> = Direction::ALL
+            .into_iter()
+            .filter(|&way| self.span(point, Black, way).count() > 5)
+            .map(|way| self.row(point, Black, way))
+            .collect();
+        if !overlines.is_empty() {
+            return because(Foul::Overline, overlines);
+        }
+        let fours = self.fours(Renju, point, Black);
+        if fours.len() > 1 {
+            return because(Foul::DoubleFour, fours.into_iter().map(|it| it.stones).collect());
+        }
+        let threes = self.open_threes(Renju, point, Black);
+        if threes.len() > 1 {
+            return because(Foul::DoubleThree, threes.into_iter().map(|it| it.stones).collect());
+        }
+        None
+    }
+}
+
+impl fmt::Display for Foul {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::DoubleThree => "double three",
+            Self::DoubleFour => "double four",
+            Self::Overline => "overline",
+        })
+    }
+}

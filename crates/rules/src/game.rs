@@ -1,0 +1,191 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Board, Color, Forbidden, Moves, Point, Rule};
+
+/// A legal sequence of moves under one rule.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Written", into = "Written")]
+pub struct Game {
+    rule: Rule,
+    moves: Vec<Point>,
+    board: Board,
+    outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Win(Color),
+    Draw,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum IllegalMove {
+    #[error("is occupied")]
+    Occupied,
+    #[error("is forbidden ({})", .0.foul)]
+    Forbidden(Forbidden),
+    #[error("comes after the end of the game")]
+    GameOver,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("move {number}, {point}, {why}")]
+pub struct IllegalGame {
+    /// Counted from 1.
+    pub number: usize,
+    pub point: Point,
+    pub why: IllegalMove,
+}
+
+impl Game {
+    pub fn new(rule: Rule) -> Self {
+        Self { rule, moves: Vec::new(), board: Board::default(), outcome: None }
+    }
+
+    pub fn from_moves(rule: Rule, moves: &[Point]) -> Result<Self, IllegalGame> {
+        Self::new(rule).followed_by(moves)
+    }
+
+    /// A copy of this game with further moves.
+    pub fn followed_by(&self, moves: &[Point]) -> Result<Self, IllegalGame> {
+        let mut game = self.clone();
+        for &point in moves {
+            let number = game.moves.len() + 1;
+            game.play(point).map_err(|why| IllegalGame { number, point, why })?;
+        }
+        Ok(game)
+    }
+
+    /// A copy of this game as it stood after `count` moves.
+    #[must_use]
+    pub fn rewound_to(&self, count: usize) -> Self {
+        let mut game = self.clone();
+        while game.moves.len() > count {
+            game.undo();
+        }
+        game
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    pub fn moves(&self) -> &[Point] {
+        &self.moves
+    }
+
+    pub fn last_move(&self) -> Option<Point> {
+        self.moves.last().copied()
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn turn(&self) -> Color {
+        Color::after(self.moves.len())
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// Whether the side to move may play `point`.
+    pub fn check(&self, point: Point) -> Result<(), IllegalMove> {
+        if self.outcome.is_some() {
+            Err(IllegalMove::GameOver)
+        } else if self.board[point].is_some() {
+            Err(IllegalMove::Occupied)
+        } else if self.rule.restricts(self.turn()) {
+            self.board.forbidden(point).map_or(Ok(()), |why| Err(IllegalMove::Forbidden(why)))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn legal_points(&self) -> impl Iterator<Item = Point> {
+        Point::all().filter(|&point| self.check(point).is_ok())
+    }
+
+    /// The free points that the side to move may not play.
+    pub fn forbidden_points(&self) -> impl Iterator<Item = Point> {
+        Point::all().filter(|&point| matches!(self.check(point), Err(IllegalMove::Forbidden(_))))
+    }
+
+    pub fn play(&mut self, point: Point) -> Result<(), IllegalMove> {
+        self.check(point)?;
+        let color = self.turn();
+        self.board[point] = Some(color);
+        self.moves.push(point);
+        if self.board.makes_five(self.rule, point, color) {
+            self.outcome = Some(Outcome::Win(color));
+        } else if self.legal_points().next().is_none() {
+            // A full board, or only forbidden points left for Black.
+            self.outcome = Some(Outcome::Draw);
+        }
+        Ok(())
+    }
+
+    pub fn undo(&mut self) -> Option<Point> {
+        let point = self.moves.pop()?;
+        self.board[point] = None;
+        self.outcome = None;
+        Some(point)
+    }
+
+    /// The stones that won the game; none while it goes on or after a draw.
+    pub fn winning_stones(&self) -> Vec<Point> {
+        match (self.outcome, self.last_move()) {
+            (Some(Outcome::Win(color)), Some(last)) => {
+                self.board.winning_stones(self.rule, last, color)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether `line` is 连续冲四 for the side to move: fours and their forced blocks, ending on
+    /// a five or on a four that cannot be stopped.
+    pub fn is_vcf(&self, line: &[Point]) -> bool {
+        let attacker = self.turn();
+        let mut game = self.clone();
+        for pair in line.chunks(2) {
+            if game.play(pair[0]).is_err() {
+                return false;
+            }
+            if let Some(outcome) = game.outcome {
+                return outcome == Outcome::Win(attacker) && pair.len() == 1;
+            }
+            let fives: Vec<_> = game.board.five_points(self.rule, attacker).collect();
+            if fives.is_empty() || game.board.five_points(self.rule, !attacker).next().is_some() {
+                return false;
+            }
+            match pair.get(1) {
+                None => return fives.len() > 1 || game.check(fives[0]).is_err(),
+                Some(&block) if fives == [block] && game.play(block).is_ok() => {}
+                Some(_) => return false,
+            }
+        }
+        false
+    }
+}
+
+/// A game as it is serialised: reading it replays the moves, so an illegal one is refused.
+#[derive(Serialize, Deserialize)]
+struct Written {
+    rule: Rule,
+    moves: Moves,
+}
+
+impl TryFrom<Written> for Game {
+    type Error = IllegalGame;
+
+    fn try_from(written: Written) -> Result<Self, IllegalGame> {
+        Self::from_moves(written.rule, &written.moves)
+    }
+}
+
+impl From<Game> for Written {
+    fn from(game: Game) -> Self {
+        Self { rule: game.rule, moves: Moves(game.moves) }
+    }
+}

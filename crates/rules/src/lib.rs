@@ -1,0 +1,19 @@
+//! The rulebook, written to be read rather than to be fast. Internal to this workspace.
+
+mod board;
+mod color;
+mod forbidden;
+mod game;
+mod moves;
+mod point;
+mod rule;
+mod shapes;
+
+pub use board::Board;
+pub use color::Color;
+pub use forbidden::{Forbidden, Foul};
+pub use game::{Game, IllegalGame, IllegalMove, Outcome};
+pub use moves::{BadMoveText, Moves};
+pub use point::{Direction, POINTS, Point, SIZE};
+pub use rule::Rule;
+pub use shapes::{Four, Three};

@@ -1,0 +1,52 @@
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use crate::Color;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Rule {
+    /// 无禁手: five or more wins, for both.
+    #[default]
+    Freestyle,
+    /// 有禁手: Black needs exactly five and has forbidden moves.
+    Renju,
+}
+
+impl Rule {
+    pub const BOTH: [Self; 2] = [Self::Freestyle, Self::Renju];
+
+    /// Whether `color` has forbidden moves.
+    #[inline]
+    pub fn restricts(self, color: Color) -> bool {
+        self == Self::Renju && color == Color::Black
+    }
+
+    /// Whether an unbroken row of `length` stones wins for `color`.
+    pub fn wins(self, color: Color, length: usize) -> bool {
+        length == 5 || (length > 5 && !self.restricts(color))
+    }
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Freestyle => "freestyle",
+            Self::Renju => "renju",
+        })
+    }
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the rule must be freestyle or renju, not \"{0}\"")]
+pub struct BadRule(String);
+
+impl FromStr for Rule {
+    type Err = BadRule;
+
+    fn from_str(text: &str) -> Result<Self, BadRule> {
+        let named = |rule: &Self| rule.to_string().eq_ignore_ascii_case(text);
+        Self::BOTH.into_iter().find(named).ok_or_else(|| BadRule(text.to_owned()))
+    }
+}
