@@ -1,0 +1,133 @@
+//! Reading commands.
+
+use std::io::BufRead;
+
+use rules::{Point, SIZE};
+
+use crate::stones::Owner;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Command {
+    Start,
+    Restart,
+    Begin,
+    Turn(Point),
+    TakeBack(Point),
+    Board { stones: Vec<(Point, Owner)>, wants_move: bool },
+    Info { key: String, value: String },
+    ShowForbidden,
+    About,
+    Stop,
+    End,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("{0:?} is not a command")]
+    Unknown(String),
+    #[error("only a 15x15 board is supported, not {0:?}")]
+    Size(String),
+    #[error("{0:?} is not a point: expected x,y, each from 0 to 14")]
+    Point(String),
+    #[error("{0:?} is not a stone: expected x,y,1 or x,y,2")]
+    Stone(String),
+    #[error("{} is occupied", crate::coordinates(*.0))]
+    Occupied(Point),
+    #[error("there is no stone on {}", crate::coordinates(*.0))]
+    Empty(Point),
+    #[error("rule {0:?} is not supported: use 0 (freestyle) or 4 (renju)")]
+    Rule(String),
+    #[error("there is no legal move")]
+    NoMove,
+}
+
+pub struct Commands<R>(R);
+
+impl<R: BufRead> Commands<R> {
+    pub fn new(input: R) -> Self {
+        Self(input)
+    }
+
+    fn line(&mut self) -> Option<String> {
+        let mut bytes = Vec::new();
+        self.0.read_until(b'\n', &mut bytes).ok().filter(|&length| length > 0)?;
+        let line = String::from_utf8_lossy(&bytes).to_ascii_uppercase();
+        // Some managers put spaces after the commas.
+        let fields: Vec<_> =
+            line.trim_start_matches('\u{feff}').split(',').map(str::trim).collect();
+        Some(fields.join(","))
+    }
+
+    /// Reads on to `DONE` even after a bad stone, so that the rest is not taken for commands.
+    fn board(&mut self, first_line: &str, wants_move: bool) -> Result<Command, Refusal> {
+        let mut stones = Vec::new();
+        let mut line = first_line.to_owned();
+        loop {
+            for word in line.split_whitespace() {
+                match word {
+                    "DONE" => {
+                        let stones = stones.into_iter().collect::<Result<_, _>>()?;
+                        return Ok(Command::Board { stones, wants_move });
+                    }
+                    "END" => return Ok(Command::End),
+                    _ => stones.push(read_stone(word)),
+                }
+            }
+            let Some(next) = self.line() else { return Ok(Command::End) };
+            line = next;
+        }
+    }
+}
+
+impl<R: BufRead> Iterator for Commands<R> {
+    type Item = Result<Command, Refusal>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let line = std::iter::from_fn(|| self.line()).find(|line| !line.is_empty())?;
+        let (name, argument) = first_word(&line);
+        let point = || read_point(argument).ok_or_else(|| Refusal::Point(argument.to_owned()));
+        Some(match name {
+            "START" | "RECTSTART" => read_size(argument),
+            "RESTART" => Ok(Command::Restart),
+            "BEGIN" => Ok(Command::Begin),
+            "TURN" => point().map(Command::Turn),
+            "TAKEBACK" => point().map(Command::TakeBack),
+            "BOARD" => self.board(argument, true),
+            "YXBOARD" => self.board(argument, false),
+            "INFO" => {
+                let (key, value) = first_word(argument);
+                Ok(Command::Info { key: key.to_owned(), value: value.to_owned() })
+            }
+            "YXSHOWFORBID" => Ok(Command::ShowForbidden),
+            "ABOUT" => Ok(Command::About),
+            "YXSTOP" => Ok(Command::Stop),
+            "END" => Ok(Command::End),
+            _ => Err(Refusal::Unknown(name.chars().take(40).collect())),
+        })
+    }
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
+}
+
+fn read_size(text: &str) -> Result<Command, Refusal> {
+    let sizes: Vec<_> = text.split([' ', '\t', ',']).filter(|size| !size.is_empty()).collect();
+    let fits = matches!(sizes.len(), 1 | 2) && sizes.iter().all(|size| size.parse() == Ok(SIZE));
+    if fits { Ok(Command::Start) } else { Err(Refusal::Size(text.to_owned())) }
+}
+
+/// Reads `x,y`.
+pub fn read_point(text: &str) -> Option<Point> {
+    let (x, y) = text.split_once(',')?;
+    Point::from_top(x.trim().parse().ok()?, y.trim().parse().ok()?)
+}
+
+fn read_stone(text: &str) -> Result<(Point, Owner), Refusal> {
+    let stone = match text.rsplit_once(',') {
+        Some((point, "1")) => read_point(point).zip(Some(Owner::Us)),
+        Some((point, "2")) => read_point(point).zip(Some(Owner::Them)),
+        _ => None,
+    };
+    stone.ok_or_else(|| Refusal::Stone(text.to_owned()))
+}

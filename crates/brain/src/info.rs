@@ -1,0 +1,74 @@
+//! What the manager has said with `INFO`.
+
+use std::time::Duration;
+
+use rules::Rule;
+
+use crate::command::Refusal;
+
+/// For a manager that sets no limit at all.
+const DEFAULT_TURN_MS: u64 = 5000;
+/// The share of the match's remaining time that one move may use.
+const MOVES_TO_PLAN_FOR: u64 = 12;
+/// Memory that the process needs besides its hash table.
+const FIXED_BYTES: u64 = 12 << 20;
+
+#[derive(Default)]
+pub struct Info {
+    turn_ms: Option<u64>,
+    match_ms: Option<u64>,
+    left_ms: Option<u64>,
+    memory: Option<u64>,
+    pub nodes: Option<u64>,
+    pub depth: Option<u64>,
+    rule: Option<String>,
+}
+
+impl Info {
+    /// `INFO` has no reply, so unknown keys and unreadable numbers are passed over.
+    pub fn set(&mut self, key: &str, value: &str) {
+        if key == "RULE" {
+            self.rule = Some(value.to_owned());
+        }
+        let Ok(number) = value.parse::<i128>() else { return };
+        let amount = number.clamp(0, u64::MAX.into()) as u64;
+        let limit = (amount > 0).then_some(amount);
+        match key {
+            "TIMEOUT_TURN" => self.turn_ms = Some(amount),
+            "TIMEOUT_MATCH" => (self.match_ms, self.left_ms) = (Some(amount), limit),
+            "TIME_LEFT" => self.left_ms = Some(amount),
+            "MAX_MEMORY" => self.memory = limit,
+            "MAX_NODE" => self.nodes = limit,
+            "MAX_DEPTH" => self.depth = limit,
+            _ => {}
+        }
+    }
+
+    pub fn rule(&self) -> Result<Rule, Refusal> {
+        match self.rule.as_deref() {
+            None | Some("0") => Ok(Rule::Freestyle),
+            Some("2" | "4") => Ok(Rule::Renju),
+            Some(other) => Err(Refusal::Rule(other.to_owned())),
+        }
+    }
+
+    /// How long to think, leaving a margin for the reply to arrive.
+    pub fn thinking_time(&self) -> Duration {
+        let of_match =
+            self.left_ms.filter(|_| self.match_ms != Some(0)).map(|ms| ms / MOVES_TO_PLAN_FOR);
+        let unlimited =
+            if self.nodes.or(self.depth).is_some() { u64::MAX } else { DEFAULT_TURN_MS };
+        let ms = self.turn_ms.into_iter().chain(of_match).min().unwrap_or(unlimited);
+        Duration::from_millis(ms - (ms / 10).min(100))
+    }
+
+    pub fn spend(&mut self, time: Duration) {
+        self.left_ms = self.left_ms.map(|ms| ms.saturating_sub(time.as_millis() as u64));
+    }
+
+    /// A small table is faster while a short search cannot fill it.
+    pub fn table_bytes(&self) -> usize {
+        let wanted: u64 = if self.turn_ms.is_some_and(|ms| ms <= 500) { 4 << 20 } else { 64 << 20 };
+        self.memory.map_or(wanted, |most| wanted.min(most.saturating_sub(FIXED_BYTES))) as usize
+    }
+}

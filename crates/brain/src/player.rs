@@ -1,0 +1,121 @@
+//! Acting on commands.
+
+use std::{
+    sync::atomic::Ordering::Relaxed,
+    time::{Duration, Instant},
+};
+
+use engine::{Engine, Limits, level_move};
+use rules::{Color, Point, Rule};
+
+use crate::{
+    Interrupts, Options,
+    command::{Command, Refusal},
+    coordinates,
+    info::Info,
+    stones::{Owner, Stones},
+};
+
+/// A script that pipes its commands in ends the input at once, yet still wants a sensible move.
+const GRACE_AT_END: Duration = Duration::from_millis(200);
+
+pub struct Player<'a> {
+    options: Options,
+    interrupts: &'a Interrupts,
+    info: Info,
+    stones: Stones,
+    /// With the table size that it was made for.
+    engine: Option<(Engine, usize)>,
+}
+
+impl<'a> Player<'a> {
+    pub fn new(options: Options, interrupts: &'a Interrupts) -> Self {
+        Self { options, interrupts, info: Info::default(), stones: Stones::default(), engine: None }
+    }
+
+    /// The reply, for commands that have one.
+    pub fn obey(&mut self, command: Command) -> Result<Option<String>, Refusal> {
+        let reply = match command {
+            Command::Start | Command::Restart => {
+                self.stones = Stones::default();
+                self.engine = None;
+                // The tables are built now, off the clock; INFO may still change the rule.
+                for rule in Rule::BOTH {
+                    Engine::with(rule, self.options.model, 0);
+                }
+                "OK".to_owned()
+            }
+            Command::Begin => self.answer(self.info.rule()?)?,
+            Command::Turn(point) => {
+                let rule = self.info.rule()?;
+                self.stones.add(point, Owner::Them)?;
+                self.answer(rule)?
+            }
+            Command::TakeBack(point) => self.stones.remove(point).map(|()| "OK".to_owned())?,
+            Command::Board { stones, wants_move } => {
+                self.stones = Stones::new(stones)?;
+                return if wants_move {
+                    self.answer(self.info.rule()?).map(Some)
+                } else {
+                    Ok(None)
+                };
+            }
+            Command::Info { key, value } => {
+                self.info.set(&key, &value);
+                return Ok(None);
+            }
+            Command::ShowForbidden => format!("FORBID {}.", self.forbidden_points()),
+            Command::About => format!("name=\"gomoku\", version=\"{}\"", env!("CARGO_PKG_VERSION")),
+            Command::Stop => {
+                self.interrupts.stops.fetch_sub(1, Relaxed);
+                return Ok(None);
+            }
+            Command::End => return Ok(None),
+        };
+        Ok(Some(reply))
+    }
+
+    fn forbidden_points(&self) -> String {
+        let turn = Color::after(self.stones.points().len());
+        if !self.info.rule().is_ok_and(|rule| rule.restricts(turn)) {
+            return String::new();
+        }
+        let board = self.stones.board(self.stones.color_by_order());
+        let forbidden = board.free_points().filter(|&point| board.forbidden(point).is_some());
+        forbidden.map(|point| format!("{:02}{:02}", point.column(), point.row_from_top())).collect()
+    }
+
+    fn answer(&mut self, rule: Rule) -> Result<String, Refusal> {
+        let started = Instant::now();
+        let point = self.think(rule, started).ok_or(Refusal::NoMove)?;
+        self.info.spend(started.elapsed());
+        self.stones.add(point, Owner::Us)?;
+        Ok(coordinates(point))
+    }
+
+    fn think(&mut self, rule: Rule, started: Instant) -> Option<Point> {
+        let Options { level, seed, model, tuning } = self.options;
+        let bytes = if level.is_some() { engine::TABLE_BYTES } else { self.info.table_bytes() };
+        self.engine.take_if(|(engine, size)| (engine.position.rule(), *size) != (rule, bytes));
+        let (engine, _) =
+            self.engine.get_or_insert_with(|| (Engine::with(rule, model, bytes), bytes));
+        engine.tuning = tuning;
+        let ours = self.stones.color_to_move();
+        engine.position.set_stones(&self.stones.board(ours), &self.stones.points(), ours);
+
+        if let Some(level) = level {
+            return level_move(engine, level, seed, &|| started.elapsed().as_millis() as u64);
+        }
+        let (time, interrupts) = (self.info.thinking_time(), self.interrupts);
+        let stop = &|| {
+            let time = if interrupts.ending.load(Relaxed) { time.min(GRACE_AT_END) } else { time };
+            started.elapsed() >= time || interrupts.stops.load(Relaxed) > 0
+        };
+        // An iteration that starts this late would hardly finish its first move.
+        let enough = &|| started.elapsed() >= time / 5 * 3;
+        let depth = self.info.depth.map_or(i32::MAX, |depth| depth.min(1000) as i32);
+        let limits =
+            Limits { depth, stop, enough, ..Limits::nodes(self.info.nodes.unwrap_or(u64::MAX)) };
+        Some(engine.search(limits)?.best)
+    }
+}

@@ -1,0 +1,23 @@
+use rules::{Game, Moves, Rule};
+
+use crate::{Engine, Found, Limits};
+
+/// Quiet middle games, so that no search ends early on a proof.
+const POSITIONS: [(Rule, &str); 6] = [
+    (Rule::Freestyle, "d4e6g5c7f8"),
+    (Rule::Freestyle, "k12j10m9h11i13l8"),
+    (Rule::Freestyle, "h3i5f4g6j2h6"),
+    (Rule::Renju, "h8h9j10g7i7g9"),
+    (Rule::Renju, "e5f7h6d8g9"),
+    (Rule::Renju, "k9j8l6i10h7k7m8"),
+];
+
+/// Searches fixed positions to a fixed depth. The moves and node counts are the checksum of the
+/// engine's behaviour, and are the same on every platform.
+pub fn benchmark(depth: i32) -> Vec<Found> {
+    let search = |&(rule, moves): &(Rule, &str)| {
+        let game = Game::from_moves(rule, &moves.parse::<Moves>().ok()?).ok()?;
+        Engine::on(&game).search(Limits { depth, ..Limits::nodes(u64::MAX) })
+    };
+    POSITIONS.iter().filter_map(search).collect()
+}

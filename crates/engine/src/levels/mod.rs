@@ -1,0 +1,72 @@
+//! The three opponents of the page.
+
+mod easy;
+mod normal;
+
+use fastrand::Rng;
+use messages::Level;
+use rules::Point;
+
+use crate::{
+    Engine, Limits,
+    position::{Cell, Cells, Danger, Forced, Position, Shape, Threat},
+};
+
+/// No level thinks longer than this, however slow the device.
+const TIME_LIMIT_MS: u64 = 1800;
+
+const EXPERT_NODES: u64 = 700_000;
+/// 高手 varies while there are fewer stones than this, among moves this close to the best.
+const EXPERT_OPENING: usize = 8;
+const EXPERT_VARIETY: i32 = 50;
+
+/// The move of `level` in the engine's position; `None` if there is no legal one.
+/// `elapsed_ms` tells the time since the question was put.
+pub fn level_move(
+    engine: &mut Engine,
+    level: Level,
+    seed: u64,
+    elapsed_ms: &dyn Fn() -> u64,
+) -> Option<Point> {
+    engine.forget();
+    let position = &mut engine.position;
+    let mut rng = Rng::with_seed(seed ^ position.key());
+    let free_to_choose = position.stones() > 0 && position.forced() == Forced::Free;
+    let casual = match level {
+        Level::Easy if free_to_choose => easy::choose(position, &mut rng),
+        Level::Normal if free_to_choose => normal::choose(engine, &mut rng),
+        _ => None,
+    };
+    // Search also supplies the easier levels' opening stone, fives and blocks.
+    casual.map(Point::from).or_else(|| {
+        let stop = &|| elapsed_ms() >= TIME_LIMIT_MS;
+        let nodes = if level == Level::Expert { EXPERT_NODES } else { 1 };
+        let variety = if engine.position.stones() < EXPERT_OPENING { EXPERT_VARIETY } else { 0 };
+        Some(engine.search(Limits { stop, variety, seed, ..Limits::nodes(nodes) })?.best)
+    })
+}
+
+/// The points that stop the opponent's open threes, or one of them if no point stops all.
+fn blocks_of_threes(position: &Position) -> Cells {
+    let them = !position.turn();
+    let each = position
+        .making(Threat::OpenFour, them)
+        .map(|end| position.spoilers(end, them, Shape::Four));
+    each.reduce(|so_far, next| if (so_far & next).is_empty() { so_far } else { so_far & next })
+        .unwrap_or_default()
+}
+
+/// Up to `count` legal ones of `moves` with their move scores, best first.
+fn best_few(
+    position: &mut Position,
+    danger: Danger,
+    moves: Cells,
+    count: usize,
+) -> Vec<(Cell, i32)> {
+    position
+        .ranked(danger, moves)
+        .into_iter()
+        .filter(|&(cell, _)| position.is_legal(cell))
+        .take(count)
+        .collect()
+}

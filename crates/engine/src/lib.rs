@@ -1,0 +1,16 @@
+//! The computer player. It does no I/O: the clock and the seed are passed in, and all arithmetic
+//! is integer, so a node budget gives the same move everywhere. Internal to this workspace.
+
+mod benchmark;
+mod levels;
+pub mod model;
+pub mod position;
+mod score;
+mod search;
+mod vcf;
+
+pub use benchmark::benchmark;
+pub use levels::level_move;
+pub use score::Score;
+pub use search::{Engine, Found, Limits, TABLE_BYTES, Tuning};
+pub use vcf::{Solver, Vcf};

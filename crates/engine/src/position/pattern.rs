@@ -1,0 +1,111 @@
+//! A point's four shapes taken together.
+
+use std::sync::LazyLock;
+
+use super::{
+    filled,
+    shape::{Shape, ShapeTable, shape_table},
+};
+
+/// What a stone on a point would threaten, from weakest to strongest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Threat {
+    None,
+    /// It shares a possible five with another stone.
+    Link,
+    Three,
+    DoubleThree,
+    Four,
+    /// A four that also builds in another direction.
+    FourPlus,
+    FourThree,
+    /// An open four, or two fours where they are allowed.
+    OpenFour,
+    Five,
+    /// A forbidden overline or double four.
+    Barred,
+}
+
+pub(crate) const THREATS: usize = Threat::Barred as usize + 1;
+/// An upper bound on [`Pattern::kind`].
+pub const KINDS: usize = 4096;
+
+/// A point's threat, and its *kind*: the number of its four shapes in any order.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Pattern(u16);
+
+impl Pattern {
+    #[inline]
+    pub fn kind(self) -> usize {
+        usize::from(self.0) % KINDS
+    }
+
+    /// The [`Threat`] as a number.
+    #[inline]
+    pub fn threat(self) -> usize {
+        usize::from(self.0) / KINDS
+    }
+}
+
+/// The shapes of each kind, strongest first, in the order of their numbers.
+pub fn kinds() -> impl Iterator<Item = [Shape; 4]> {
+    (0..=u64::from(u16::MAX))
+        .map(unpack)
+        .filter(|shapes| shapes.is_sorted())
+        .map(|[d, c, b, a]| [a, b, c, d])
+}
+
+fn unpack(packed: u64) -> [Shape; 4] {
+    [0, 1, 2, 3].map(|way| Shape::unpack(packed, way))
+}
+
+pub(crate) struct Tables {
+    pub shapes: ShapeTable,
+    /// Indexed by a point's four packed shapes.
+    pub patterns: Box<[Pattern; 1 << 16]>,
+}
+
+impl Tables {
+    /// The tables for a side that has forbidden moves, or for one that has none.
+    pub fn get(restricted: bool) -> &'static Self {
+        static FREE: LazyLock<Tables> = LazyLock::new(|| Tables::new(false));
+        static RESTRICTED: LazyLock<Tables> = LazyLock::new(|| Tables::new(true));
+        if restricted { &RESTRICTED } else { &FREE }
+    }
+
+    fn new(restricted: bool) -> Self {
+        let pack =
+            |shapes: [Shape; 4]| shapes.iter().fold(0, |packed, &s| packed << 4 | s as usize);
+        let mut patterns = filled(Pattern::default());
+        for (kind, shapes) in kinds().enumerate() {
+            patterns[pack(shapes)] =
+                Pattern((threat(shapes, restricted) as usize * KINDS + kind) as u16);
+        }
+        for packed in 0..patterns.len() {
+            let mut shapes = unpack(packed as u64);
+            // A sorting network, strongest first.
+            for (i, j) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
+                (shapes[i], shapes[j]) = (shapes[i].max(shapes[j]), shapes[i].min(shapes[j]));
+            }
+            patterns[packed] = patterns[pack(shapes)];
+        }
+        Self { shapes: shape_table(restricted), patterns }
+    }
+}
+
+fn threat(shapes: [Shape; 4], restricted: bool) -> Threat {
+    let [first, second, ..] = shapes;
+    match first {
+        Shape::Five => Threat::Five,
+        Shape::Overline | Shape::DoubleFour => Threat::Barred,
+        _ if second.is_four() && restricted => Threat::Barred,
+        _ if second.is_four() || first == Shape::OpenFour => Threat::OpenFour,
+        Shape::Four if second.is_open_three() => Threat::FourThree,
+        Shape::Four if second >= Shape::OpenTwo => Threat::FourPlus,
+        Shape::Four => Threat::Four,
+        _ if second.is_open_three() => Threat::DoubleThree,
+        _ if first.is_open_three() => Threat::Three,
+        _ if first >= Shape::Two => Threat::Link,
+        _ => Threat::None,
+    }
+}

@@ -1,0 +1,140 @@
+//! What a stone would make along one line, derived from the definitions.
+//!
+//! A *stretch* is a part of a line that is bounded by the edge or by the opponent's stones. It is
+//! coded as a bit for each own stone under a leading one, so every stretch fits in 16 bits, and
+//! one look-up gives the shapes of all its free points, four bits each.
+
+/// From weakest to strongest. Each counts the stone being placed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shape {
+    /// No room for a five. Occupied points have this shape too.
+    Dead,
+    One,
+    OpenOne,
+    Two,
+    /// 活二 with up to two ways to an open three.
+    OpenTwo,
+    /// 活二 with three ways.
+    WiderTwo,
+    /// 活二 with four or more.
+    WidestTwo,
+    /// 眠三 with up to two ways to a four.
+    Three,
+    WideThree,
+    /// 活三 with one way to an open four.
+    OpenThree,
+    WideOpenThree,
+    /// 冲四.
+    Four,
+    /// Two fours in one line, where that is forbidden; elsewhere it is as good as an open four.
+    DoubleFour,
+    /// 活四.
+    OpenFour,
+    /// 长连, where that is forbidden.
+    Overline,
+    Five,
+}
+
+use Shape::*;
+
+impl Shape {
+    const ALL: [Self; 16] = [
+        Dead,
+        One,
+        OpenOne,
+        Two,
+        OpenTwo,
+        WiderTwo,
+        WidestTwo,
+        Three,
+        WideThree,
+        OpenThree,
+        WideOpenThree,
+        Four,
+        DoubleFour,
+        OpenFour,
+        Overline,
+        Five,
+    ];
+
+    /// The shape at place `index` among shapes packed four bits each.
+    #[inline]
+    pub(crate) fn unpack(packed: u64, index: u32) -> Self {
+        Self::ALL[(packed >> (4 * index) & 15) as usize]
+    }
+
+    #[inline]
+    pub fn is_open_three(self) -> bool {
+        matches!(self, OpenThree | WideOpenThree)
+    }
+
+    #[inline]
+    pub fn is_four(self) -> bool {
+        matches!(self, Four | DoubleFour | OpenFour)
+    }
+}
+
+pub(crate) type ShapeTable = Box<[u64; 1 << 16]>;
+
+/// The shapes of every stretch. With `exact`, only exactly five wins.
+pub(crate) fn shape_table(exact: bool) -> ShapeTable {
+    let mut table: ShapeTable = crate::position::filled(0);
+    for length in 5..16 {
+        let all = (1 << length) - 1;
+        // Fuller stretches first, because a shape is defined by what one more stone makes of it.
+        for stones in (0..=all).rev() {
+            let code = 1 << length | stones;
+            table[code as usize] = bits(all & !stones)
+                .map(|place| {
+                    (shape_at(&table, code, all & !stones, place, exact) as u64) << (4 * place)
+                })
+                .sum();
+        }
+    }
+    table
+}
+
+fn shape_at(table: &ShapeTable, code: u32, free: u32, place: u32, exact: bool) -> Shape {
+    let stones = code ^ 1 << code.ilog2();
+    let row =
+        1 + (stones >> (place + 1)).trailing_ones() + (stones << 16 << (16 - place)).leading_ones();
+    if row >= 5 {
+        return if row > 5 && exact { Overline } else { Five };
+    }
+    // How many further stones lead to each shape, counted four bits a shape.
+    let nearby = free & (0b1_1110_1111 << place >> 4);
+    let tally: u64 = bits(nearby)
+        .map(|next| 1 << (4 * (table[(code | 1 << next) as usize] >> (4 * place) & 15)))
+        .sum();
+    let ways =
+        |shapes: &[Shape]| -> u64 { shapes.iter().map(|&s| tally >> (4 * s as u32) & 15).sum() };
+    match ways(&[Five]) {
+        0 => {}
+        1 => return Four,
+        _ => return if exact && row < 4 { DoubleFour } else { OpenFour },
+    }
+    let to_three = (ways(&[OpenThree, WideOpenThree]), ways(&[Three, WideThree]));
+    match (ways(&[OpenFour]), ways(&[Four, DoubleFour]), to_three) {
+        (2.., ..) => WideOpenThree,
+        (1, ..) => OpenThree,
+        (_, 3.., _) => WideThree,
+        (_, 1.., _) => Three,
+        (.., (4.., _)) => WidestTwo,
+        (.., (3, _)) => WiderTwo,
+        (.., (1.., _)) => OpenTwo,
+        (.., (_, 1..)) => Two,
+        _ if ways(&[OpenTwo, WiderTwo, WidestTwo]) > 0 => OpenOne,
+        _ if ways(&[Two]) > 0 => One,
+        _ => Dead,
+    }
+}
+
+/// The places of the set bits, lowest first.
+#[inline]
+pub(crate) fn bits(mut mask: u32) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let place = (mask != 0).then(|| mask.trailing_zeros())?;
+        mask &= mask - 1;
+        Some(place)
+    })
+}

@@ -1,0 +1,193 @@
+//! What the threats on the board decide: quick wins, and the only moves worth a look.
+//!
+//! Everything here is exact, because search turns it into proofs. Where forbidden points leave a
+//! doubt, a threat is ignored and search finds out.
+
+use rules::{Color, POINTS};
+
+use super::{Cell, Cells, Position, Shape, Threat};
+
+/// What the fours on the board leave to the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Forced {
+    Five(Cell),
+    Block(Cell),
+    /// The opponent has two ways to five, or one where we may not play.
+    Lost,
+    Free,
+}
+
+/// The worst that the opponent surely threatens, short of a five.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Danger {
+    None,
+    FourThree,
+    OpenFour,
+}
+
+impl Position {
+    #[inline]
+    pub fn forced(&mut self) -> Forced {
+        if let Some(cell) = self.making(Threat::Five, self.turn).next() {
+            return Forced::Five(cell);
+        }
+        let mut fives = self.making(Threat::Five, !self.turn);
+        match fives.next() {
+            None => Forced::Free,
+            Some(cell) if fives.is_empty() && self.is_legal(cell) => Forced::Block(cell),
+            Some(_) => Forced::Lost,
+        }
+    }
+
+    /// With few points left Black may run out of legal ones, which is a draw; so the shortcuts
+    /// that count on further moves are then left to search.
+    #[inline]
+    pub(crate) fn is_crowded(&self) -> bool {
+        self.stones() + 24 > POINTS
+    }
+
+    /// Where `color` would make a four of any kind that is not surely forbidden.
+    #[inline]
+    pub fn fours(&self, color: Color) -> Cells {
+        self.making(Threat::Four, color)
+            | self.making(Threat::FourPlus, color)
+            | self.making(Threat::FourThree, color)
+            | self.making(Threat::OpenFour, color)
+    }
+
+    /// The cells that share a possible five with some stone: the usual candidates.
+    #[inline]
+    pub fn linked(&self) -> Cells {
+        self.free
+            - (self.making(Threat::None, Color::Black) & self.making(Threat::None, Color::White))
+    }
+
+    #[inline]
+    fn surely_legal(&self, cell: Cell, color: Color) -> bool {
+        !self.rule.restricts(color) || !self.looks_forbidden(cell)
+    }
+
+    /// The plies within which the side to move wins for certain, if the counts show that.
+    /// There must be no four on the board.
+    #[inline]
+    pub(crate) fn quick_win(&self) -> Option<usize> {
+        let us = self.turn;
+        if self.is_crowded() {
+            None
+        } else if self.making(Threat::OpenFour, us).any(|cell| self.surely_legal(cell, us)) {
+            Some(3)
+        } else if self.making(Threat::FourThree, us).any(|cell| self.four_three_wins(cell, us))
+            || (!self.rule.restricts(us)
+                && !self.making(Threat::DoubleThree, us).is_empty()
+                && self.fours(!us).is_empty())
+        {
+            Some(5)
+        } else {
+            None
+        }
+    }
+
+    /// Where the four that `color` makes on `cell` must be blocked.
+    #[inline]
+    pub(crate) fn block_of(&self, cell: Cell, color: Color) -> Cell {
+        let shapes = self.shapes(cell, color);
+        let way = (0..3).find(|&way| shapes[way] == Shape::Four).unwrap_or(3);
+        let mut block = cell;
+        self.helpers(cell, way, color, |helper, shape| {
+            if shape == Shape::Five {
+                block = helper;
+            }
+        });
+        block
+    }
+
+    /// A four-three wins unless its block makes a four or Black may not finish the three.
+    fn four_three_wins(&self, cell: Cell, color: Color) -> bool {
+        let block = self.block_of(cell, color);
+        if !self.surely_legal(cell, color) || self.fours(!color).has(block) {
+            return false;
+        }
+        !self.rule.restricts(color)
+            || self.open_four_points(cell, color).any(|end| {
+                let shapes = self.shapes(end, color);
+                // Its own line is one of the threes; two more, or any four, could make it forbidden.
+                shapes.iter().filter(|s| s.is_open_three()).count() < 3
+                    && shapes.iter().all(|&s| s < Shape::Four)
+            })
+    }
+
+    fn open_four_points(&self, cell: Cell, color: Color) -> Cells {
+        let mut ends = Cells::NONE;
+        let shapes = self.shapes(cell, color);
+        for way in (0..4).filter(|&way| shapes[way].is_open_three()) {
+            self.helpers(cell, way, color, |end, shape| {
+                if shape == Shape::OpenFour {
+                    ends.add(end);
+                }
+            });
+        }
+        ends
+    }
+
+    /// The danger to the side to move, and every move that does not lose to it at once.
+    /// There must be no four on the board.
+    pub fn defences(&self) -> (Danger, Cells) {
+        let (us, them) = (self.turn, !self.turn);
+        let (mut danger, mut defences) = (Danger::None, self.free);
+        if self.is_crowded() {
+            return (danger, defences);
+        }
+        for cell in self.making(Threat::OpenFour, them).filter(|&c| self.surely_legal(c, them)) {
+            danger = Danger::OpenFour;
+            defences = defences & self.spoilers(cell, them, Shape::Four);
+        }
+        for cell in self.making(Threat::FourThree, them).filter(|&c| self.four_three_wins(c, them))
+        {
+            if danger == Danger::None {
+                danger = Danger::FourThree;
+            }
+            defences = defences & self.four_three_defences(cell, them);
+        }
+        (danger, defences | self.fours(us))
+    }
+
+    fn four_three_defences(&self, cell: Cell, them: Color) -> Cells {
+        let mut defences = self.spoilers(cell, them, Shape::OpenThree);
+        // A stone may also prepare the forced block to be a four of our own.
+        let block = self.block_of(cell, them);
+        let shapes = self.shapes(block, !them);
+        for way in (0..4).filter(|&way| shapes[way] >= Shape::Three) {
+            self.helpers(block, way, !them, |helper, shape| {
+                if shape >= Shape::Four {
+                    defences.add(helper);
+                }
+            });
+        }
+        defences
+    }
+
+    /// `cell`, and the cells where an opposing stone weakens one of its shapes of `least` or more.
+    pub(crate) fn spoilers(&self, cell: Cell, color: Color, least: Shape) -> Cells {
+        let mut spoilers = Cells::NONE;
+        spoilers.add(cell);
+        let shapes = self.shapes(cell, color);
+        for way in (0..4).filter(|&way| shapes[way] >= least) {
+            // A wide three that is narrowed still opens, but Black may be left a forbidden end.
+            let narrowing_is_harmless = shapes[way].is_open_three() && !self.rule.restricts(color);
+            let needed = if narrowing_is_harmless { Shape::OpenThree } else { shapes[way] };
+            let stretch = self.lines.stretch(cell, way, color);
+            for place in stretch.free_within(4) {
+                let (left, right) = stretch.split(place);
+                let remains = if place > stretch.place {
+                    self.shape_in(color, left, stretch.place)
+                } else {
+                    self.shape_in(color, right, stretch.place - place - 1)
+                };
+                if remains < needed {
+                    spoilers.add(cell.step(way, stretch.steps_to(place)));
+                }
+            }
+        }
+        spoilers
+    }
+}

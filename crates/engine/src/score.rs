@@ -1,0 +1,86 @@
+use std::ops::{Add, Neg, Sub};
+
+/// How good a position is for the side to move.
+///
+/// There are three bands. *Estimates* are log-odds of winning. *Likely* results were found while
+/// some defences were skipped. *Proven* results hold against every defence. The last two carry the
+/// number of stones on the board at the end, so that quicker wins and slower losses are better.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Score(pub(crate) i32);
+
+impl Score {
+    /// The size of an estimate that multiplies the odds by e.
+    pub(crate) const PER_LOGIT: i32 = 200;
+    pub(crate) const DRAW: Self = Self(0);
+    pub(crate) const INFINITE: Self = Self(31_000);
+    const PROVEN: i32 = 30_000;
+    const LIKELY: i32 = 20_000;
+    const BAND: i32 = 1000;
+    const LARGEST_ESTIMATE: i32 = 4000;
+
+    pub(crate) fn estimate(value: i32) -> Self {
+        Self(value.clamp(-Self::LARGEST_ESTIMATE, Self::LARGEST_ESTIMATE))
+    }
+
+    /// A proven win whose five is stone number `end`.
+    pub(crate) fn win_at(end: usize) -> Self {
+        Self(Self::PROVEN - end as i32)
+    }
+
+    /// A proven loss as it stands when not every defence was tried; anything else unchanged.
+    pub(crate) fn unproven(self) -> Self {
+        if self.is_proven_loss() { self + (Self::PROVEN - Self::LIKELY) } else { self }
+    }
+
+    pub fn is_proven_win(self) -> bool {
+        self.0 > Self::PROVEN - Self::BAND
+    }
+
+    pub fn is_proven_loss(self) -> bool {
+        (-self).is_proven_win()
+    }
+
+    /// Whether this is a likely or proven result rather than an estimate.
+    pub fn is_decided(self) -> bool {
+        self.0.abs() > Self::LIKELY - Self::BAND
+    }
+
+    /// For a proven result, the number of stones at the end at the latest.
+    pub fn end(self) -> Option<usize> {
+        (self.is_proven_win() || self.is_proven_loss())
+            .then(|| (Self::PROVEN - self.0.abs()) as usize)
+    }
+
+    /// From 0 to 1, a draw counting half. For showing and for fitting; search never uses it.
+    pub fn win_chance(self) -> f32 {
+        1.0 / (1.0 + (-self.0 as f32 / Self::PER_LOGIT as f32).clamp(-30.0, 30.0).exp())
+    }
+
+    pub fn value(self) -> i32 {
+        self.0
+    }
+}
+
+impl Neg for Score {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+impl Add<i32> for Score {
+    type Output = Self;
+
+    fn add(self, margin: i32) -> Self {
+        Self(self.0 + margin)
+    }
+}
+
+impl Sub<i32> for Score {
+    type Output = Self;
+
+    fn sub(self, margin: i32) -> Self {
+        Self(self.0 - margin)
+    }
+}

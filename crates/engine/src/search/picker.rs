@@ -1,0 +1,69 @@
+//! Hands out a node's moves, most promising first, scoring them only when the table's move fails.
+
+use super::Search;
+use crate::position::{Cell, Cells, Danger};
+
+pub(super) struct Picker {
+    first: Option<Cell>,
+    danger: Danger,
+    /// Moves that are not yet in `queue`.
+    waiting: Cells,
+    /// Where this node's moves start in the search's queue.
+    start: usize,
+    top_score: Option<i32>,
+}
+
+/// A move, and how far its score lies below the best one's.
+pub(super) struct Pick {
+    pub cell: Cell,
+    pub gap: i32,
+}
+
+/// The gap of a move that is linked to no stone.
+const FAR_GAP: i32 = 400;
+
+impl Picker {
+    pub fn new(search: &Search, danger: Danger, moves: Cells, first: Option<Cell>) -> Self {
+        let first = first.filter(|&cell| moves.has(cell));
+        let waiting = moves - first.into_iter().collect();
+        Self { first, danger, waiting, start: search.engine.queue.len(), top_score: None }
+    }
+
+    #[inline]
+    pub fn next(&mut self, search: &mut Search) -> Option<Pick> {
+        if let Some(cell) = self.first.take() {
+            return Some(Pick { cell, gap: 0 });
+        }
+        if self.top_score.is_none() {
+            self.score(search);
+        }
+        let queue = &mut search.engine.queue;
+        let Some(best) = queue[self.start..].iter().copied().max() else {
+            return self.waiting.next().map(|cell| Pick { cell, gap: FAR_GAP });
+        };
+        let place = queue[self.start..].iter().position(|&item| item == best)?;
+        queue.swap_remove(self.start + place);
+        let top_score = *self.top_score.get_or_insert(best >> 8);
+        Some(Pick { cell: Cell(best as u8), gap: top_score - (best >> 8) })
+    }
+
+    fn score(&mut self, search: &mut Search) {
+        let engine = &mut *search.engine;
+        let position = &engine.position;
+        let near = self.waiting & position.linked();
+        self.waiting = self.waiting - near;
+        let scores = position.move_scores(self.danger, near);
+        let history = &engine.history[position.turn() as usize];
+        near.for_each(|cell| {
+            let recent_success =
+                (i32::from(history[cell.index()]) * engine.tuning.history_weight) >> 12;
+            let score = i32::from(scores[cell.index()]) + recent_success;
+            engine.queue.push(score << 8 | i32::from(cell.0));
+        });
+    }
+
+    /// Gives this node's part of the queue back.
+    pub fn finish(self, search: &mut Search) {
+        search.engine.queue.truncate(self.start);
+    }
+}

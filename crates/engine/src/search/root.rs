@@ -1,0 +1,165 @@
+//! Choosing the move: deeper and deeper searches of the position at hand.
+
+use rules::Point;
+
+use super::{Found, PLY, Search, node::Node};
+use crate::{
+    Score,
+    position::{Cell, Cells, Danger, Forced, Threat},
+};
+
+const MOST_PLIES: i32 = 60;
+/// Further iterations after a proof, which may find a quicker win or a slower loss.
+const PLIES_AFTER_PROOF: i32 = 3;
+/// Budgets of the complete VCF solver: for our own win, and for theirs after each of our moves.
+const OWN_VCF_BUDGET: u64 = 40_000;
+const THEIR_VCF_BUDGET: u64 = 3_000;
+
+struct Candidate {
+    cell: Cell,
+    gap: i32,
+    /// Added to the move's estimates, to vary the choice among near-equal moves.
+    whim: i32,
+    /// The proven loss that the opponent's VCF makes of it; `None` while that is not looked at.
+    refuted: Option<Option<Score>>,
+}
+
+impl Search<'_> {
+    /// `None` if there is no legal move.
+    pub(super) fn choose(&mut self) -> Option<Found> {
+        let mut candidates = self.candidates();
+        let mut found =
+            Found { best: candidates.first()?.cell.into(), score: Score::DRAW, depth: 0, nodes: 0 };
+        let budget = OWN_VCF_BUDGET.min(self.limits.nodes / 4 + 100);
+        let vcf = self.engine.solver.shortest(&mut self.engine.position, budget).line();
+        if let Some(line) = vcf.filter(|line| Some(line[0]) != self.limits.without) {
+            return Some(Found {
+                best: line[0],
+                score: Score::win_at(self.engine.solver.end()),
+                ..found
+            });
+        }
+        if candidates.len() == 1 && !self.limits.score_only_move {
+            return Some(found);
+        }
+        let mut last = self.limits.depth.min(MOST_PLIES);
+        while found.depth < last && !self.stopped {
+            self.deepen(&mut candidates, &mut found);
+            if found.score.end().is_some() {
+                last = last.min(found.depth + PLIES_AFTER_PROOF);
+            }
+            self.stopped |= (self.limits.enough)();
+        }
+        Some(found)
+    }
+
+    /// The legal moves worth searching, by move score. In a lost position, some legal moves.
+    fn candidates(&mut self) -> Vec<Candidate> {
+        let position = &mut self.engine.position;
+        let (danger, wanted) = match position.forced() {
+            _ if position.stones() == 0 => (Danger::None, Cells::from_iter([Point::CENTER.into()])),
+            Forced::Five(cell) | Forced::Block(cell) => (Danger::None, Cells::from_iter([cell])),
+            Forced::Lost => (Danger::None, position.making(Threat::Five, !position.turn())),
+            Forced::Free => position.defences(),
+        };
+        let (free, without) = (position.free(), self.limits.without.map(Cell::from));
+        let mut allowed =
+            |cells: Cells| cells.filter(|&c| Some(c) != without && position.is_legal(c)).collect();
+        let mut moves: Cells = allowed(wanted);
+        if moves.is_empty() {
+            moves = allowed(free);
+        }
+        let ranked = position.ranked(danger, moves);
+        let mut rng = fastrand::Rng::with_seed(self.limits.seed ^ position.key());
+        let candidate = |&(cell, score): &(Cell, i32)| Candidate {
+            cell,
+            gap: ranked[0].1 - score,
+            whim: rng.i32(0..=self.limits.variety),
+            refuted: None,
+        };
+        ranked.iter().map(candidate).collect()
+    }
+
+    /// One iteration, in a window around the last score that widens until the score fits.
+    fn deepen(&mut self, candidates: &mut [Candidate], found: &mut Found) {
+        self.iteration = found.depth + 1;
+        let mut margin = self.engine.tuning.aspiration;
+        let (mut alpha, mut beta) = (-Score::INFINITE, Score::INFINITE);
+        if self.iteration > 3 && !found.score.is_decided() {
+            (alpha, beta) = (found.score - margin, found.score + margin);
+        }
+        loop {
+            let node = Node { alpha, beta, depth: self.iteration * PLY, cut: false };
+            let score = self.search_candidates(candidates, node, found);
+            margin *= 2;
+            if self.stopped {
+                return;
+            } else if score <= alpha {
+                alpha = if score.is_decided() { -Score::INFINITE } else { score - margin };
+            } else if score >= beta {
+                beta = if score.is_decided() { Score::INFINITE } else { score + margin };
+            } else {
+                found.depth = self.iteration;
+                return;
+            }
+        }
+    }
+
+    /// Each move that beats alpha goes to the front and into `found` at once, so that a search
+    /// which is stopped still gains from it.
+    fn search_candidates(
+        &mut self,
+        candidates: &mut [Candidate],
+        mut node: Node,
+        found: &mut Found,
+    ) -> Score {
+        let mut best = -Score::INFINITE;
+        for index in 0..candidates.len() {
+            let score = self.search_candidate(&mut candidates[index], node, index as i32);
+            if self.stopped {
+                return best;
+            }
+            best = best.max(score);
+            if score > node.alpha {
+                // A loss is only proven once the last move has failed too.
+                let proven = found.score.is_proven_win() && score < found.score;
+                if !proven {
+                    (found.best, found.score) = (candidates[index].cell.into(), score.unproven());
+                }
+                candidates[..=index].rotate_right(1);
+                node.alpha = score;
+            }
+            if score >= node.beta {
+                return best;
+            }
+        }
+        if best.is_proven_loss() && node.alpha == best {
+            found.score = best;
+        }
+        best
+    }
+
+    fn search_candidate(&mut self, candidate: &mut Candidate, node: Node, count: i32) -> Score {
+        if let Some(Some(loss)) = candidate.refuted {
+            return loss;
+        }
+        let shift = |score: Score, by: i32| if score.is_decided() { score } else { score + by };
+        let reduction = (count > 0).then(|| self.reduction(node, candidate.gap, count));
+        let (alpha, beta) = (shift(node.alpha, -candidate.whim), shift(node.beta, -candidate.whim));
+        let node = Node { alpha, beta, depth: node.depth - PLY, cut: false };
+        let score = self.search_move(candidate.cell, node, reduction);
+        // The leaves see only some VCFs, so a move that we might play faces the complete solver.
+        if score > alpha && score.end().is_none() && candidate.refuted.is_none() {
+            candidate.refuted = Some(self.refutation(candidate.cell));
+        }
+        candidate.refuted.flatten().unwrap_or(shift(score, candidate.whim))
+    }
+
+    fn refutation(&mut self, cell: Cell) -> Option<Score> {
+        let engine = &mut *self.engine;
+        engine.position.play(cell);
+        let vcf = engine.solver.solve(&mut engine.position, THEIR_VCF_BUDGET);
+        engine.position.undo();
+        vcf.line().map(|_| -Score::win_at(engine.solver.end()))
+    }
+}

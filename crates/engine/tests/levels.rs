@@ -1,0 +1,112 @@
+use std::{cell::Cell, collections::HashSet};
+
+use engine::{Engine, level_move};
+use messages::Level;
+use rules::{Color, Game, Moves, Outcome, Point, Rule};
+
+fn game(rule: Rule, moves: &str) -> Game {
+    Game::from_moves(rule, &moves.parse::<Moves>().unwrap()).unwrap()
+}
+
+fn answer(game: &Game, level: Level, seed: u64) -> Point {
+    level_move(&mut Engine::on(game), level, seed, &|| 0).unwrap()
+}
+
+#[test]
+fn every_level_answers_the_must_play_positions() {
+    for row in include_str!("data/must-play.tsv").lines().filter(|row| !row.starts_with('#')) {
+        let fields: Vec<_> = row.split('\t').collect();
+        let game = game(fields[0].parse().unwrap(), fields[1]);
+        for (level, seed) in Level::ALL.into_iter().flat_map(|level| [(level, 1), (level, 2)]) {
+            let point = answer(&game, level, seed);
+            assert_eq!(game.check(point), Ok(()), "{level:?}: {row}");
+            let right = fields[2].split(' ').any(|it| it == "any" || it == point.to_string());
+            assert!(right, "{level:?} played {point}: {row}");
+        }
+    }
+}
+
+#[test]
+fn every_level_opens_on_the_centre() {
+    for level in Level::ALL {
+        assert_eq!(answer(&Game::new(Rule::Renju), level, 5), Point::CENTER);
+    }
+}
+
+#[test]
+fn the_easier_levels_play_legally_take_fives_and_block_fours() {
+    let mut games = HashSet::new();
+    for seed in 0..60 {
+        let mut game = Game::new(Rule::BOTH[seed as usize % 2]);
+        let mut engine = Engine::on(&game);
+        while game.outcome().is_none() {
+            let level = Level::ALL[(seed as usize / 2 + game.moves().len()) % 2];
+            engine.position.set(&game);
+            let point = level_move(&mut engine, level, seed, &|| 0).unwrap();
+            let fives = |color| {
+                game.board().five_points(game.rule(), color).filter(|&p| game.check(p).is_ok())
+            };
+            let due: Vec<_> = [game.turn(), !game.turn()]
+                .map(|c| fives(c).collect::<Vec<_>>())
+                .into_iter()
+                .find(|it| !it.is_empty())
+                .unwrap_or_default();
+            assert!(due.is_empty() || due.contains(&point), "{game:?}");
+            game.play(point).unwrap();
+        }
+        games.insert(game.moves().to_vec());
+    }
+    assert!(games.len() > 55);
+}
+
+#[test]
+fn normal_always_answers_a_three_and_easy_misses_some_but_stays_close() {
+    let game = game(Rule::Freestyle, "h8h9i9g9k11");
+    let blocks: Moves = "g7j10l12".parse().unwrap();
+    assert!((0..50).all(|seed| blocks.contains(&answer(&game, Level::Normal, seed))));
+    let misses: Vec<_> = (0..100)
+        .map(|seed| answer(&game, Level::Easy, seed))
+        .filter(|p| !blocks.contains(p))
+        .collect();
+    assert!((10..50).contains(&misses.len()), "{}", misses.len());
+    assert!(misses.iter().all(|miss| game.moves().iter().any(|stone| stone.distance(*miss) <= 2)));
+}
+
+#[test]
+fn expert_plays_out_a_vcf_and_defends_against_one() {
+    // Black threatens the four on f3, and then the four-three on f6.
+    let threat = game(Rule::Freestyle, "c3b3d3a15e3d15f4o15d6o12e6o9f7f8");
+    let mut played = threat.clone();
+    assert!(Engine::on(&played).vcf(100_000).line().is_some_and(|line| line.len() > 3));
+    let mut defended = threat.rewound_to(threat.moves().len() - 1);
+    defended.play(answer(&defended, Level::Expert, 0)).unwrap();
+    assert_eq!(Engine::on(&defended).vcf(100_000), engine::Vcf::None);
+    while played.outcome().is_none() {
+        played.play(answer(&played, Level::Expert, 0)).unwrap();
+    }
+    assert_eq!(played.outcome(), Some(Outcome::Win(Color::Black)));
+}
+
+#[test]
+fn a_position_and_a_seed_give_one_move_whatever_came_before() {
+    let game = game(Rule::Renju, "h8h9j10g7");
+    let mut used = Engine::on(&game.rewound_to(2));
+    level_move(&mut used, Level::Expert, 9, &|| 0);
+    used.position.set(&game);
+    assert_eq!(
+        level_move(&mut used, Level::Expert, 3, &|| 0),
+        Some(answer(&game, Level::Expert, 3))
+    );
+}
+
+#[test]
+fn expert_answers_within_two_seconds_on_a_slow_clock() {
+    // The clock is read about every 512 nodes; this makes that a device of 100,000 nodes a second.
+    let now = Cell::new(0);
+    let game = game(Rule::Renju, "h8h9j10g7i7g9");
+    let point =
+        level_move(&mut Engine::on(&game), Level::Expert, 1, &|| now.replace(now.get() + 5))
+            .unwrap();
+    assert_eq!(game.check(point), Ok(()));
+    assert!((1800..1900).contains(&now.get()), "{}", now.get());
+}

@@ -1,0 +1,104 @@
+//! The solver and the search against brute force through the rulebook.
+
+use engine::{Engine, Limits, Vcf};
+use proptest::{prelude::*, test_runner::RngSeed};
+use rules::{Game, Outcome, Point, Rule};
+
+/// Stones in a small square, with no four on the board unless `with_fours`.
+fn small_game(with_fours: bool) -> impl Strategy<Value = Game> {
+    (any::<bool>(), 0..7, prop::collection::vec((0..8, 0..8), 10..36)).prop_map(
+        move |(renju, corner, points)| {
+            let mut game = Game::new(Rule::BOTH[usize::from(renju)]);
+            for (column, row) in points {
+                let (point, color) =
+                    (Point::new(corner + column, corner + row).unwrap(), game.turn());
+                let sharp =
+                    !with_fours && !game.board().fours(game.rule(), point, color).is_empty();
+                if !sharp && !game.board().makes_five(game.rule(), point, color) {
+                    game.play(point).ok();
+                }
+            }
+            game
+        },
+    )
+}
+
+fn has_vcf(game: &Game, fours: usize) -> bool {
+    let (rule, attacker) = (game.rule(), game.turn());
+    game.legal_points().any(|point| {
+        let mut after = game.followed_by(&[point]).unwrap();
+        if after.outcome().is_some() {
+            return after.outcome() == Some(Outcome::Win(attacker));
+        }
+        let five =
+            after.board().fours(rule, point, attacker).first().map(|four| four.five_points[0]);
+        let Some(block) = five else { return false };
+        if after.board().five_points(rule, !attacker).next().is_some() {
+            return false;
+        }
+        after.play(block).is_err()
+            || after.board().five_points(rule, attacker).next().is_some()
+            || (fours > 1 && has_vcf(&after, fours - 1))
+    })
+}
+
+/// Follows the engine's claim down every defence. Its leaves are lines that the rulebook checks.
+fn wins_against_all(engine: &mut Engine, game: &Game, end: usize) -> bool {
+    engine.position.set(game);
+    if let Vcf::Win(line) = engine.vcf(100_000) {
+        return game.is_vcf(&line);
+    }
+    let found = engine.search(Limits::analysis(300_000)).unwrap();
+    let after = game.followed_by(&[found.best]).unwrap();
+    found.score.is_proven_win()
+        && after.moves().len() < end + 8
+        && after.legal_points().all(|reply| {
+            let next = after.followed_by(&[reply]).unwrap();
+            next.outcome().is_none() && wins_against_all(engine, &next, end)
+        })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(2), ..Default::default() })]
+
+    #[test]
+    fn the_solver_agrees_with_brute_force(game in small_game(true)) {
+        let mut engine = Engine::on(&game);
+        for fours in 1..=4 {
+            let line = engine.solver.solve_within(&mut engine.position, fours, u32::MAX.into()).line();
+            prop_assert_eq!(line.is_some(), has_vcf(&game, fours), "within {}", fours);
+            prop_assert!(line.is_none_or(|line| game.is_vcf(&line)));
+        }
+        match engine.shortest_vcf(u32::MAX.into()) {
+            Vcf::Win(line) => {
+                prop_assert!(game.is_vcf(&line));
+                prop_assert!(line.len() == 1 || !has_vcf(&game, line.len() / 2));
+            }
+            other => prop_assert!(other == Vcf::None && !has_vcf(&game, 7)),
+        }
+    }
+
+    #[test]
+    fn a_claimed_result_holds_against_every_defence(game in small_game(false)) {
+        let mut engine = Engine::on(&game);
+        let score = engine.search(Limits::analysis(3000)).unwrap().score;
+        if let Some(end) = score.end().filter(|&end| end <= game.moves().len() + 10) {
+            prop_assert!(end <= rules::POINTS);
+            if score.is_proven_win() {
+                prop_assert!(wins_against_all(&mut engine, &game, end));
+            } else {
+                for point in game.legal_points() {
+                    prop_assert!(wins_against_all(&mut engine, &game.followed_by(&[point]).unwrap(), end));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_spent_budget_is_not_taken_for_no_win() {
+    let moves: rules::Moves = "e8d8f8a1g8a3h9a5h10a7".parse().unwrap();
+    let mut engine = Engine::on(&Game::from_moves(Rule::Freestyle, &moves).unwrap());
+    assert_eq!(engine.vcf(1), Vcf::Unknown);
+    assert!(engine.vcf(100).line().is_some());
+}

@@ -1,0 +1,83 @@
+//! What the page and the worker say to each other. Internal to this workspace.
+
+mod hint;
+mod level;
+mod review;
+
+use rules::{Game, Moves, Point};
+use serde::{Deserialize, Serialize};
+
+pub use self::{
+    hint::{Hint, Reason},
+    level::Level,
+    review::{Cause, Judgement, Note, Outlook, Review, Verdict},
+};
+
+/// A question or answer as it travels. JSON would add 15 KB to the download.
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(message).unwrap_or_default()
+}
+
+pub fn decode<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Option<T> {
+    postcard::from_bytes(bytes).ok()
+}
+
+/// A question always carries its whole position, so the worker can be replaced at any time.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Question {
+    Move {
+        game: Game,
+        level: Level,
+        seed: u32,
+    },
+    Hint(Game),
+    /// Judge playing `point` in `game`. `after` comes from judging the next move, if there is one.
+    Judge {
+        game: Game,
+        point: Point,
+        after: Option<Outlook>,
+    },
+    /// The shortest VCF for the side to move.
+    Solve(Game),
+    /// Answer the attacker's last move in a puzzle.
+    Defend(Game),
+    /// Search the benchmark's positions to this depth.
+    Benchmark(i32),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    Move(Point),
+    Hint(Hint),
+    Judgement(Judgement),
+    Solution(Moves),
+    Defence(Defence),
+    Benchmark {
+        moves: Moves,
+        nodes: u32,
+    },
+    /// The position has no such thing: no legal move, or no VCF.
+    Nothing,
+}
+
+/// What the defender in a puzzle says to a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Defence {
+    /// Nothing stops it.
+    Resign,
+    /// The forced block, after which fours still win.
+    Block(Point),
+    Refute(Escape, Point),
+}
+
+/// How a move let a VCF go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Escape {
+    /// The defender makes five first.
+    OwnFive,
+    NotAFour,
+    /// The block makes a four, which takes the initiative.
+    CounterFour,
+    /// After the block no sequence of fours wins.
+    FoursRunOut,
+}
