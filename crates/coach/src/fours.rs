@@ -1,0 +1,61 @@
+//! What fours do in a game, in the rulebook's terms.
+
+use engine::{Engine, Vcf};
+use messages::Reason;
+use rules::{Color, Four, Game, Moves, Point};
+
+/// Nodes. Composed problems of forty fours need less.
+const VCF_BUDGET: u64 = 400_000;
+const SHORTENING_BUDGET: u64 = 50_000;
+
+pub fn vcf(engine: &mut Engine, game: &Game) -> Vcf {
+    if game.outcome().is_some() {
+        return Vcf::None;
+    }
+    engine.position.set(game);
+    engine.vcf(VCF_BUDGET)
+}
+
+pub fn shortest_vcf(engine: &mut Engine, game: &Game) -> Option<Moves> {
+    let any = vcf(engine, game).line()?;
+    engine.shortest_vcf(SHORTENING_BUDGET).line().or(Some(any))
+}
+
+pub fn five_point(game: &Game, color: Color) -> Option<Point> {
+    game.board().five_points(game.rule(), color).next()
+}
+
+/// The point where the side to move must stop a five, if it may play there.
+pub fn block(game: &Game) -> Option<Point> {
+    game.board().five_points(game.rule(), !game.turn()).find(|&point| game.check(point).is_ok())
+}
+
+/// What a VCF is called: by its first move if that is all there is to see.
+pub fn name_of(game: &Game, line: &[Point]) -> Reason {
+    let (board, rule, color) = (game.board(), game.rule(), game.turn());
+    let fours = board.fours(rule, line[0], color);
+    match line.len() {
+        1 if board.makes_five(rule, line[0], color) => Reason::Five,
+        1 if fours.iter().any(Four::is_open) => Reason::OpenFour,
+        1 if fours.len() > 1 => Reason::DoubleFour,
+        1 => Reason::Trap,
+        3 if !board.open_threes(rule, line[0], color).is_empty() => Reason::FourThree,
+        _ => Reason::Vcf,
+    }
+}
+
+/// A VCF carried on to its five, so that a beginner sees it win.
+pub fn to_the_five(game: &Game, mut line: Moves) -> Moves {
+    if let Ok(end) = game.followed_by(&line)
+        && end.outcome().is_none()
+    {
+        let fives: Vec<_> = end.board().five_points(game.rule(), game.turn()).collect();
+        // Black may be forbidden to block, and then plays the nearest point that it may.
+        let reply = end
+            .legal_points()
+            .min_by_key(|point| fives.iter().map(|five| five.distance(*point)).min());
+        line.extend(reply);
+        line.extend(fives.into_iter().find(|&five| Some(five) != reply));
+    }
+    line
+}

@@ -1,0 +1,95 @@
+use coach::Coach;
+use messages::{Answer, Cause, Defence, Escape, Question, Reason, Review, Verdict};
+use rules::{Color, Game, Moves, Outcome, Point, Rule};
+
+fn game(rule: Rule, moves: &str) -> Game {
+    Game::from_moves(rule, &moves.parse::<Moves>().unwrap()).unwrap()
+}
+
+fn point(name: &str) -> Point {
+    name.parse().unwrap()
+}
+
+fn ask(question: Question) -> Answer {
+    Coach::default().answer(&question, &|| 0)
+}
+
+fn review(moves: &str) -> Review {
+    Coach::default().review(game(Rule::Freestyle, moves), None)
+}
+
+fn verdict(review: &Review, number: usize) -> Option<(Verdict, Cause)> {
+    review.judgement(number).unwrap().note.as_ref().map(|note| (note.verdict, note.cause))
+}
+
+/// Black, to move, wins by f3 (a four), f6 (a four-three) and an open four.
+const VCF: &str = "c3b3d3a15e3d15f4o15d6o12e6o9f7f8";
+/// White, to move, makes a four on h5 that Black is forbidden to block on h8.
+const TRAP: &str = "f8h4g8h6f10h7g9a1h3";
+
+#[test]
+fn a_hint_says_why() {
+    for (rule, moves, points, reason) in [
+        (Rule::Freestyle, "", "h8", Reason::Centre),
+        (Rule::Freestyle, "h8g8i8a1j8a3k8a5", "l8", Reason::Five),
+        (Rule::Freestyle, "h8g8i8a1j8a3k8", "l8", Reason::BlockFour),
+        (Rule::Freestyle, "h8a1i8a3j8a7", "g8k8", Reason::OpenFour),
+        (Rule::Freestyle, "h8h9i8i9j8", "g8k8", Reason::BlockThree),
+        (Rule::Freestyle, "e8d8f8a1g8a5h9a9h10a13", "h8", Reason::FourThree),
+        (Rule::Freestyle, VCF, "f3", Reason::Vcf),
+        (Rule::Renju, TRAP, "h5", Reason::Trap),
+    ] {
+        let Answer::Hint(hint) = ask(Question::Hint(game(rule, moves))) else { panic!("{moves}") };
+        assert_eq!(hint.reason, reason, "{moves}");
+        assert!(points.parse::<Moves>().unwrap().contains(&hint.point), "{moves}: {}", hint.point);
+    }
+}
+
+#[test]
+fn ignoring_a_three_in_an_even_game_is_the_losing_move() {
+    let review = review("d4e5e4d5f4l12g4h4c4");
+    assert_eq!(verdict(&review, 6), Some((Verdict::LosingMove, Cause::AllowsOpenFour)));
+    assert!((7..=9).all(|number| verdict(&review, number).is_none()));
+    let note = review.judgement(6).unwrap().note.clone().unwrap();
+    assert!([point("c4"), point("g4")].contains(&note.line[0]));
+    let shown = game(Rule::Freestyle, "d4e5e4d5f4l12").followed_by(&note.refutation).unwrap();
+    assert_eq!(shown.outcome(), Some(Outcome::Win(Color::Black)));
+    assert_eq!(review.outlook(9).unwrap().black_chance, 1000);
+    assert_eq!(review.outlook(5).unwrap().winner, None);
+}
+
+#[test]
+fn a_win_that_is_given_up_is_missed_even_if_it_also_loses() {
+    let review = review("h8a1i8a2j8a3k8a4o15a5");
+    assert_eq!(verdict(&review, 9), Some((Verdict::MissedWin, Cause::MissedFive)));
+    assert!(review.judgement(9).unwrap().loses_the_game());
+}
+
+#[test]
+fn a_slower_win_is_no_mistake() {
+    // Black has an open four, and plays elsewhere once: White can stop only one end.
+    assert_eq!(verdict(&review("h8a1i8a3j8a5k8a7o15g8l8"), 9), None);
+}
+
+#[test]
+fn a_foul_ends_the_game_for_black() {
+    let review = Coach::default().review(game(Rule::Renju, "f8f9g8g7h6i9h7e7"), Some(point("h8")));
+    assert_eq!(verdict(&review, 9).map(|(_, cause)| cause), Some(Cause::Forbidden));
+    assert_eq!(review.outlook(9).unwrap().winner, Some(Color::White));
+}
+
+#[test]
+fn the_defender_accepts_winning_fours_and_refutes_the_rest() {
+    let defence = |rule, moves: String| match ask(Question::Defend(game(rule, &moves))) {
+        Answer::Defence(defence) => defence,
+        other => panic!("{other:?}"),
+    };
+    let free = |more: &str| defence(Rule::Freestyle, format!("{VCF}{more}"));
+    assert_eq!(free("f3"), Defence::Block(point("g3")));
+    assert_eq!(free("f3g3f6f5g6"), Defence::Resign);
+    assert_eq!(free("g3"), Defence::Refute(Escape::FoursRunOut, point("f3")));
+    assert!(matches!(free("k11"), Defence::Refute(Escape::NotAFour, _)));
+    assert_eq!(defence(Rule::Renju, format!("{TRAP}h5")), Defence::Resign);
+    let too_slow = defence(Rule::Freestyle, "h8a1i8a2j8a3c9a4k8".to_owned());
+    assert_eq!(too_slow, Defence::Refute(Escape::OwnFive, point("a5")));
+}

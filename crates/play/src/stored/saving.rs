@@ -1,0 +1,45 @@
+//! Saving the current match, when another tab may have saved first.
+
+use super::{CURRENT, Entry, SavedGame, Unreadable, result_keys, set_aside};
+
+/// What became of the match itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Saving {
+    Saved,
+    /// Another tab has saved this since we last looked; ours was not written.
+    Behind(SavedGame),
+    /// A later release's match is stored; ours was not written.
+    Blocked,
+}
+
+/// The entries to write for `game`.
+///
+/// `stored` is what is under [`CURRENT`] now, and `seen` the revisions that this tab has read or
+/// written there. `counts` says that the game has just ended and has no result yet.
+pub fn plan_save(
+    game: &SavedGame,
+    counts: bool,
+    stored: Option<&str>,
+    seen: &[u32],
+) -> (Saving, Vec<Entry>) {
+    let mut entries = Vec::new();
+    let saving = match stored.map(|raw| (raw, SavedGame::read(raw))) {
+        Some((_, Ok(other))) if !seen.contains(&other.revision) => Saving::Behind(other),
+        Some((_, Err(Unreadable::Newer))) => Saving::Blocked,
+        Some((raw, Err(Unreadable::Damaged))) => {
+            entries.push(set_aside(CURRENT, raw));
+            Saving::Saved
+        }
+        _ => Saving::Saved,
+    };
+    if saving == Saving::Saved {
+        entries.push((CURRENT.to_owned(), game.write()));
+    }
+    // A result is kept even so, unless the other tab is playing this very game on.
+    let goes_on_elsewhere = matches!(&saving, Saving::Behind(other) if other.id == game.id);
+    if let Some(column) = game.column().filter(|_| counts && !goes_on_elsewhere) {
+        entries.push((result_keys(game)[column].clone(), String::new()));
+        entries.push((game.history_key(), game.write()));
+    }
+    (saving, entries)
+}

@@ -1,0 +1,182 @@
+use proptest::{prelude::*, test_runner::RngSeed};
+use records::{Record, Refusal, decode, read, write_sgf};
+use rules::{Color, Game, Outcome, Point, Rule};
+
+/// The games' moves, joined by ` | `, with a refusal in place of a game that has one.
+fn games(text: &str) -> String {
+    let show = |game: Result<Record, Refusal>| {
+        game.map_or_else(|e| e.to_string(), |it| it.moves.to_string())
+    };
+    read(text).map_or_else(
+        |e| e.to_string(),
+        |games| games.into_iter().map(show).collect::<Vec<_>>().join(" | "),
+    )
+}
+
+fn only(text: &str) -> Record {
+    read(text).unwrap().remove(0).unwrap()
+}
+
+#[test]
+fn one_game_in_many_spellings() {
+    for text in [
+        "h8i9j10",
+        "H8 I9 J10\n",
+        "H8、I9、J10",
+        "h8_i9_j10",
+        "h 8, i 9, j 10",
+        "Ｈ８　Ｉ９　Ｊ１０",
+        "1.H8 2.I9 3.J10",
+        "1. h8 i9 2. j10",
+        "1\th8\r2\ti9\r3\tj10",
+        "周末对局 2026-12-25\r\n\r\n1、黑 H8\r\n2、白 I9\r\n3、黑 J10\r\n黑胜",
+        "第1手 黑棋 H8\n第2手 白棋 I9\n第3手 黑棋 J10",
+        "黑1 H8 白2 I9 黑3 J10",
+        "B h8 W i9 B j10 1-0",
+        "Game 12, round 3\nh8\n\ni9\n\nj10\n\nBlack resigns",
+        "Gomoku v2\nh8 i9 j10",
+        "2026 A1 组决赛\nh8 i9 j10",
+        "备选 F6, F9\n1. h8 2. i9 3. j10",
+        "棋谱：h8 i9 j10 黑胜，共3手",
+        "看这局 https://a1.example.org/b2/#/review/renju/h8i9j10",
+        "https://example.org/board?moves=h8i9j10&v=2",
+        "来源 https://example.org/\nh8i9j10",
+        "{[C5][甲 B][乙 W][2020.08.01 14:00];B(H,8)MARK[1];W(I,9);B(J,10)}",
+        "(;GM[1]CA[gb2312];B[hh];W[ig];B[jf];)loose (text)",
+        "my game\n( ;gm[4] sz[15]\n;b[HH] ;w[ ig ](;B[jf])(;B[aa];W[bb]))",
+        "(;C[(;B[aa\\])]B[hh]W[ig]Black[jf])",
+        "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n\r\n9,7,12\r\n10, 6, 99999\r\na.exe\r\n-1\r\n1,Fastgame",
+    ] {
+        assert_eq!(games(text), "h8i9j10", "{text}");
+    }
+}
+
+#[test]
+fn several_games_stay_apart() {
+    assert_eq!(games("h8i9\nh8h9\n"), "h8i9 | h8h9");
+    assert_eq!(games("a1b1a2b2a3b3a4b4a5\nh8h9"), "a1b1a2b2a3b3a4b4a5 | h8h9");
+    assert_eq!(games("Game one\n1. h8 2. i9\nGame two\n1. g7 2. g8"), "h8i9 | g7g8");
+    assert_eq!(
+        games("(;B[hh])(;SZ[19];B[aa])(;B[aa])"),
+        "h8 | the board is 19x19, and only 15x15 is supported | a15"
+    );
+}
+
+#[test]
+fn a_doubtful_move_is_refused_with_its_number_and_cause() {
+    for (text, refusal) in [
+        ("", "no moves were found"),
+        ("hello", "no moves were found"),
+        ("(;SZ[15])", "no moves were found"),
+        ("h8i9h8", "move 3, h8, is occupied"),
+        ("h8 p3 i9", "move 2, p3, is off the board"),
+        ("h8 i16", "move 2, i16, is off the board"),
+        ("h8 i99999999999", "move 2, i99999999999, is off the board"),
+        ("h8 ii9 j10", "move 2, ii9, cannot be read"),
+        ("h8 i j10", "move 2, i, cannot be read"),
+        ("h8\nio\nj10", "move 2, io, cannot be read"),
+        ("h8\n19\nj10", "move 2, 19, cannot be read"),
+        ("h8 19 j10", "move 2 is numbered 19; a move may be missing"),
+        ("h8 i9 10", "move 3, 10, cannot be read"),
+        ("1.h8 2.i9 4.j10", "move 3 is numbered 4; a move may be missing"),
+        ("黑 h8 黑 i9", "move 2 is given to the wrong colour; a move may be missing"),
+        ("h8 pass i9", "move 2 is a pass, which is not supported"),
+        ("开局 h8\ni9 j10", "line 1 may be a title or moves; remove it, or leave only its moves"),
+        (
+            "开局 h8 天元\ni9 j10",
+            "line 1 may be a title or moves; remove it, or leave only its moves",
+        ),
+        ("a1b1a2b2a3b3a4b4a5b5", "move 10, b5, comes after the end of the game"),
+        ("有禁手\nf8a1g8a3h6a5h7a7h8a9", "move 9, h8, is forbidden (double three)"),
+        ("(;B[hh];B[ii])", "move 2 is given to the wrong colour; a move may be missing"),
+        ("(;B[hh];W[];B[ii])", "move 2 is a pass, which is not supported"),
+        ("(;B[hh];W[pp])", "move 2, pp, is off the board"),
+        ("(;B[hh];[ii];B[jj])", "move 2, ii, cannot be read"),
+        ("(;AB[hh][ii];W[jj])", "set-up stones (AB) are not supported"),
+        ("(;B[hh];W[i", "the record is cut short"),
+        ("Piskvorky 20x20, 1:1, 0\n1,1,0", "the board is 20x20, and only 15x15 is supported"),
+        ("Piskvorky 15x15\n8,8,0\n9;7;0\n1,1,0", "move 2, 9;7;0, cannot be read"),
+        ("Piskvorky 15x15\n8,8,0\n16,1,0", "move 2, 16,1,0, is off the board"),
+    ] {
+        assert_eq!(games(text), refusal, "{text}");
+    }
+}
+
+#[test]
+fn a_rule_is_taken_only_where_the_record_names_one() {
+    for (text, rule) in [
+        ("h8i9", None),
+        ("(;GM[4]AP[ZJRenju];B[hh])", None),
+        ("(;RU[Renju];B[hh])", Some(Rule::Renju)),
+        ("无禁手\nh8i9", Some(Rule::Freestyle)),
+        ("https://renju.example.org/#/review/freestyle/h8", Some(Rule::Freestyle)),
+    ] {
+        assert_eq!(only(text).rule, rule, "{text}");
+    }
+}
+
+#[test]
+fn a_last_forbidden_move_is_whites_win() {
+    let replay = only("(;RU[renju];B[fh];W[ao];B[gh];W[am];B[hj];W[ak];B[hi];W[ai];B[hh])")
+        .replay(Rule::Renju)
+        .unwrap();
+    assert_eq!(
+        (replay.foul, replay.outcome()),
+        (Some(Point::CENTER), Some(Outcome::Win(Color::White)))
+    );
+}
+
+#[test]
+fn encodings_give_the_same_text() {
+    let text = "1、黑 H8 誠";
+    let gb18030 = |bytes: &[u8]| encoding_rs::GB18030.decode(bytes).0.into_owned();
+    let marked = format!("\u{feff}{text}");
+    for bytes in [
+        text.as_bytes().to_vec(),
+        marked.as_bytes().to_vec(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        encoding_rs::GB18030.encode(text).0.into_owned(),
+    ] {
+        assert_eq!(decode(&bytes, gb18030).as_deref(), Ok(text));
+    }
+}
+
+#[test]
+fn size_and_depth_have_limits() {
+    assert_eq!(
+        decode(&vec![b' '; records::MOST_BYTES + 1], |_| unreachable!()),
+        Err(Refusal::TooLarge)
+    );
+    let nested = |depth| format!("(;B[hh]{}{}", "(;".repeat(depth - 1), ")".repeat(depth));
+    assert_eq!(games(&nested(1000)), "h8");
+    assert_eq!(read(&nested(1001)), Err(Refusal::TooDeep));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(3), ..Default::default() })]
+
+    #[test]
+    fn writing_then_reading_gives_the_same_game(
+        renju: bool,
+        points in prop::collection::vec((0..15, 0..15), 1..260),
+        [title, black, white, comment] in prop::array::uniform4(r"[\]\[\\();:<>& \n黑a-zB]{1,12}"),
+    ) {
+        let mut game = Game::new(Rule::BOTH[usize::from(renju)]);
+        for (column, row) in points {
+            game.play(Point::new(column, row).unwrap()).ok();
+        }
+        let comments = vec![(0, comment.clone()), (game.moves().len(), comment)];
+        let record = Record { moves: game.moves().into(), rule: Some(game.rule()), title, players: [black, white], comments };
+        prop_assert_eq!(&only(&write_sgf(&record)), &record);
+        prop_assert_eq!(only(&record.moves.to_string()).moves, record.moves);
+    }
+
+    #[test]
+    fn no_text_panics(text in r"(\(;|[();\[\]\\{}#/,\n ]|B|W|hh|h8|i9|1|黑|SZ|Piskvorky 15x15\n|://|\PC){0,40}") {
+        for record in read(&text).into_iter().flatten().flatten() {
+            prop_assert_eq!(only(&write_sgf(&record)).moves, record.moves);
+        }
+    }
+}
