@@ -1,0 +1,125 @@
+//! Benchmarks and checks on problem files.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    time::Instant,
+};
+
+use anyhow::{Context, Result, ensure};
+use engine::{Engine, Limits, Vcf, benchmark, level_move};
+use messages::Level;
+use rules::{Game, Moves, Outcome, Rule};
+
+use crate::variant::Variant;
+
+const SOLVE_BUDGET: u64 = 20_000_000;
+
+#[derive(clap::Subcommand)]
+pub enum Bench {
+    /// Speed, and the node count that is the checksum of behaviour.
+    Search {
+        #[arg(long, default_value_t = 14)]
+        depth: i32,
+    },
+    /// Solve a file of renju VCF problems, replay the lines, and let 高手 play them out.
+    Vcf { file: PathBuf },
+    /// Count the wins that search proves in a file of renju problems without a VCF.
+    Wins {
+        file: PathBuf,
+        #[arg(long, default_value_t = 200_000)]
+        nodes: u64,
+        /// Fail if fewer are proven.
+        #[arg(long, default_value_t = 0)]
+        at_least: usize,
+        #[command(flatten)]
+        variant: Variant,
+    },
+}
+
+impl Bench {
+    pub fn run(&self) -> Result<()> {
+        match self {
+            Self::Search { depth } => search(*depth),
+            Self::Vcf { file } => vcf(&problems(file)?)?,
+            Self::Wins { file, nodes, at_least, variant } => {
+                let proven = wins(&problems(file)?, *nodes, variant)?;
+                ensure!(proven >= *at_least, "that is fewer than {at_least}");
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The fields of each line that is no comment.
+pub fn rows(file: &Path) -> Result<Vec<Vec<String>>> {
+    let text =
+        fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))?;
+    let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let rows: Vec<_> = lines.map(|line| line.split('\t').map(str::to_owned).collect()).collect();
+    ensure!(!rows.is_empty(), "{} is empty", file.display());
+    Ok(rows)
+}
+
+fn problems(file: &Path) -> Result<Vec<Game>> {
+    let read = |row: &Vec<String>| Ok(Game::from_moves(Rule::Renju, &row[0].parse::<Moves>()?)?);
+    rows(file)?.iter().map(read).collect()
+}
+
+fn search(depth: i32) {
+    benchmark(1);
+    let started = Instant::now();
+    let found = benchmark(depth);
+    let seconds = started.elapsed().as_secs_f64();
+    let nodes: u64 = found.iter().map(|found| found.nodes).sum();
+    println!("moves {}", found.iter().map(|found| found.best).collect::<Moves>());
+    println!("nodes {nodes}");
+    println!("speed {:.0} nodes/s", nodes as f64 / seconds);
+}
+
+fn vcf(problems: &[Game]) -> Result<()> {
+    let started = Instant::now();
+    let mut engine = Engine::new(Rule::Renju);
+    let solve = |game| {
+        engine.position.set(game);
+        engine.vcf(SOLVE_BUDGET)
+    };
+    let answers: Vec<_> = problems.iter().map(solve).collect();
+    println!("{} problems in {:.3?}, set-up included", problems.len(), started.elapsed());
+    for (game, answer) in problems.iter().zip(answers) {
+        let position = Moves::from(game.moves());
+        ensure!(
+            answer.line().is_some_and(|line| game.is_vcf(&line)),
+            "no valid line for {position}"
+        );
+        let mut played = game.clone();
+        while played.outcome().is_none() {
+            engine.position.set(&played);
+            let level = if played.turn() == game.turn() { Level::Expert } else { Level::Normal };
+            played.play(level_move(&mut engine, level, 0, &|| 0).context("no move")?)?;
+        }
+        ensure!(played.outcome() == Some(Outcome::Win(game.turn())), "高手 did not win {position}");
+    }
+    println!("every line replays through the rules, and 高手 wins every problem");
+    Ok(())
+}
+
+fn wins(problems: &[Game], nodes: u64, variant: &Variant) -> Result<usize> {
+    let mut engine = Engine::with(Rule::Renju, variant.model()?, engine::TABLE_BYTES);
+    engine.tuning = variant.tuning()?;
+    let mut proven = 0;
+    for game in problems {
+        engine.position.set(game);
+        ensure!(
+            engine.vcf(SOLVE_BUDGET) == Vcf::None,
+            "a VCF is not ruled out in {}",
+            Moves::from(game.moves())
+        );
+        engine.forget();
+        proven += usize::from(
+            engine.search(Limits::analysis(nodes)).is_some_and(|f| f.score.is_proven_win()),
+        );
+    }
+    println!("no VCF in any; {proven} of {} wins proven within {nodes} nodes", problems.len());
+    Ok(proven)
+}

@@ -1,0 +1,64 @@
+//! Tools for working on the engine. See `docs/engine.md`.
+
+mod bench;
+mod fit;
+mod jobs;
+mod matches;
+mod openings;
+mod puzzles;
+mod sample;
+mod selfplay;
+mod tune;
+mod variant;
+
+use std::io::{self, BufReader};
+
+use clap::Parser;
+use messages::Level;
+
+#[derive(Parser)]
+#[command(about)]
+enum Command {
+    /// Play paired games between two Gomocup programs.
+    Match(matches::Args),
+    /// Speak the Gomocup protocol, with weights or constants under test.
+    Brain {
+        #[arg(long)]
+        level: Option<Level>,
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+        #[command(flatten)]
+        variant: variant::Variant,
+    },
+    /// Print positions from self-play, labelled by search.
+    Selfplay(selfplay::Args),
+    /// Fit values and move scores to self-play.
+    Fit(fit::Args),
+    /// Adjust the search's constants by self-play (SPSA).
+    Tune(tune::Args),
+    /// Print the list of puzzles, mined from self-play.
+    Puzzles {
+        /// Files from `lab selfplay`.
+        #[arg(required = true)]
+        files: Vec<std::path::PathBuf>,
+    },
+    /// Measure the engine.
+    #[command(subcommand)]
+    Bench(bench::Bench),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Match(args) => matches::run(&args),
+        Command::Brain { level, seed, variant } => {
+            let options =
+                brain::Options { level, seed, model: variant.model()?, tuning: variant.tuning()? };
+            Ok(brain::run(BufReader::new(io::stdin()), io::stdout(), options)?)
+        }
+        Command::Selfplay(args) => selfplay::run(&args),
+        Command::Fit(args) => fit::run(&args),
+        Command::Tune(args) => tune::run(&args),
+        Command::Puzzles { files } => puzzles::run(&files),
+        Command::Bench(bench) => bench.run(),
+    }
+}

@@ -1,0 +1,156 @@
+//! Paired matches: each opening is played twice, with colours swapped.
+
+mod program;
+mod report;
+mod statistics;
+
+use std::{fs, io::Write, ops::ControlFlow, path::PathBuf, time::Duration};
+
+use anyhow::{Context, Result, ensure};
+use engine::Engine;
+use fastrand::Rng;
+use rules::{Color, Game, Moves, Rule};
+
+use self::{
+    program::{Entrant, Program},
+    report::Report,
+    statistics::SPRT_BOUND,
+};
+use crate::{jobs, openings};
+
+const OPENING_TOLERANCE: i32 = 100;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The first program's command. In either, {seed} becomes a number that differs by game.
+    a: String,
+    b: String,
+    /// Without it, the two rules take turns.
+    #[arg(long)]
+    rule: Option<Rule>,
+    /// A file with a move string a line. Without it, openings are generated.
+    #[arg(long, requires = "rule")]
+    openings: Option<PathBuf>,
+    /// Start from the empty board.
+    #[arg(long, conflicts_with = "openings")]
+    empty: bool,
+    #[arg(long, default_value_t = 100)]
+    games: u64,
+    /// Milliseconds a move: one value for both programs, or A,B.
+    #[arg(long, value_delimiter = ',')]
+    ms: Vec<u64>,
+    /// Nodes a move: one value for both programs, or A,B, with 0 for no limit.
+    #[arg(long, value_delimiter = ',')]
+    nodes: Vec<u64>,
+    /// Stop once a sequential test tells whether A is this many Elo stronger than B, or equal.
+    #[arg(long, value_name = "ELO")]
+    sprt: Option<f64>,
+    /// Write the games here: rule, moves and A's colour.
+    #[arg(long)]
+    save: Option<PathBuf>,
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    #[arg(long, default_value_t = 2)]
+    threads: usize,
+}
+
+struct Played {
+    game: Game,
+    a_color: Color,
+    /// The time of each move, for A and for B.
+    times: [Vec<Duration>; 2],
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let book = read_book(args)?;
+    let entrants = [(0, &args.a), (1, &args.b)].map(|(index, command)| {
+        let own = |values: &[u64]| values.get(index).or(values.first()).copied();
+        Entrant { command: command.clone(), ms: own(&args.ms), nodes: own(&args.nodes) }
+    });
+    let start = || {
+        let mut seats = entrants.each_ref().map(|entrant| Seat { entrant, program: None });
+        let book = &book;
+        move |pair: u64| {
+            let opening = opening(args, book, pair);
+            let mut play = |a_color| {
+                let seed = args.seed * 1_000_000 + 2 * pair + a_color as u64;
+                play_game(&mut seats, opening.clone(), a_color, seed)
+            };
+            Ok([play(Color::Black)?, play(Color::White)?])
+        }
+    };
+    let mut report = Report::default();
+    let mut saved = args.save.as_ref().map(fs::File::create).transpose()?;
+    ensure!(args.games > 0, "--games must be 1 or more");
+    jobs::run(args.games.div_ceil(2), args.threads, start, |pair: [Played; 2], bar| {
+        if let Some(file) = &mut saved {
+            for Played { game, a_color, .. } in &pair {
+                writeln!(file, "{}\t{}\t{a_color:?}", game.rule(), Moves::from(game.moves()))?;
+            }
+        }
+        report.add(&pair);
+        bar.set_message(report.pairs.to_string());
+        let decided =
+            args.sprt.is_some_and(|elo| report.pairs.likelihood_ratio(elo).abs() >= SPRT_BOUND);
+        Ok(if decided { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+    })?;
+    report.print(args.sprt, args.empty);
+    Ok(())
+}
+
+fn read_book(args: &Args) -> Result<Vec<Game>> {
+    let (Some(path), Some(rule)) = (&args.openings, args.rule) else { return Ok(Vec::new()) };
+    let text =
+        fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let read = |line: &str| Ok(Game::from_moves(rule, &line.parse::<Moves>()?)?);
+    let book = text.split_whitespace().map(read).collect::<Result<Vec<_>>>()?;
+    ensure!(!book.is_empty(), "{} holds no opening", path.display());
+    Ok(book)
+}
+
+fn opening(args: &Args, book: &[Game], pair: u64) -> Game {
+    let rule = args.rule.unwrap_or(Rule::BOTH[pair as usize % 2]);
+    if args.empty {
+        Game::new(rule)
+    } else if book.is_empty() {
+        openings::generate(
+            &mut Engine::new(rule),
+            &mut Rng::with_seed(!(args.seed << 32 | pair)),
+            OPENING_TOLERANCE,
+        )
+    } else {
+        book[pair as usize % book.len()].clone()
+    }
+}
+
+struct Seat<'a> {
+    entrant: &'a Entrant,
+    program: Option<Program>,
+}
+
+impl Seat<'_> {
+    fn start_game(&mut self, rule: Rule, seed: u64) -> Result<&mut Program> {
+        let command = &self.entrant.command;
+        let program = match self.program.take().filter(|_| !command.contains("{seed}")) {
+            Some(running) => running,
+            None => Program::launch(&command.replace("{seed}", &seed.to_string()))?,
+        };
+        let program = self.program.insert(program);
+        program.start_game(self.entrant, rule).context(command.clone())?;
+        Ok(program)
+    }
+}
+
+/// An illegal move or a crash ends the match with an error: it must not hide in a score.
+fn play_game([a, b]: &mut [Seat; 2], mut game: Game, a_color: Color, seed: u64) -> Result<Played> {
+    let programs = [a.start_game(game.rule(), seed)?, b.start_game(game.rule(), seed)?];
+    let mut times = [Vec::new(), Vec::new()];
+    while game.outcome().is_none() {
+        let mover = usize::from(game.turn() != a_color);
+        let whose = format!("{} after {}", ["A", "B"][mover], Moves::from(game.moves()));
+        let (point, time) = programs[mover].play(&game).context(whose.clone())?;
+        times[mover].push(time);
+        game = game.followed_by(&[point]).context(whose)?;
+    }
+    Ok(Played { game, a_color, times })
+}

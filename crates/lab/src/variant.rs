@@ -1,0 +1,39 @@
+//! An engine that differs from the built-in one, for experiments without a rebuild.
+
+use std::{fs, path::PathBuf};
+
+use anyhow::{Context, Result};
+use engine::{
+    Tuning,
+    model::{Model, layout},
+};
+
+#[derive(clap::Args)]
+pub struct Variant {
+    /// Weights from `lab fit`, instead of the built-in ones.
+    #[arg(long)]
+    weights: Option<PathBuf>,
+    /// Search constants, as NAME=VALUE,NAME=VALUE.
+    #[arg(long, value_delimiter = ',')]
+    set: Vec<String>,
+}
+
+impl Variant {
+    pub fn model(&self) -> Result<&'static Model> {
+        let Some(path) = &self.weights else { return Ok(Model::built_in()) };
+        let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+        let weights =
+            layout::decode(&bytes).context("the weights do not fit this engine's layout")?;
+        Ok(Box::leak(Box::new(Model::new(weights))))
+    }
+
+    pub fn tuning(&self) -> Result<Tuning> {
+        let mut tuning = Tuning::default();
+        for setting in &self.set {
+            let (name, value) = setting.split_once('=').context("--set takes NAME=VALUE")?;
+            let constant = tuning.named().into_iter().find(|(known, _)| *known == name);
+            *constant.with_context(|| format!("there is no constant {name}"))?.1 = value.parse()?;
+        }
+        Ok(tuning)
+    }
+}
