@@ -1,0 +1,115 @@
+//! The `gomoku` command. `docs/command-line.md` describes it.
+
+mod convert;
+mod input;
+mod review;
+mod serve;
+mod site;
+mod solve;
+
+use std::{
+    env,
+    hash::{BuildHasher, RandomState},
+    io::{self, BufReader},
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use messages::Level;
+use rules::Rule;
+
+#[derive(Parser)]
+#[command(version, about, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the game and open it in a browser (the default)
+    Serve(serve::Options),
+    /// Write the static site, for any file host
+    Export { dir: PathBuf },
+    /// Play through the Gomocup protocol
+    Brain {
+        /// easy, normal or expert: the page's opponent. Without it, full strength
+        #[arg(long)]
+        level: Option<Level>,
+        /// Makes a level's games repeatable
+        #[arg(long)]
+        seed: Option<u64>,
+    },
+    /// Print a win by continuous fours for each line's position, or none, or unknown
+    Solve {
+        /// freestyle or renju
+        #[arg(long, default_value_t)]
+        rule: Rule,
+        /// A move string a line, or - for standard input
+        file: PathBuf,
+    },
+    /// Print the main line of each game in a record
+    Convert {
+        /// Move text, SGF or psq, or - for standard input
+        file: PathBuf,
+        #[arg(long, value_enum, default_value_t)]
+        to: convert::Format,
+    },
+    /// Show where a game turned
+    Review {
+        /// freestyle or renju. Without it, the record's own rule, or else freestyle
+        #[arg(long)]
+        rule: Option<Rule>,
+        /// Print an object a line for each move
+        #[arg(long)]
+        json: bool,
+        /// Move text, SGF or psq, or - for standard input
+        file: PathBuf,
+    },
+}
+
+fn main() -> ExitCode {
+    let Err(error) = run(command()) else { return ExitCode::SUCCESS };
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    eprintln!("gomoku: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn command() -> Command {
+    // Managers such as Piskvork find engines by this name, and pass no arguments.
+    let name = env::args_os()
+        .next()
+        .and_then(|path| Some(Path::new(&path).file_name()?.to_ascii_lowercase()));
+    if env::args_os().len() == 1
+        && name.is_some_and(|name| name.as_encoded_bytes().starts_with(b"pbrain-"))
+    {
+        return Command::Brain { level: None, seed: None };
+    }
+    let arguments = Arguments::parse();
+    arguments.command.unwrap_or(Command::Serve(arguments.serve))
+}
+
+fn run(command: Command) -> Result<()> {
+    let out = &mut io::stdout().lock();
+    match command {
+        Command::Serve(options) => serve::run(&options, out),
+        Command::Export { dir } => site::export(&dir, out),
+        Command::Brain { level, seed } => {
+            let options =
+                brain::Options::new(level, seed.unwrap_or_else(|| RandomState::new().hash_one(())));
+            Ok(brain::run(BufReader::new(io::stdin()), out, options)?)
+        }
+        Command::Solve { rule, file } => solve::run(rule, &file, out),
+        Command::Convert { file, to } => convert::run(&file, to, out),
+        Command::Review { rule, json, file } => review::run(rule, json, &file, out),
+    }
+}

@@ -1,0 +1,49 @@
+//! The site that the build script embedded.
+
+use std::{fs, io::Write, path::Path};
+
+use anyhow::{Context, Result};
+
+pub struct File {
+    /// Its path within the site.
+    pub name: &'static str,
+    /// A hash of its content.
+    pub tag: &'static str,
+    pub plain: &'static [u8],
+    pub brotli: &'static [u8],
+    pub gzip: &'static [u8],
+}
+
+/// Each file comes after those that it names.
+pub static FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/site.rs"));
+
+impl File {
+    pub fn content_type(&self) -> &'static str {
+        match self.name.rsplit('.').next() {
+            Some("html") => "text/html; charset=utf-8",
+            Some("css") => "text/css; charset=utf-8",
+            Some("js") => "text/javascript; charset=utf-8",
+            Some("tsv") => "text/tab-separated-values; charset=utf-8",
+            Some("wasm") => "application/wasm",
+            Some("webmanifest") => "application/manifest+json",
+            Some("svg") => "image/svg+xml",
+            Some("png") => "image/png",
+            _ => "application/octet-stream",
+        }
+    }
+
+    pub fn is_named_by_content(&self) -> bool {
+        self.name.starts_with("assets/")
+    }
+}
+
+/// Leaves other files in `folder` alone, an earlier release's assets among them.
+pub fn export(folder: &Path, out: &mut impl Write) -> Result<()> {
+    for file in FILES {
+        let path = folder.join(file.name);
+        let written = fs::create_dir_all(path.parent().unwrap_or(folder))
+            .and_then(|()| fs::write(&path, file.plain));
+        written.with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    Ok(writeln!(out, "Wrote {} files to {}", FILES.len(), folder.display())?)
+}

@@ -1,0 +1,33 @@
+use std::{io::Write, path::Path};
+
+use anyhow::{Context, Result};
+use engine::{Engine, Vcf};
+use rules::{Game, Moves, Rule};
+
+use crate::input;
+
+/// Nodes for one position: a few seconds.
+const BUDGET: u64 = 20_000_000;
+
+pub fn run(rule: Rule, file: &Path, out: &mut impl Write) -> Result<()> {
+    let mut engine = Engine::new(rule);
+    for (index, line) in input::text(file)?.lines().enumerate() {
+        if line.trim().is_empty() || line.starts_with('#') {
+            continue;
+        }
+        let game = position(rule, line).with_context(|| format!("line {}", index + 1))?;
+        engine.position.set(&game);
+        match if game.outcome().is_some() { Vcf::None } else { engine.vcf(BUDGET) } {
+            Vcf::Win(line) => writeln!(out, "{line}")?,
+            Vcf::None => writeln!(out, "none")?,
+            Vcf::Unknown => writeln!(out, "unknown")?,
+        }
+    }
+    Ok(())
+}
+
+/// What follows a tab is a remark.
+fn position(rule: Rule, line: &str) -> Result<Game> {
+    let field = line.trim().split('\t').next().unwrap_or_default();
+    Ok(Game::from_moves(rule, &field.replace([' ', ','], "").parse::<Moves>()?)?)
+}

@@ -1,0 +1,126 @@
+//! The keyboard, and what a tap on the board means on each screen.
+
+use play::{Event, Route};
+use rules::Point;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, KeyboardEvent};
+
+use super::{Action, App};
+use crate::board;
+
+/// What a key does, if the page and not the browser is to handle it.
+pub fn action(app: &App, event: &KeyboardEvent) -> Option<Action> {
+    let target: Element = event.target()?.dyn_into().ok()?;
+    let has_board = matches!(app.route, Some(Route::Game | Route::Review(_) | Route::Puzzle(..)));
+    let is_field = target.matches("input, textarea").unwrap_or(false);
+    if !has_board
+        || is_field
+        || app.dialog.is_some()
+        || event.ctrl_key()
+        || event.alt_key()
+        || event.meta_key()
+    {
+        return None;
+    }
+    let on_point = board::point_of(&target).filter(|_| app.by_keyboard);
+    let in_review = matches!(app.route, Some(Route::Review(_)));
+    let step = |right: i32, up: i32| -> Action {
+        Box::new(move |app| app.move_cursor(on_point, right, up))
+    };
+    let key = key(event);
+    Some(match key.as_str() {
+        // In a review the arrows step through the game, unless Tab has led onto the board.
+        "ArrowLeft" if in_review && on_point.is_none() => Box::new(|app| app.step_review(-1)),
+        "ArrowRight" if in_review && on_point.is_none() => Box::new(|app| app.step_review(1)),
+        "Home" if in_review => Box::new(|app| app.go_to_move(0)),
+        "End" if in_review => Box::new(|app| app.go_to_move(usize::MAX)),
+        "ArrowUp" | "ArrowDown" if in_review && on_point.is_none() => return None,
+        "ArrowLeft" => step(-1, 0),
+        "ArrowRight" => step(1, 0),
+        "ArrowUp" => step(0, 1),
+        "ArrowDown" => step(0, -1),
+        "Enter" | " " => match on_point {
+            Some(point) => Box::new(move |app| app.tap(point)),
+            None if app.by_keyboard && target.matches("a, button").unwrap_or(false) => return None,
+            None => app.preview().map(|_| Box::new(App::confirm))?,
+        },
+        "Escape" => Box::new(App::cancel),
+        "z" | "u" => Box::new(App::undo),
+        "r" if !event.repeat() => Box::new(App::restart),
+        "h" => Box::new(App::hint),
+        _ => return None,
+    })
+}
+
+/// An input method hides the letter from `key`, and then the key's place stands in for it.
+fn key(event: &KeyboardEvent) -> String {
+    let (key, code) = (event.key(), event.code());
+    match key.as_str() {
+        "Process" | "Unidentified" => code
+            .strip_prefix("Key")
+            .map_or_else(|| code.replace("Space", " "), str::to_ascii_lowercase),
+        letter if letter.len() == 1 => letter.to_ascii_lowercase(),
+        other if !other.is_ascii() => code.trim_start_matches("Key").to_ascii_lowercase(),
+        _ => key,
+    }
+}
+
+impl App {
+    pub fn preview(&self) -> Option<Point> {
+        match self.route {
+            Some(Route::Game) => self.current.as_ref()?.preview(),
+            _ => self.practice.attempt.as_ref()?.preview,
+        }
+    }
+
+    /// The first arrow shows where the cursor is, and later ones move it.
+    fn move_cursor(&mut self, focused: Option<Point>, right: i32, up: i32) {
+        let to = focused.or(self.preview()).map_or(self.cursor, |from| {
+            Point::new(from.column() + right, from.row() + up).unwrap_or(from)
+        });
+        (self.cursor, self.by_keyboard) = (to, true);
+        self.wants_focus = Some(format!("[data-point={to}]"));
+        self.send(Event::Aim(to));
+        self.in_puzzle(&|attempt| attempt.aim(to));
+    }
+
+    // The match hears events only while it is on screen, and a puzzle or review exists only
+    // then; so each of these reaches just one of them.
+
+    pub fn tap(&mut self, point: Point) {
+        self.cursor = point;
+        let confirm = self.settings.confirm;
+        self.send(Event::Click(point));
+        self.in_puzzle(&|attempt| attempt.click(point, confirm));
+        self.try_in_review(point);
+    }
+
+    pub fn confirm(&mut self) {
+        if let Some(point) = self.preview() {
+            self.send(Event::Confirm);
+            self.in_puzzle(&|attempt| attempt.click(point, true));
+        }
+    }
+
+    pub fn cancel(&mut self) {
+        self.send(Event::Cancel);
+        self.in_puzzle(&|attempt| attempt.preview = None);
+        self.step_review(0);
+    }
+
+    pub fn undo(&mut self) {
+        self.send(Event::Undo);
+        self.in_puzzle(&play::Attempt::take_back);
+        self.step_review(-1);
+    }
+
+    pub fn restart(&mut self) {
+        self.restart_after_asking();
+        self.in_puzzle(&play::Attempt::start_over);
+    }
+
+    pub fn hint(&mut self) {
+        self.send(Event::AskForHint);
+        self.in_puzzle(&play::Attempt::ask_for_hint);
+    }
+}

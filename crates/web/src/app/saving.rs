@@ -1,0 +1,224 @@
+//! Loading and saving the current match and 战绩, in step with other tabs.
+
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use play::{
+    Match, Route,
+    stored::{
+        CURRENT, Entry, Opponent, RESULTS, SavedGame, Saving, Tally, Unreadable, plan_save,
+        result_keys, set_aside,
+    },
+};
+use wasm_bindgen::closure::Closure;
+use web_sys::BroadcastChannel;
+
+use super::{App, Sender};
+use crate::{
+    browser::{
+        self, local,
+        store::{Failure, Result, Transaction},
+    },
+    text::{self, Text},
+};
+
+/// The page starts without its data if the store is silent for this long.
+const OPENING_PATIENCE_MS: u32 = 3000;
+
+pub struct Saves {
+    /// The revisions of the current match that this tab has read or written.
+    seen: Vec<u32>,
+    /// Tells other tabs that something was stored.
+    channel: Option<(BroadcastChannel, EventListener)>,
+    opening: Option<Timeout>,
+    /// By [`Failure`]: whether the player has been told.
+    told: [bool; 2],
+    asked_to_persist: bool,
+}
+
+impl Saves {
+    pub fn new(sender: &Sender) -> Self {
+        let sender = sender.clone();
+        let channel = BroadcastChannel::new("gomoku").ok().map(|channel| {
+            let listener = EventListener::new(&channel, "message", move |_| {
+                sender.send(App::look_for_other_tabs)
+            });
+            (channel, listener)
+        });
+        Self { seen: Vec::new(), channel, opening: None, told: [false; 2], asked_to_persist: false }
+    }
+}
+
+impl App {
+    pub(super) fn load(&mut self) {
+        self.load_settings();
+        self.saves.opening = Some(
+            self.later(OPENING_PATIENCE_MS, Box::new(|app| app.loaded(Err(Failure::Unavailable)))),
+        );
+        self.look_for_other_tabs();
+    }
+
+    pub(super) fn load_settings(&mut self) {
+        let (settings, unreadable) = local::settings();
+        self.settings = settings;
+        self.apply_settings();
+        for (name, word) in unreadable {
+            self.tell(text::COULD_NOT_READ.with(&[&text::A_SETTING]));
+            self.write(vec![set_aside(&name, &word)], None, move |_| local::remove(&name));
+        }
+    }
+
+    /// Reads the current match and 战绩 again.
+    pub fn look_for_other_tabs(&mut self) {
+        self.after(async { Transaction::begin(false).await?.get(CURRENT).await }, Self::loaded);
+        self.count_results();
+    }
+
+    fn loaded(&mut self, stored: Result<Option<String>>) {
+        match stored.map(|raw| raw.map(|raw| (SavedGame::read(&raw), raw))) {
+            Ok(Some((Ok(saved), _))) => self.catch_up(saved),
+            Ok(Some((Err(why), raw))) => {
+                self.unreadable(why, text::THE_SAVED_GAME, (CURRENT.to_owned(), raw))
+            }
+            Ok(None) => {}
+            Err(failure) => self.cannot_save(failure),
+        }
+        if self.saves.opening.take().is_some() {
+            self.enter_address();
+        }
+    }
+
+    fn catch_up(&mut self, saved: SavedGame) {
+        if self.saves.seen.contains(&saved.revision) {
+            return;
+        }
+        if self.route == Some(Route::Game) {
+            self.mention(text::CAUGHT_UP.to_string());
+        }
+        self.saves.seen = vec![saved.revision];
+        self.current = Some(Match::resume(local::with_clock(saved), browser::seed()));
+    }
+
+    fn count_results(&self) {
+        let counting = async {
+            let (store, mut tally) = (Transaction::begin(false).await?, Tally::default());
+            for opponent in Opponent::ALL {
+                for (column, prefix) in opponent.prefixes().iter().enumerate() {
+                    *tally.count_mut(opponent, column) = store.count(prefix).await?;
+                }
+            }
+            Ok(tally)
+        };
+        self.after(counting, |app, tally: Result<Tally>| {
+            app.tally = tally.ok().or(app.tally).or(Some(Tally::default()))
+        });
+    }
+
+    pub(super) fn save(&mut self, game: SavedGame, counts: bool) {
+        let seen = self.saves.seen.clone();
+        self.saves.seen.push(game.revision);
+        // The result shows at once, and also where nothing can be stored.
+        if let Some((tally, column)) = self.tally.as_mut().zip(game.column()).filter(|_| counts) {
+            *tally.count_mut(game.opponent(), column) += 1;
+        }
+        self.after(save_match(game, counts, seen), move |app, saving| {
+            match saving {
+                Ok(Saving::Saved) => app.ask_to_persist(),
+                Ok(Saving::Behind(other)) => app.catch_up(other),
+                Ok(Saving::Blocked) => app.cannot_save(Failure::Newer),
+                Err(failure) => return app.cannot_save(failure),
+            }
+            app.tell_other_tabs();
+            if counts {
+                app.count_results();
+            }
+        });
+    }
+
+    pub fn clear_tally(&mut self) {
+        let clearing = async {
+            let store = Transaction::begin(true).await?;
+            store.delete_under(RESULTS)?;
+            store.commit().await
+        };
+        self.tally = Some(Tally::default());
+        self.after(clearing, |app, cleared| app.written(cleared, |app| app.count_results()));
+    }
+
+    /// Writes `entries` and deletes a key in one transaction, and runs `then` if that worked.
+    pub fn write(
+        &self,
+        entries: Vec<Entry>,
+        delete: Option<String>,
+        then: impl FnOnce(&mut Self) + 'static,
+    ) {
+        self.after(change(entries, delete), |app, written| app.written(written, then));
+    }
+
+    fn written(&mut self, written: Result<()>, then: impl FnOnce(&mut Self)) {
+        match written {
+            Ok(()) => {
+                self.tell_other_tabs();
+                then(self);
+            }
+            Err(failure) => self.cannot_save(failure),
+        }
+    }
+
+    /// Says so, and moves a damaged entry aside.
+    pub fn unreadable(&mut self, why: Unreadable, what: Text, (key, raw): Entry) {
+        if why == Unreadable::Newer {
+            return self.cannot_save(Failure::Newer);
+        }
+        self.tell(text::COULD_NOT_READ.with(&[&what]));
+        let moving = async move {
+            let store = Transaction::begin(true).await?;
+            // A new game may have been saved under the key since it was read.
+            if store.get(&key).await?.is_some_and(|now| now == raw) {
+                store.put(&[set_aside(&key, &raw)])?;
+                store.delete(&key)?;
+            }
+            store.commit().await
+        };
+        self.after(moving, |app, moved| app.written(moved, |_| ()));
+    }
+
+    pub fn cannot_save(&mut self, failure: Failure) {
+        if !std::mem::replace(&mut self.saves.told[failure as usize], true) {
+            self.tell(
+                if failure == Failure::Newer { text::NEWER_DATA } else { text::CANNOT_SAVE }
+                    .to_string(),
+            );
+        }
+    }
+
+    pub(super) fn tell_other_tabs(&self) {
+        self.saves.channel.as_ref().map(|(channel, _)| channel.post_message(&true.into()));
+    }
+
+    fn ask_to_persist(&mut self) {
+        if !std::mem::replace(&mut self.saves.asked_to_persist, true)
+            && let Ok(asked) = browser::window().navigator().storage().persist()
+        {
+            let ignore = Closure::new(drop);
+            drop(asked.catch(&ignore));
+            ignore.forget();
+        }
+    }
+}
+
+async fn save_match(game: SavedGame, mut counts: bool, seen: Vec<u32>) -> Result<Saving> {
+    let store = Transaction::begin(true).await?;
+    for key in result_keys(&game) {
+        counts = counts && store.get(&key).await?.is_none();
+    }
+    let (saving, entries) = plan_save(&game, counts, store.get(CURRENT).await?.as_deref(), &seen);
+    store.put(&entries)?;
+    store.commit().await.map(|()| saving)
+}
+
+async fn change(entries: Vec<Entry>, delete: Option<String>) -> Result<()> {
+    let store = Transaction::begin(true).await?;
+    store.put(&entries)?;
+    delete.map(|key| store.delete(&key)).transpose()?;
+    store.commit().await
+}

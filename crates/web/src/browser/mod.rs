@@ -1,0 +1,43 @@
+//! The browser's services, each behind a few plain functions.
+
+pub mod files;
+pub mod local;
+pub mod picture;
+pub mod sound;
+pub mod store;
+pub mod worker;
+
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::{Document, HtmlElement, Window};
+
+pub fn window() -> Window {
+    web_sys::window().unwrap_throw()
+}
+
+pub fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok().flatten().map(JsCast::unchecked_into)
+}
+
+pub fn focus(selector: &str) {
+    find(selector).map(|element| element.focus());
+}
+
+/// Unix time in milliseconds.
+pub fn now() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+pub fn seed() -> u64 {
+    (js_sys::Math::random() * (1_u64 << 53) as f64) as u64
+}
+
+/// A Unix time as local `2026-12-25 14:05`.
+pub fn date(unix_ms: u64) -> String {
+    let date = js_sys::Date::new(&(unix_ms as f64).into());
+    let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
+    format!("{year}-{month:02}-{day:02} {:02}:{:02}", date.get_hours(), date.get_minutes())
+}

@@ -1,0 +1,30 @@
+//! The page. It draws what `play` decides and talks to the browser. `site/boot.js` starts it.
+
+mod app;
+mod board;
+mod browser;
+mod dialogs;
+mod icons;
+mod screens;
+mod text;
+mod widgets;
+
+use wasm_bindgen::prelude::*;
+
+/// Smaller than the standard allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+/// Takes over `root`. `on_panic` is called with the cause if the page cannot go on.
+#[wasm_bindgen]
+pub fn start(root: web_sys::Element, worker_url: String, on_panic: js_sys::Function) {
+    thread_local!(static ON_PANIC: std::cell::OnceCell<js_sys::Function> = const { std::cell::OnceCell::new() });
+    ON_PANIC.with(|slot| slot.set(on_panic)).ok();
+    yew::set_custom_panic_hook(Box::new(|panic| {
+        ON_PANIC.with(|slot| {
+            slot.get().map(|tell| tell.call1(&JsValue::NULL, &panic.to_string().into()))
+        });
+    }));
+    yew::Renderer::<app::App>::with_root_and_props(root, app::Props { worker_url }).render();
+}

@@ -1,0 +1,87 @@
+//! The versus bar: who plays, whose turn it is, the move count and the time.
+
+use gloo_timers::callback::Timeout;
+use play::Match;
+use rules::Color;
+use yew::prelude::*;
+
+use super::small_stone;
+use crate::{
+    browser, text,
+    widgets::{group, words},
+};
+
+pub fn view(current: &Match) -> Html {
+    let now = browser::now();
+    let running = current.is_shown() && current.game().outcome().is_none();
+    let clock = html! { <Clock used_ms={current.used_ms(now)} read_at={running.then_some(now)} /> };
+    let middle =
+        vec![words("span", "", text::MOVES_PLAYED.with(&[&current.game().moves().len()])), clock];
+    group(
+        "div",
+        "versus",
+        vec![
+            side(current, Color::Black),
+            group("div", "count", middle),
+            side(current, Color::White),
+        ],
+    )
+}
+
+fn side(current: &Match, color: Color) -> Html {
+    let to_move = current.game().outcome().is_none() && current.game().turn() == color;
+    let (name, role) = match current.saved().computer {
+        None => (
+            text::color(color).to_string(),
+            [text::FIRST_PLAYER, text::SECOND_PLAYER][color as usize],
+        ),
+        Some(computer) if computer.color == color => {
+            (text::COMPUTER_AT.with(&[&text::level(computer.level)]), text::color(color))
+        }
+        Some(_) => (text::YOU.to_string(), text::color(color)),
+    };
+    let (class, state) = match (to_move, current.is_computers_turn()) {
+        (false, _) => ("side", role),
+        (true, false) => ("side to-move", text::TO_MOVE),
+        (true, true) => ("side to-move thinking", text::THINKING),
+    };
+    let stone = html! { <span role="img" aria-label={text::color(color).get()}>{small_stone(color)}</span> };
+    let lines = group("div", "", vec![words("b", "", name), words("span", "note", state)]);
+    html! { <div {class} aria-current={to_move.then_some("true")}>{stone}{lines}</div> }
+}
+
+#[derive(Properties, PartialEq)]
+struct Reading {
+    used_ms: u64,
+    /// When that was, if the clock is running.
+    read_at: Option<u64>,
+}
+
+/// A component of its own, so that a passing second redraws nothing else.
+struct Clock(Option<Timeout>);
+
+impl Reading {
+    fn now(&self) -> u64 {
+        self.used_ms + self.read_at.map_or(0, |then| browser::now().saturating_sub(then))
+    }
+}
+
+impl Component for Clock {
+    type Message = ();
+    type Properties = Reading;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self(None)
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        words("span", "clock", text::duration(context.props().now()))
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        let (reading, link) = (context.props(), context.link().clone());
+        let until_next_second = 1000 - (reading.now() % 1000) as u32;
+        self.0 =
+            reading.read_at.map(|_| Timeout::new(until_next_second, move || link.send_message(())));
+    }
+}

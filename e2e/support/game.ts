@@ -1,0 +1,141 @@
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+
+export { expect };
+
+export const BLACK_WINS = "h8a1i8a3j8a5k8a7l8";
+/** Black is to move, and h8 is a double three. */
+export const DOUBLE_THREE = "f8a1g8a3h6a5h7a7";
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const SIZES = [[320, 568], [360, 740], [740, 360], [768, 1024], [1280, 720]];
+
+export const points = (moves: string): string[] => moves.match(/[a-o]\d+/g) ?? [];
+
+/** 225 moves without a five. */
+export function drawnGame(): string[] {
+  const sides: string[][] = [[], []];
+  for (let index = 0; index < 225; index++) {
+    const [column, row] = [index % 15, Math.floor(index / 15)];
+    sides[(column + 2 * row) % 4 < 2 ? 0 : 1].push(`${"abcdefghijklmno"[column]}${row + 1}`);
+  }
+  return Array.from({ length: 225 }, (_, index) => sides[index % 2][Math.floor(index / 2)]);
+}
+
+/** A stored game, as docs/storage.md describes it. */
+export function savedGame(moves: string, fields: object = {}, rule = "freestyle"): string {
+  const defaults = { id: "1798000000000-1", revision: 1, started: 1798000000000, computer: null, used_ms: 0 };
+  return JSON.stringify({ version: 1, ...defaults, game: { rule, moves }, practice: false, given: null, ...fields });
+}
+
+export const against = (level: string): object => ({ computer: { level, first: "human", color: "white" } });
+
+/** The page as a player uses it. */
+export class Game {
+  constructor(
+    readonly page: Page,
+    readonly touch = false,
+  ) {}
+
+  button = (name: string): Locator => this.page.getByRole("button", { name, exact: true });
+  radio = (name: string): Locator => this.page.getByRole("radio", { name, exact: true });
+  checkbox = (name: string): Locator => this.page.getByRole("checkbox", { name, exact: true });
+  link = (name: string): Locator => this.page.getByRole("link", { name });
+  text = (text: string | RegExp): Locator => this.page.getByText(text);
+  point = (name: string): Locator => this.page.locator(`[data-point=${name}]`);
+  marked = (mark: string): Locator => this.page.locator(`[data-${mark}]`);
+  dialog = (): Locator => this.page.getByRole("dialog");
+  /** A row of the lobby's 战绩. */
+  counts = (row: string): Locator => this.page.getByRole("row", { name: row }).getByRole("cell");
+
+  async press(target: string | Locator): Promise<void> {
+    const locator = typeof target === "string" ? this.button(target).last() : target;
+    await (this.touch ? locator.tap() : locator.click());
+  }
+
+  async open(address = "./"): Promise<void> {
+    await this.page.goto(address);
+    await expect(this.page.locator(".tool").last()).toBeVisible();
+  }
+
+  /** Chooses these in the lobby and starts, placing stones in one tap unless `confirm`. */
+  async start(choices: string[] = [], confirm = false): Promise<void> {
+    if (this.page.url() === "about:blank") await this.open();
+    for (const choice of choices) await this.press(this.radio(choice));
+    await this.checkbox("落子先预览再确认").setChecked(confirm);
+    await this.press("开始对局");
+    await expect(this.point("h8")).toBeVisible();
+  }
+
+  async play(moves: string): Promise<void> {
+    for (const point of points(moves)) {
+      await this.press(this.point(point));
+      await expect(this.point(point)).toHaveAttribute("data-stone");
+    }
+  }
+
+  expectStones = (count: number): Promise<void> => expect(this.marked("stone")).toHaveCount(count);
+
+  /** Opens `address` with these entries stored, placing stones in one tap. */
+  async openWith(entries: Record<string, unknown>, address = "./"): Promise<void> {
+    await this.page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }));
+    await this.page.goto("blank");
+    await this.page.evaluate(async (entries) => {
+      localStorage.setItem("gomoku.v1.confirm", "off");
+      const opening = indexedDB.open("gomoku", 1);
+      opening.onupgradeneeded = () => opening.result.createObjectStore("entries");
+      await new Promise((resolve) => opening.addEventListener("success", resolve));
+      const transaction = opening.result.transaction("entries", "readwrite");
+      for (const [key, value] of Object.entries(entries)) transaction.objectStore("entries").put(value, key);
+      await new Promise((resolve) => transaction.addEventListener("complete", resolve));
+      opening.result.close();
+    }, entries);
+    await this.open(address);
+  }
+
+  /** Opens on a game in this position. */
+  resume = (moves: string, fields: object = {}, rule = "freestyle"): Promise<void> =>
+    this.openWith({ current: savedGame(moves, fields, rule) }, "./#/game");
+
+  /** Waits for the saves that have begun. */
+  stored(): Promise<Record<string, string>> {
+    return this.page.evaluate(async () => {
+      const opening = indexedDB.open("gomoku");
+      await new Promise((resolve) => opening.addEventListener("success", resolve));
+      const store = opening.result.transaction("entries").objectStore("entries");
+      const [keys, values] = [store.getAllKeys(), store.getAll()];
+      await new Promise((resolve) => values.addEventListener("success", resolve));
+      opening.result.close();
+      return Object.fromEntries(keys.result.map((key, index) => [key, values.result[index]]));
+    });
+  }
+
+  /** Holds back the worker's questions, so that the computer stays thinking until `release`. */
+  async holdComputer(): Promise<() => Promise<void>> {
+    const holding = await this.page.evaluateHandle(() => {
+      const post = Worker.prototype.postMessage;
+      const held: (() => void)[] = [];
+      Worker.prototype.postMessage = function (this: Worker, message: unknown) {
+        held.push(() => post.call(this, message));
+      };
+      return () => {
+        Worker.prototype.postMessage = post;
+        for (const send of held) send();
+      };
+    });
+    return () => holding.evaluate((release) => release());
+  }
+}
+
+/** Any console error, uncaught exception or request to another address fails the test. */
+export const test = base.extend<{ game: Game; expectedErrors: RegExp | null }>({
+  expectedErrors: [null, { option: true }],
+  game: async ({ page, context, hasTouch, expectedErrors }, use) => {
+    const errors: string[] = [];
+    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    context.on("weberror", (error) => errors.push(String(error.error())));
+    const hosts = new Set<string>();
+    context.on("request", (request) => hosts.add(new URL(request.url()).origin));
+    await use(new Game(page, hasTouch));
+    expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);
+    expect(hosts.size, [...hosts].join()).toBeLessThan(2);
+  },
+});

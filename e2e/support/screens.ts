@@ -1,0 +1,67 @@
+import { against, BLACK_WINS, DOUBLE_THREE, expect, type Game, savedGame } from "./game";
+
+const MIDDLE_GAME = "h8i9j7i7i8g8j9k10j8j6h10g11k8l8";
+
+export const analysed = (game: Game): Promise<void> =>
+  expect(game.page.getByRole("progressbar", { name: "分析中" })).toHaveCount(0, { timeout: 45_000 });
+
+/** Every screen and dialog, each with the way to it. */
+export const SCREENS: Record<string, (game: Game) => Promise<void>> = {
+  lobby: (game) => game.open(),
+  "lobby-saved": (game) =>
+    game.openWith({ current: savedGame(MIDDLE_GAME, against("normal")), "result/easy/win/1": "", "result/normal/loss/2": "" }),
+  game: async (game) => {
+    await game.resume(MIDDLE_GAME, { ...against("normal"), used_ms: 83_000 });
+    await game.page.keyboard.press("ArrowUp");
+    await game.page.keyboard.press("ArrowDown");
+    await game.page.locator(":focus").blur();
+    await game.page.locator(".count").click();
+  },
+  forbidden: async (game) => {
+    await game.resume(DOUBLE_THREE, {}, "renju");
+    await game.press(game.point("h8"));
+  },
+  result: async (game) => {
+    await game.resume(BLACK_WINS.slice(0, -2), against("easy"));
+    await game.play("l8");
+  },
+  restart: async (game) => {
+    await game.resume(MIDDLE_GAME);
+    await game.press("重新开始");
+  },
+  settings: async (game) => {
+    await game.open();
+    await game.press("设置");
+  },
+  help: async (game) => {
+    await game.open();
+    await game.press("帮助");
+  },
+  terms: async (game) => {
+    await game.open("./#/practice/four-three/1");
+    await game.press("什么是四三？");
+  },
+  records: async (game) => {
+    await game.openWith({ "game/1798000000000-1": savedGame(BLACK_WINS, against("easy")) }, "./#/records");
+    await expect(game.button("删除")).toBeVisible();
+  },
+  review: async (game) => {
+    await game.open("./#/review/freestyle/h8i9j7i7i8g8j9k10j8j6h10g11k8l8g9f10h9h7h11h12f9e10g10i12e8d7c3c4");
+    await analysed(game);
+    await game.press(game.page.locator(".flagged").first());
+    await game.page.evaluate(() => scrollTo(0, 0));
+  },
+  share: async (game) => {
+    await game.open(`./#/review/freestyle/${BLACK_WINS}`);
+    await game.press("分享");
+  },
+  practice: async (game) => {
+    await game.open("./#/practice");
+    await expect(game.link("抓禁手")).toBeVisible();
+  },
+  puzzle: async (game) => {
+    await game.open("./#/practice/vcf-4-5/40");
+    await game.press("提示");
+    await expect(game.text("看看圈出的这条线")).toBeVisible();
+  },
+};
