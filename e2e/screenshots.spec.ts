@@ -10,7 +10,10 @@ for (const [name, show] of Object.entries(SCREENS)) {
       await page.emulateMedia({ colorScheme });
       for (const [width, height] of SIZES) {
         await page.setViewportSize({ width, height });
-        await page.screenshot({ path: `test-results/screens/${name}-${width}-${colorScheme}.png`, animations: "disabled" });
+        await page.screenshot({
+          path: `test-results/screens/${name}-${width}-${colorScheme}.png`,
+          animations: "disabled",
+        });
       }
     }
   });

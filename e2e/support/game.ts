@@ -6,7 +6,13 @@ export const BLACK_WINS = "h8a1i8a3j8a5k8a7l8";
 /** Black is to move, and h8 is a double three. */
 export const DOUBLE_THREE = "f8a1g8a3h6a5h7a7";
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
-export const SIZES = [[320, 568], [360, 740], [740, 360], [768, 1024], [1280, 720]];
+export const SIZES = [
+  [320, 568],
+  [360, 740],
+  [740, 360],
+  [768, 1024],
+  [1280, 720],
+];
 
 export const points = (moves: string): string[] => moves.match(/[a-o]\d+/g) ?? [];
 
@@ -76,7 +82,9 @@ export class Game {
 
   /** Opens `address` with these entries stored, placing stones in one tap. */
   async openWith(entries: Record<string, unknown>, address = "./"): Promise<void> {
-    await this.page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }));
+    await this.page.route("**/blank", (route) =>
+      route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
+    );
     await this.page.goto("blank");
     await this.page.evaluate(async (entries) => {
       localStorage.setItem("gomoku.v1.confirm", "off");

@@ -9,7 +9,11 @@ export const analysed = (game: Game): Promise<void> =>
 export const SCREENS: Record<string, (game: Game) => Promise<void>> = {
   lobby: (game) => game.open(),
   "lobby-saved": (game) =>
-    game.openWith({ current: savedGame(MIDDLE_GAME, against("normal")), "result/easy/win/1": "", "result/normal/loss/2": "" }),
+    game.openWith({
+      current: savedGame(MIDDLE_GAME, against("normal")),
+      "result/easy/win/1": "",
+      "result/normal/loss/2": "",
+    }),
   game: async (game) => {
     await game.resume(MIDDLE_GAME, { ...against("normal"), used_ms: 83_000 });
     await game.page.keyboard.press("ArrowUp");

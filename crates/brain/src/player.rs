@@ -112,7 +112,7 @@ impl<'a> Player<'a> {
             started.elapsed() >= time || interrupts.stops.load(Relaxed) > 0
         };
         // An iteration that starts this late would hardly finish its first move.
-        let enough = &|| started.elapsed() >= time / 5 * 3;
+        let enough = &|| started.elapsed() >= time / 5 * 4;
         let depth = self.info.depth.map_or(i32::MAX, |depth| depth.min(1000) as i32);
         let limits =
             Limits { depth, stop, enough, ..Limits::nodes(self.info.nodes.unwrap_or(u64::MAX)) };

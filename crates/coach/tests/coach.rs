@@ -23,7 +23,7 @@ fn verdict(review: &Review, number: usize) -> Option<(Verdict, Cause)> {
 }
 
 /// Black, to move, wins by f3 (a four), f6 (a four-three) and an open four.
-const VCF: &str = "c3b3d3a15e3d15f4o15d6o12e6o9f7f8";
+const VCF: &str = "c3b3d3a15e3d15f4o15g6o12e6o9f7f8";
 /// White, to move, makes a four on h5 that Black is forbidden to block on h8.
 const TRAP: &str = "f8h4g8h6f10h7g9a1h3";
 
@@ -86,7 +86,7 @@ fn the_defender_accepts_winning_fours_and_refutes_the_rest() {
     };
     let free = |more: &str| defence(Rule::Freestyle, format!("{VCF}{more}"));
     assert_eq!(free("f3"), Defence::Block(point("g3")));
-    assert_eq!(free("f3g3f6f5g6"), Defence::Resign);
+    assert_eq!(free("f3g3f6f5h6"), Defence::Resign);
     assert_eq!(free("g3"), Defence::Refute(Escape::FoursRunOut, point("f3")));
     assert!(matches!(free("k11"), Defence::Refute(Escape::NotAFour, _)));
     assert_eq!(defence(Rule::Renju, format!("{TRAP}h5")), Defence::Resign);

@@ -2,7 +2,7 @@
 
 use rules::{Color, Moves, POINTS};
 
-use crate::position::{Cell, Cells, Forced, Position, STARS, Threat, filled};
+use crate::position::{Cell, Cells, Forced, Position, STARS, Shape, Threat, filled};
 
 /// What a search for a VCF came to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,11 +37,20 @@ pub struct Solver {
     /// Moves made so far.
     pub(crate) nodes: u64,
     give_up_at: u64,
+    /// Otherwise a win that the counts show need not be played out.
+    wants_line: bool,
 }
 
 impl Default for Solver {
     fn default() -> Self {
-        Self { failures: filled(0), line: Vec::new(), end: 0, nodes: 0, give_up_at: 0 }
+        Self {
+            failures: filled(0),
+            line: Vec::new(),
+            end: 0,
+            nodes: 0,
+            give_up_at: 0,
+            wants_line: true,
+        }
     }
 }
 
@@ -84,7 +93,10 @@ impl Solver {
     #[inline]
     pub(crate) fn glance(&mut self, position: &mut Position, budget: u64) -> Option<usize> {
         self.give_up_at = self.nodes + budget;
-        self.attack::<false>(position, ANY_LENGTH, position.free()).then_some(self.end)
+        self.wants_line = false;
+        let found = self.attack::<false>(position, ANY_LENGTH, position.free());
+        self.wants_line = true;
+        found.then_some(self.end)
     }
 
     /// The number of stones when the line last found has led to a five.
@@ -114,7 +126,10 @@ impl Solver {
             Forced::Five(cell) => return self.won_by(cell, position.stones() + 1),
             Forced::Lost => return false,
             Forced::Block(cell) => [cell].into_iter().collect(),
-            Forced::Free => position.free(),
+            Forced::Free => match position.quick_win().filter(|_| !self.wants_line) {
+                Some(plies) => return self.won_by(Cell::default(), position.stones() + plies),
+                None => position.free(),
+            },
         };
         let open_fours = position.making(Threat::OpenFour, us) & allowed;
         let four_threes = position.making(Threat::FourThree, us) & allowed;
@@ -122,7 +137,8 @@ impl Solver {
         let mut plain = position.making(Threat::Four, us) & allowed;
         if !COMPLETE {
             let traps = traps(position, building | plain);
-            (building, plain) = (building & near, traps - (building & near));
+            building = (building & near).filter(|&cell| leads_on(position, cell)).collect();
+            plain = traps - building;
         }
         if length == 0 || (open_fours | four_threes | building | plain).is_empty() {
             return false;
@@ -180,6 +196,15 @@ impl Solver {
         self.end = end;
         true
     }
+}
+
+/// Whether another four could follow from a four on `cell`: one that it prepares itself, or one
+/// in line with it besides its own two points.
+#[inline]
+fn leads_on(position: &Position, cell: Cell) -> bool {
+    let us = position.turn();
+    position.shapes(cell, us).iter().any(|shape| (Shape::Three..Shape::Four).contains(shape))
+        || (position.fours(us) & STARS[cell.index()]).nth(2).is_some()
 }
 
 /// 抓禁手: those of White's `fours` that Black may well be forbidden to block.

@@ -2,6 +2,7 @@
 
 mod bench;
 mod fit;
+mod fuzz;
 mod jobs;
 mod matches;
 mod openings;
@@ -42,7 +43,9 @@ enum Command {
         #[arg(required = true)]
         files: Vec<std::path::PathBuf>,
     },
-    /// Measure the engine.
+    /// Throw mutated records at the readers.
+    Fuzz(fuzz::Args),
+    /// Measure the engine and the review.
     #[command(subcommand)]
     Bench(bench::Bench),
 }
@@ -59,6 +62,7 @@ fn main() -> anyhow::Result<()> {
         Command::Fit(args) => fit::run(&args),
         Command::Tune(args) => tune::run(&args),
         Command::Puzzles { files } => puzzles::run(&files),
+        Command::Fuzz(args) => fuzz::run(&args),
         Command::Bench(bench) => bench.run(),
     }
 }

@@ -9,7 +9,10 @@ const NO_WASM = [
   "This browser lacks WebAssembly or is too old. Please use a newer one (Safari 16.4 or later).",
 ];
 const NOT_LOADED = ["五子棋没能加载，请检查网络后重试。", "The game could not be loaded. Check your connection."];
-const CRASHED = ["抱歉，页面出错了。棋局每一手都已保存。", "Sorry, the page has failed. Your game was saved at every move."];
+const CRASHED = [
+  "抱歉，页面出错了。棋局每一手都已保存。",
+  "Sorry, the page has failed. Your game was saved at every move.",
+];
 
 /**
  * @param {string} tag

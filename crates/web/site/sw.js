@@ -14,9 +14,13 @@ async function install() {
   const responses = await Promise.all(
     FILES.map(async (file) => {
       // Some hosts redirect index.html, and a redirected response cannot answer a navigation.
-      const response = await fetch(file === PAGE ? "./" : file, { cache: file.startsWith("assets/") ? "default" : "no-cache" });
+      const response = await fetch(file === PAGE ? "./" : file, {
+        cache: file.startsWith("assets/") ? "default" : "no-cache",
+      });
       if (!response.ok) throw new Error(`${file}: ${response.status}`);
-      return new Response(await response.blob(), { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+      return new Response(await response.blob(), {
+        headers: { "Content-Type": response.headers.get("Content-Type") ?? "" },
+      });
     }),
   );
   const page = await responses[FILES.indexOf(PAGE)].clone().text();

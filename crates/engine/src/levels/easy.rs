@@ -1,7 +1,7 @@
 //! 入门: it does not look ahead, and misses things as a beginner does.
 
 use fastrand::Rng;
-use rules::Point;
+use rules::{Color, Point};
 
 use super::{best_few, blocks_of_threes};
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
 const MISS_THREE: u32 = 12;
 const MISS_MORE_IF_DIAGONAL: u32 = 10;
 const MISS_MORE_IF_SPLIT: u32 = 15;
-const MISS_FORKS: u32 = 75;
+const MISS_FORKS: u32 = 65;
 
 const FEW: usize = 4;
 /// The most that chance adds to a move's score, and what each step from the last move takes off.
@@ -61,8 +61,10 @@ fn chance_to_miss_three(position: &Position) -> u32 {
     position.making(Threat::OpenFour, them).map(chance).min().unwrap_or(0)
 }
 
-/// Where the opponent would make 四三 or 三三.
+/// Where either side would make 四三 or 三三.
 fn forks(position: &Position) -> Cells {
-    let them = !position.turn();
-    position.making(Threat::FourThree, them) | position.making(Threat::DoubleThree, them)
+    let of = |color| {
+        position.making(Threat::FourThree, color) | position.making(Threat::DoubleThree, color)
+    };
+    of(Color::Black) | of(Color::White)
 }

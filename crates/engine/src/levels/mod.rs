@@ -15,7 +15,7 @@ use crate::{
 /// No level thinks longer than this, however slow the device.
 const TIME_LIMIT_MS: u64 = 1800;
 
-const EXPERT_NODES: u64 = 700_000;
+const EXPERT_NODES: u64 = 500_000;
 /// 高手 varies while there are fewer stones than this, among moves this close to the best.
 const EXPERT_OPENING: usize = 8;
 const EXPERT_VARIETY: i32 = 50;

@@ -10,9 +10,6 @@ use crate::{
     position::{Cell, Danger, Forced},
 };
 
-/// Moves that the look for fours may make at one node.
-const GLANCE_BUDGET: u64 = 200;
-
 /// What is asked of a position.
 #[derive(Clone, Copy)]
 pub(super) struct Node {
@@ -129,7 +126,10 @@ impl Search<'_> {
 
     #[inline]
     fn win_by_fours(&mut self) -> Option<Score> {
-        self.engine.solver.glance(&mut self.engine.position, GLANCE_BUDGET).map(Score::win_at)
+        self.engine
+            .solver
+            .glance(&mut self.engine.position, self.engine.tuning.glance_nodes as u64)
+            .map(Score::win_at)
     }
 
     /// Returns early where the estimate is so far outside the window that search would hardly

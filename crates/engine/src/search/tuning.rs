@@ -40,7 +40,7 @@ tuning! {
     gap_base = 52,
     gap_per_ply = 15,
     /// While every move so far loses, allow this much more gap.
-    gap_when_lost = 100,
+    gap_when_lost = 30,
     /// Reductions: by the logarithms of depth and move count, by gap, and by the kind of node.
     reduce_by_count = 57,
     reduce_by_gap = 8,
@@ -50,6 +50,8 @@ tuning! {
     singular_depth = 88,
     singular_margin = 9,
     singular_extension = 10,
+    /// Moves that the look for fours may make at one node.
+    glance_nodes = 200,
     /// Depth lost by a node that has no move in the table.
     unknown_node_reduction = 4,
     /// Added to the score of a move that has done well of late.

@@ -1,6 +1,6 @@
 //! Paired matches: each opening is played twice, with colours swapped.
 
-mod program;
+pub mod program;
 mod report;
 mod statistics;
 

@@ -30,6 +30,8 @@ pub struct Program {
     input: ChildStdin,
     lines: Receiver<String>,
     knows_position: bool,
+    /// The last message that had a score in it.
+    pub last_evaluation: String,
 }
 
 impl Program {
@@ -48,7 +50,7 @@ impl Program {
         thread::spawn(move || {
             BufReader::new(output).lines().map_while(Result::ok).try_for_each(|l| sender.send(l))
         });
-        Ok(Self { child, input, lines, knows_position: false })
+        Ok(Self { child, input, lines, knows_position: false, last_evaluation: String::new() })
     }
 
     pub fn start_game(&mut self, entrant: &Entrant, rule: Rule) -> Result<()> {
@@ -93,6 +95,9 @@ impl Program {
         while let Ok(line) = self.lines.recv_timeout(PATIENCE) {
             if !["MESSAGE", "DEBUG", "INFO"].iter().any(|chatter| line.starts_with(chatter)) {
                 return Ok(line.trim().to_owned());
+            }
+            if line.contains("Eval ") {
+                self.last_evaluation = line;
             }
         }
         bail!("the program has exited or hangs")

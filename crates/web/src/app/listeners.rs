@@ -1,13 +1,13 @@
 //! Events of the whole page.
 
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, Event, EventTarget, KeyboardEvent, PointerEvent};
 
 use super::{App, Sender, keys};
 use crate::browser::{self, sound};
 
-/// Each runs within its event, which `preventDefault`, sound and a closing page all need, so it
+/// Each runs first, within its event, which `preventDefault`, sound and a closing page all need, so it
 /// may read the app but changes it only through the sender.
 type Listener = fn(&App, &Event);
 
@@ -17,7 +17,7 @@ pub fn all(sender: &Sender) -> Vec<EventListener> {
         EventListener::new_with_options(
             target,
             name,
-            EventListenerOptions::enable_prevent_default(),
+            EventListenerOptions { phase: EventListenerPhase::Capture, passive: false },
             move |event| {
                 if let Some(app) = sender.0.get_component() {
                     listener(&app, event);

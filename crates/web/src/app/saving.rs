@@ -121,6 +121,7 @@ impl App {
             *tally.count_mut(game.opponent(), column) += 1;
         }
         self.after(save_match(game, counts, seen), move |app, saving| {
+            let tally_may_differ = counts || matches!(saving, Ok(Saving::Behind(_)));
             match saving {
                 Ok(Saving::Saved) => app.ask_to_persist(),
                 Ok(Saving::Behind(other)) => app.catch_up(other),
@@ -128,7 +129,7 @@ impl App {
                 Err(failure) => return app.cannot_save(failure),
             }
             app.tell_other_tabs();
-            if counts {
+            if tally_may_differ {
                 app.count_results();
             }
         });

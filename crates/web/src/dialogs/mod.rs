@@ -85,11 +85,12 @@ pub fn view(app: &App) -> Html {
         let head = group("div", "head", vec![words("h2", "", title), close.unwrap_or_default()]);
         [head, element("div", "body", body)].into_iter().collect::<Html>()
     });
-    // A click on the backdrop comes to the dialog element itself.
-    let onclick = app.with(|app, event: MouseEvent| {
-        let on_backdrop = event.target_unchecked_into::<web_sys::Element>().tag_name() == "DIALOG";
-        app.dialog.take_if(|_| on_backdrop);
+    // A click on the backdrop comes to the dialog element itself. Other clicks must cause no
+    // redraw, which would put a radio button back before its change is heard.
+    let onclick = app.on(App::close).filter_reform(|event: MouseEvent| {
+        (event.target_unchecked_into::<web_sys::Element>().tag_name() == "DIALOG").then_some(())
     });
+    let onclick = move |event| onclick.emit(event).unwrap_or(());
     // The event comes late, when another dialog may be open already.
     let onclose =
         app.on(|app| drop(app.dialog.take_if(|_| dialog_element().is_some_and(|it| !it.open()))));

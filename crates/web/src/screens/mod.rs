@@ -24,7 +24,7 @@ use crate::{
 
 pub fn view(app: &App) -> Html {
     let (key, screen) = match &app.route {
-        None => ("lobby", lobby::opening()),
+        None => ("opening", lobby::opening()),
         Some(Route::Lobby) => ("lobby", lobby::view(app)),
         Some(Route::Game) => ("game", game::view(app)),
         Some(Route::Records) => ("records", records::view(app)),

@@ -134,7 +134,8 @@ fn task(app: &App, attempt: &Attempt, step: Group, number: usize) -> Html {
     };
     let solved = app.puzzle().is_some_and(|puzzle| app.practice.is_solved(puzzle));
     let title = vec![
-        words("h2", "", format!("{} {number}/{count}", words_of(step).0)),
+        words("h2", "", words_of(step).0),
+        words("span", "note", format!("{number}/{count}")),
         when(solved, || words("span", "badge done", text::SOLVED_BEFORE)),
     ];
     let goal = format!(

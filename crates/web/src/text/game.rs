@@ -2,7 +2,7 @@
 
 texts! {
     TITLE: "五子棋", "Gomoku";
-    TAGLINE: "不用登录，不计输赢，随手下一盘。", "No account, no pressure. Just a game.";
+    TAGLINE: "不计输赢，随手下一盘。", "No account, no pressure. Just a game.";
     MODE: "模式", "Mode";
     VERSUS_COMPUTER: "人机对战", "Computer";
     VERSUS_FRIEND: "双人对战", "Two players";
@@ -92,10 +92,10 @@ texts! {
     INSTANT: "即时", "Instant";
     BRISK: "较快", "Brisk";
     LIFELIKE: "真实", "Lifelike";
-    PACE_NOTE: "较快每手 1–2 秒，真实每手 2–5 秒；棋力不变。", "Brisk takes 1–2 s a move, Lifelike 2–5 s. Strength is the same.";
+    PACE_NOTE: "较快 1–2 秒，真实 2–5 秒，棋力不变。", "Brisk takes 1–2 s a move, Lifelike 2–5 s. Strength is the same.";
     SOUND: "声音", "Sound";
     WARN_OF_THREATS: "威胁提醒", "Outline threats";
-    LANGUAGE_CHOICE: "语言 Language", "Language 语言";
+    LANGUAGE_CHOICE: "语言", "Language";
     CHINESE: "中文", "中文";
     ENGLISH: "English", "English";
 

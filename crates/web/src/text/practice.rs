@@ -34,7 +34,7 @@ texts! {
     START_OVER: "重来", "Reset";
     SHOW_SOLUTION: "看答案", "Solution";
     KEEP_GOING: "对方挡住了，继续冲四。", "Blocked. Keep making fours.";
-    LOOK_AT_LINE: "看看圈出的这条线。再点「提示」会指出落点。", "Look at the outlined line. Another hint shows the point.";
+    LOOK_AT_LINE: "看看圈出的这条线，落点就在线上。", "The point lies on the outlined line.";
     PLAY_HERE: "下在 {0}。", "Play {0}.";
     SOLVED: "解开了！{0}", "Solved! {0}";
     SOLVED_BY_FIVE: "五子连成一排。", "Five in a row.";

@@ -123,7 +123,7 @@ fn scene(app: &App, reviewing: &Reviewing) -> Scene {
         if better { (game.rewound_to(at - 1), &note.line) } else { (game, &note.refutation) };
     let mut scene = Scene::of(&from, usize::MAX);
     scene.line(line, from.turn());
-    scene[note.line[0]].suggested = true;
+    scene[note.line[0]].suggested = better || !line.contains(&note.line[0]);
     scene[reviewing.record.moves[at - 1]].faulted = true;
     scene
 }

@@ -1,5 +1,7 @@
 //! Benchmarks and checks on problem files.
 
+mod review;
+
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -11,7 +13,7 @@ use engine::{Engine, Limits, Vcf, benchmark, level_move};
 use messages::Level;
 use rules::{Game, Moves, Outcome, Rule};
 
-use crate::variant::Variant;
+use crate::{matches::program::Entrant, variant::Variant};
 
 const SOLVE_BUDGET: u64 = 20_000_000;
 
@@ -35,6 +37,19 @@ pub enum Bench {
         #[command(flatten)]
         variant: Variant,
     },
+    /// Check the review on a file of renju VCF problems with their lines.
+    ReviewVcf { file: PathBuf },
+    /// Compare the review's losing moves with another program's proofs.
+    LosingMoves {
+        /// From `lab match --save`.
+        games: PathBuf,
+        /// A Gomocup program whose messages give a proof as `Eval +M9` or `Eval -M9`.
+        referee: String,
+        #[arg(long, default_value_t = 1_000_000)]
+        nodes: u64,
+        #[arg(long, default_value_t = 2)]
+        threads: usize,
+    },
 }
 
 impl Bench {
@@ -42,6 +57,11 @@ impl Bench {
         match self {
             Self::Search { depth } => search(*depth),
             Self::Vcf { file } => vcf(&problems(file)?)?,
+            Self::ReviewVcf { file } => review::on_vcf_problems(file)?,
+            Self::LosingMoves { games, referee, nodes, threads } => {
+                let referee = Entrant { command: referee.clone(), ms: None, nodes: Some(*nodes) };
+                review::against_referee(games, &referee, *threads)?;
+            }
             Self::Wins { file, nodes, at_least, variant } => {
                 let proven = wins(&problems(file)?, *nodes, variant)?;
                 ensure!(proven >= *at_least, "that is fewer than {at_least}");
@@ -52,7 +72,7 @@ impl Bench {
 }
 
 /// The fields of each line that is no comment.
-pub fn rows(file: &Path) -> Result<Vec<Vec<String>>> {
+fn rows(file: &Path) -> Result<Vec<Vec<String>>> {
     let text =
         fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))?;
     let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
@@ -107,7 +127,7 @@ fn vcf(problems: &[Game]) -> Result<()> {
 fn wins(problems: &[Game], nodes: u64, variant: &Variant) -> Result<usize> {
     let mut engine = Engine::with(Rule::Renju, variant.model()?, engine::TABLE_BYTES);
     engine.tuning = variant.tuning()?;
-    let mut proven = 0;
+    let (mut proven, mut likely) = (0, 0);
     for game in problems {
         engine.position.set(game);
         ensure!(
@@ -116,10 +136,13 @@ fn wins(problems: &[Game], nodes: u64, variant: &Variant) -> Result<usize> {
             Moves::from(game.moves())
         );
         engine.forget();
-        proven += usize::from(
-            engine.search(Limits::analysis(nodes)).is_some_and(|f| f.score.is_proven_win()),
-        );
+        let score = engine.search(Limits::analysis(nodes)).context("no move")?.score;
+        proven += usize::from(score.is_proven_win());
+        likely += usize::from(score.end().is_none() && score.is_decided() && score.value() > 0);
     }
-    println!("no VCF in any; {proven} of {} wins proven within {nodes} nodes", problems.len());
+    println!(
+        "no VCF in any; {proven} of {} wins proven within {nodes} nodes, and {likely} more likely",
+        problems.len()
+    );
     Ok(proven)
 }

@@ -1,0 +1,120 @@
+use std::{
+    io::{BufRead, BufReader, Cursor, Write, pipe},
+    thread,
+};
+
+use brain::{Options, coordinates, read_point, run};
+use engine::{Engine, level_move};
+use messages::Level;
+use rules::{Game, Moves, Rule};
+
+fn talk_as(level: Option<Level>, script: impl Into<Vec<u8>>) -> Vec<String> {
+    let mut output = Vec::new();
+    run(Cursor::new(script.into()), &mut output, Options::new(level, 7)).unwrap();
+    String::from_utf8(output).unwrap().lines().map(str::to_owned).collect()
+}
+
+fn talk(script: &str) -> Vec<String> {
+    talk_as(None, format!("INFO max_node 2000\n{script}"))
+}
+
+/// `BOARD` for the side to move after `moves`.
+fn board(moves: &str) -> String {
+    let moves: Moves = moves.parse().unwrap();
+    let stone =
+        |(index, &point)| format!("{},{}\n", coordinates(point), 1 + (moves.len() - index) % 2);
+    format!("BOARD\n{}DONE\n", moves.iter().enumerate().map(stone).collect::<String>())
+}
+
+#[test]
+fn a_game_in_any_case_and_with_any_line_ends() {
+    let replies = talk(
+        "about\r\nStart 15 15\r\n\r\nbegin\r\ntakeback 7,7\nturn 0, 0\nRESTART\nTURN 0,0\nend\nABOUT\n",
+    );
+    assert!(replies[0].starts_with("name=\"gomoku\", version=\""));
+    assert_eq!([&replies[1], &replies[2], &replies[3], &replies[5]], ["OK", "7,7", "OK", "OK"]);
+    assert!(read_point(&replies[4]).and(read_point(&replies[6])).is_some());
+    assert_eq!(replies.len(), 7);
+}
+
+#[test]
+fn bad_commands_are_answered_and_the_program_goes_on() {
+    for (script, reply) in [
+        ("HELLO", "UNKNOWN \"HELLO\""),
+        ("START 20", "ERROR only a 15x15"),
+        ("START", "ERROR only a 15x15"),
+        ("TURN 15,0", "ERROR \"15,0\" is not a point"),
+        ("TURN -1,-2147483648", "ERROR"),
+        ("TURN x", "ERROR"),
+        ("TAKEBACK 1,1", "ERROR there is no stone on 1,1"),
+        ("YXBOARD 7,7,1 DONE\nTURN 7,7", "ERROR 7,7 is occupied"),
+        ("BOARD\n7,7,1\n7,7,2\nDONE", "ERROR 7,7 is occupied"),
+        ("BOARD\n7,7,3\n8,8,1\nDONE", "ERROR \"7,7,3\" is not a stone"),
+        ("INFO rule 1\nINFO nonsense\nINFO\nBEGIN", "ERROR rule \"1\" is not supported"),
+    ] {
+        let replies = talk(&format!("{script}\nSTART 15\n"));
+        assert!(replies[0].starts_with(reply), "{script}: {replies:?}");
+        assert_eq!(replies[1..], ["OK"], "{script}");
+    }
+    assert_eq!(talk_as(None, b"\xff\xfe\0\nSTART 15\n")[1], "OK");
+}
+
+#[test]
+fn board_gives_owners_not_colours_in_any_order() {
+    assert_eq!(talk("BOARD 0,0,2 1,0,2 2,0,2 3,0,2 5,5,1 6,6,1 9,9,1 DONE\n"), ["4,0"]);
+    assert_eq!(talk("BOARD\n0,0,1\n1,0,1\n2,0,1\n3,0,1\nDONE\n"), ["4,0"]);
+}
+
+#[test]
+fn the_rule_decides_whether_six_wins() {
+    let six = board("b11e11f10g12f11h13f13g14f14i11f9o15");
+    assert_eq!(talk(&format!("INFO rule 0\n{six}")), ["5,3"]);
+    for renju in [2, 4] {
+        assert_ne!(talk(&format!("INFO rule {renju}\nSTART 15\n{six}"))[1], "5,3");
+    }
+}
+
+#[test]
+fn forbidden_points_are_shown_for_black() {
+    let position = format!("YX{}YXSHOWFORBID\n", board("f9a1g9a3h7a5h8a7"));
+    assert_eq!(talk(&format!("INFO rule 2\n{position}")), ["FORBID 0706."]);
+    assert_eq!(talk(&position), ["FORBID ."]);
+}
+
+#[test]
+fn extreme_limits_still_give_a_move() {
+    for info in [
+        "timeout_turn 0",
+        "time_left -5",
+        "max_memory 1",
+        "max_depth 1",
+        "timeout_turn 18446744073709551615",
+    ] {
+        let replies = talk(&format!("INFO {info}\nTURN 7,7\n"));
+        assert!(read_point(&replies[0]).is_some(), "{info}: {replies:?}");
+    }
+}
+
+#[test]
+fn a_level_is_exactly_the_pages_opponent() {
+    let game = Game::from_moves(Rule::Renju, &"h8i9j7".parse::<Moves>().unwrap()).unwrap();
+    for level in Level::ALL {
+        let expected = level_move(&mut Engine::on(&game), level, 7, &|| 0).unwrap();
+        assert_eq!(
+            talk_as(Some(level), format!("INFO rule 4\n{}", board("h8i9j7"))),
+            [coordinates(expected)]
+        );
+    }
+}
+
+/// Either would search for an hour if it were not interrupted.
+#[test]
+fn a_search_is_ended_by_stop_and_by_end() {
+    let ((input, mut commands), (replies, output)) = (pipe().unwrap(), pipe().unwrap());
+    let brain = thread::spawn(move || run(BufReader::new(input), output, Options::new(None, 0)));
+    write!(commands, "INFO timeout_turn 3600000\n{}YXSTOP\n", board("d4e6g5c7f8")).unwrap();
+    let mut replies = BufReader::new(replies).lines();
+    assert!(read_point(&replies.next().unwrap().unwrap()).is_some());
+    writeln!(commands, "{}END", board("k12j10m9h11i13l8")).unwrap();
+    brain.join().unwrap().unwrap();
+}

@@ -1,0 +1,138 @@
+use std::{
+    fs,
+    io::{BufRead, BufReader, Write},
+    net::TcpListener,
+    process::{Command, Stdio},
+};
+
+use serde_json::Value;
+
+const GOMOKU: &str = env!("CARGO_BIN_EXE_gomoku");
+
+fn piped(program: impl AsRef<std::ffi::OsStr>, arguments: &str) -> std::process::Child {
+    let mut command = Command::new(program);
+    command
+        .args(arguments.split_whitespace())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+/// The output, or the error message if the command failed.
+fn run(arguments: &str, input: impl AsRef<[u8]>) -> Result<String, String> {
+    let mut child = piped(GOMOKU, arguments);
+    child.stdin.take().unwrap().write_all(input.as_ref()).ok();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+#[test]
+fn solve_prints_a_line_for_each_position() {
+    let input = "# a remark\r\ne8d8f8a1g8a5h9a9h10a13\tanother\r\nh8\r\n";
+    let output = run("solve --rule renju -", input).unwrap();
+    assert!(matches!(output.as_str(), "h8i8h11\nnone\n" | "h8i8h7\nnone\n"), "{output}");
+    assert_eq!(
+        run("solve -", "h8\nh8h8\n"),
+        Err("gomoku: line 2: move 2, h8, is occupied\n".to_owned())
+    );
+}
+
+#[test]
+fn convert_decodes_and_goes_both_ways() {
+    let sgf = run("convert - --to sgf", encoding_rs::GB18030.encode("有禁手\n1、黑 H8 2、白 I9").0)
+        .unwrap();
+    assert_eq!(sgf, "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[renju];B[hh];W[ig])\n");
+    assert_eq!(run("convert -", sgf.repeat(2)).unwrap(), "h8i9\nh8i9\n");
+}
+
+#[test]
+fn errors_name_their_cause() {
+    for (arguments, input, cause) in [
+        ("convert -", "(;B[hh])(;B[hh];W[hh])", "game 2: move 2, h8, is occupied"),
+        ("convert no-such-file", "", "cannot read no-such-file"),
+        (
+            "review --rule renju -",
+            "f8a1g8a3h6a5h7a7h8a9",
+            "move 9, h8, is forbidden (double three)",
+        ),
+        ("solve --rule chess -", "", "freestyle or renju"),
+        ("brain --level hard", "", "easy, normal or expert"),
+        ("convert -", &" ".repeat(9 << 20), "larger than 8 MB"),
+    ] {
+        let error = run(arguments, input).unwrap_err();
+        assert!(error.contains(cause), "{arguments}: {error}");
+    }
+}
+
+#[test]
+fn review_gives_an_object_for_each_move() {
+    let output = run("review --json -", "d4e5e4d5f4l12g4h4c4").unwrap();
+    let rows: Vec<Value> = output.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(
+        rows[8].to_string(),
+        r#"{"black_win_chance":1.0,"move":9,"point":"c4","verdict":"ok"}"#
+    );
+    assert_eq!(rows[5]["verdict"], "losing-move");
+    assert!(rows[5]["line"].as_str().unwrap().starts_with(rows[5]["better"].as_str().unwrap()));
+    assert!(
+        run("review -", "d4e5e4d5f4l12g4h4c4").unwrap().contains("  6 W l12  100.0%  losing-move")
+    );
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let mut child = piped(GOMOKU, "convert -");
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(b"h8i9").unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_named_pbrain_speaks_the_protocol() {
+    let folder = tempfile::tempdir().unwrap();
+    let link = folder.path().join("pbrain-gomoku");
+    std::os::unix::fs::symlink(GOMOKU, &link).unwrap();
+    let mut child = piped(link, "");
+    child.stdin.take().unwrap().write_all(b"START 15\nBEGIN\n").unwrap();
+    assert_eq!(child.wait_with_output().unwrap().stdout, b"OK\n7,7\n");
+}
+
+#[test]
+fn serve_prints_its_address_and_never_moves_to_another_port() {
+    let mut child = piped(GOMOKU, "--no-open --port 0");
+    let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert!(line.contains("http://127.0.0.1:"), "{line}");
+
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = taken.local_addr().unwrap().port();
+    assert!(
+        run(&format!("serve --no-open --port {port}"), "")
+            .unwrap_err()
+            .contains(&format!("port {port} is already in use"))
+    );
+}
+
+#[test]
+fn export_writes_every_file_that_the_page_names() {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(
+        Command::new(GOMOKU).arg("export").arg(folder.path()).output().unwrap().status.success()
+    );
+    let page = fs::read_to_string(folder.path().join("index.html")).unwrap();
+    let named: Vec<_> = page
+        .split("href=\"")
+        .chain(page.split("src=\""))
+        .filter(|rest| !rest.starts_with('<'))
+        .collect();
+    assert!(named.len() > 4);
+    for rest in named {
+        let name = rest.split('"').next().unwrap();
+        assert!(!name.starts_with('/') && folder.path().join(name).is_file(), "{name}");
+    }
+}

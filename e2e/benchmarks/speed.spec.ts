@@ -1,0 +1,149 @@
+// Figures, not tests: run them alone, on a release build. See docs/measurements.md.
+import { execFileSync } from "node:child_process";
+import type { Page } from "@playwright/test";
+import { against, BLACK_WINS, drawnGame, expect, type Game, PHONE, savedGame, test } from "../support/game";
+import { LAB } from "../support/programs";
+import { analysed } from "../support/screens";
+import { benchmarkInWorker } from "../support/worker";
+
+const LONG_GAME = "SIXTY";
+
+const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+const summary = (values: number[]): string =>
+  `median ${median(values).toFixed(0)} ms, most ${Math.max(...values).toFixed(0)} ms`;
+
+async function throttle(page: Page): Promise<void> {
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+}
+
+/** From the finger leaving the screen to the end of the frame that has the stone. */
+async function tapToPaint(game: Game, point: string): Promise<number> {
+  const painted = await game.point(point).evaluateHandle((element) => {
+    let lifted = 0;
+    element.addEventListener("pointerup", (event) => (lifted = event.timeStamp), { once: true });
+    const time = new Promise<number>((resolve) => {
+      const afterPaint = () => setTimeout(() => resolve(performance.now() - lifted));
+      new MutationObserver(() => requestAnimationFrame(afterPaint)).observe(element, {
+        attributeFilter: ["data-stone"],
+      });
+    });
+    return { time };
+  });
+  const box = await game.point(point).boundingBox();
+  if (box) await game.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  return painted.evaluate(({ time }) => time);
+}
+
+test("the worker's speed, start and memory", async ({ game, page }) => {
+  await page.context().route(
+    "**/worker_bindings-*.js",
+    async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({
+        response,
+        body: `${await response.text()}\nself.memorySize = () => wasm.memory.buffer.byteLength;`,
+      });
+    },
+    { times: 1 },
+  );
+  for (const rule of ["无禁手", "有禁手"]) {
+    await game.start(["高手", rule]);
+    await game.play("h8");
+    await game.expectStones(2);
+    await game.press("回大厅");
+  }
+  console.log(`worker memory: ${(Number(await page.workers()[0].evaluate("memorySize()")) / 2 ** 20).toFixed(1)} MiB`);
+  const [ready, browser, native]: number[][] = [[], [], []];
+  for (let run = 0; run < 5; run++) {
+    const { nodes, readyMs, searchMs } = await benchmarkInWorker(page, 14);
+    ready.push(readyMs);
+    browser.push((1000 * nodes) / searchMs);
+    native.push(Number(execFileSync(LAB, ["bench", "search"], { encoding: "utf8" }).match(/speed (\d+)/)?.[1]));
+  }
+  console.log(`worker ready: ${summary(ready)}`);
+  console.log(`nodes/s: ${median(browser).toFixed(0)} in the worker, ${median(native)} native`);
+});
+
+test("a review of 60 moves", async ({ game, page }) => {
+  await game.open();
+  const started = Date.now();
+  await page.goto(`./#/review/freestyle/${LONG_GAME}`);
+  await game.expectStones(60);
+  await page.getByRole("progressbar").waitFor({ state: "detached" });
+  await analysed(game);
+  console.log(`review: ${Date.now() - started} ms`);
+});
+
+test.describe(() => {
+  test.use(PHONE);
+
+  test("a tap with 200 stones down, four times slower", async ({ game, page }) => {
+    const moves = drawnGame();
+    await game.resume(moves.slice(0, 200).join(""), {}, "renju");
+    await throttle(page);
+    const times: number[] = [];
+    for (const point of moves.slice(200, 220)) times.push(await tapToPaint(game, point));
+    console.log(`tap to painted stone: first ${times[0].toFixed(0)} ms, ${summary(times)}`);
+  });
+
+  test("long tasks while the computer thinks, four times slower", async ({ game, page }) => {
+    await game.resume(drawnGame().slice(0, 200).join(""), against("expert"), "renju");
+    await game.press("提示");
+    await expect(game.text("试试")).toBeVisible();
+    await throttle(page);
+    const tasks = await page.evaluateHandle(() => {
+      const durations: number[] = [];
+      new PerformanceObserver((list) => durations.push(...list.getEntries().map((it) => it.duration))).observe({
+        type: "longtask",
+      });
+      return durations;
+    });
+    for (let turn = 0; turn < 4; turn++) {
+      const free = await page.evaluate(() =>
+        document.querySelector(".holds-black [data-point]:empty")?.getAttribute("data-point"),
+      );
+      if (!free) break;
+      await tapToPaint(game, free);
+      await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 1500)));
+    }
+    console.log(`tasks over 50 ms: [${await tasks.jsonValue()}]`);
+  });
+
+  test("an idle game", async ({ game, page }) => {
+    await game.resume("h8i9");
+    const session = await page.context().newCDPSession(page);
+    await session.send("Performance.enable");
+    const busy = async () =>
+      (await session.send("Performance.getMetrics")).metrics.find((it) => it.name === "TaskDuration")?.value ?? 0;
+    const before = await busy();
+    await page.waitForTimeout(5000);
+    console.log(`idle: main thread busy ${((100 * ((await busy()) - before)) / 5).toFixed(2)}% of the time`);
+  });
+
+  for (const games of [0, 10_000]) {
+    test(`start and move with ${games} stored games`, async ({ game, page }) => {
+      const ids = Array.from({ length: games }, (_, index) => `${1790000000000 + index}-1`);
+      const entries = ids.flatMap((id) => [
+        [`game/${id}`, savedGame(BLACK_WINS, { id })],
+        [`result/friend/black/${id}`, ""],
+      ]);
+      await game.openWith(Object.fromEntries([...entries, ["current", savedGame("h8")]]));
+      await page.addInitScript(() => {
+        const started = new Promise((resolve) => {
+          const look = () => document.querySelector(".start") && resolve(performance.now());
+          new MutationObserver(look).observe(document, { childList: true, subtree: true });
+        });
+        Object.assign(window, { started });
+      });
+      const [starts, taps]: number[][] = [[], []];
+      for (let run = 0; run < 5; run++) {
+        await page.reload();
+        starts.push(await page.evaluate("started"));
+        await expect(game.counts("局数").first()).toHaveText(String(games));
+      }
+      await game.press(game.link("继续上一局"));
+      for (const point of ["a1", "c1", "e1", "g1", "i1"]) taps.push(await tapToPaint(game, point));
+      console.log(`${games} games: start ${summary(starts)}; tap ${summary(taps)}`);
+    });
+  }
+});

@@ -1,0 +1,81 @@
+import { execFileSync } from "node:child_process";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "../support/game";
+import { LAB } from "../support/programs";
+import { benchmarkInWorker } from "../support/worker";
+
+const BUDGET = 250_000;
+
+test("the download until the computer's first reply is within the budget", async ({ game, context, request }) => {
+  const urls = new Set<string>();
+  context.on("request", (sent) => urls.add(sent.url()));
+  await game.start(["高手"]);
+  await game.play("h8");
+  await game.expectStones(2);
+  // A browser with a window fetches these by itself.
+  for (const name of ["manifest.webmanifest", "icon-192.png", "sw.js"]) urls.add(new URL(name, game.page.url()).href);
+  expect([...urls].filter((url) => url.endsWith(".wasm"))).toHaveLength(2);
+  expect([...urls].join()).not.toContain("puzzles");
+  let [served, gzipped] = [0, 0];
+  for (const url of urls) {
+    const response = await request.get(url, { headers: { "Accept-Encoding": "br" } });
+    served += Number(response.headers()["content-length"]);
+    gzipped += gzipSync(await response.body(), { level: 9 }).length;
+  }
+  console.log(`download: ${served} bytes as served, ${gzipped} with gzip`);
+  expect(served).toBeLessThanOrEqual(BUDGET);
+});
+
+test("the title is painted before the wasm arrives, and nothing jumps after", async ({ game, page }) => {
+  let arrive = () => {};
+  const arrival = new Promise<void>((resolve) => {
+    arrive = resolve;
+  });
+  await page.route("**/web_bg-*", (route) => arrival.then(() => route.continue()));
+  await page.goto("./", { waitUntil: "commit" });
+  await expect(game.text("正在摆棋盘")).toBeVisible();
+  const title = page.getByRole("heading", { name: "五子棋" });
+  const before = await title.boundingBox();
+  arrive();
+  await expect(game.counts("入门")).toHaveText(["0", "0", "0"]);
+  expect(await title.boundingBox()).toMatchObject({ x: before?.x, y: before?.y });
+  const shifts = await page.evaluate(async () => {
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "layout-shift", buffered: true });
+    return observer.takeRecords().length;
+  });
+  expect(shifts).toBe(0);
+});
+
+test("the worker searches exactly as the native engine does", async ({ game, page }) => {
+  await game.open();
+  const { moves, nodes } = await benchmarkInWorker(page, 8);
+  expect(execFileSync(LAB, ["bench", "search", "--depth", "8"], { encoding: "utf8" })).toContain(
+    `moves ${moves}\nnodes ${nodes}\n`,
+  );
+});
+
+test("the server sends types, compression and cache headers, and only its own files", async ({ request }) => {
+  const page = await request.get("./");
+  expect(page.headers()).toMatchObject({
+    "content-type": "text/html; charset=utf-8",
+    "cache-control": "no-cache",
+    "content-encoding": "br",
+  });
+  expect(await page.text()).toContain("default-src 'self'; script-src 'self' 'wasm-unsafe-eval'");
+  expect((await request.get("./", { headers: { "If-None-Match": page.headers().etag } })).status()).toBe(304);
+  const [boot] = (await page.text()).match(/assets\/boot-\w+\.js/) ?? [""];
+  const [wasm] = (await (await request.get(boot)).text()).match(/web_bg-\w+\.wasm/) ?? [""];
+  for (const [accepted, encoding] of [
+    ["gzip, br;q=0", "gzip"],
+    ["identity", undefined],
+  ]) {
+    const headers = (await request.get(`assets/${wasm}`, { headers: { "Accept-Encoding": accepted ?? "" } })).headers();
+    expect([headers["content-type"], headers["content-encoding"]]).toEqual(["application/wasm", encoding]);
+    expect(headers["cache-control"]).toContain("immutable");
+  }
+  for (const other of ["Cargo.toml", "assets/", "assets/..%2f..%2fCargo.toml"])
+    expect((await request.get(other)).status()).toBe(404);
+  expect((await request.post("./")).status()).toBe(405);
+});

@@ -1,0 +1,70 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { against, BLACK_WINS, expect, type Game, SIZES, test } from "../support/game";
+import { SCREENS } from "../support/screens";
+
+/** Whatever sticks out of the screen or its own box, and controls that are too small. */
+function misfits({ page }: Game, mayScroll: boolean): Promise<string[]> {
+  return page.evaluate((mayScroll) => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    const found = scrollWidth > innerWidth || (!mayScroll && scrollHeight > innerHeight) ? ["the page"] : [];
+    for (const element of document.querySelectorAll("button, a, label, .side, .panel, .result, .versus, .task")) {
+      const box = element.getBoundingClientRect();
+      const isSmall = element.matches("button, a, label") && Math.min(box.width, box.height) < 43.9;
+      const spills = element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 2;
+      if (isSmall || spills) found.push(`${element.className}: ${element.textContent}`);
+    }
+    return found;
+  }, mayScroll);
+}
+
+async function expectToFit(game: Game, mayScroll: boolean): Promise<void> {
+  for (const [width, height] of SIZES) {
+    await game.page.setViewportSize({ width, height });
+    expect(await misfits(game, mayScroll), `at ${width}x${height}`).toEqual([]);
+  }
+}
+
+for (const [name, show] of Object.entries(SCREENS)) {
+  test(`${name} fits every size and has no axe violation, light or dark`, async ({ game, page }) => {
+    await show(game);
+    await expectToFit(game, !["game", "forbidden", "result", "puzzle"].includes(name));
+    for (const colorScheme of ["light", "dark"] as const) {
+      await page.emulateMedia({ colorScheme });
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    }
+  });
+}
+
+test("a game and the lobby fit in English too", async ({ game, page }) => {
+  await page.addInitScript(() => localStorage.setItem("gomoku.v1.language", "en"));
+  await game.resume(BLACK_WINS.slice(0, -2), { ...against("normal"), used_ms: 4_000_000 });
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("ArrowUp");
+  await expectToFit(game, false);
+  await game.play("l8");
+  await expectToFit(game, false);
+  await game.press("Lobby");
+  await expectToFit(game, true);
+});
+
+test("the result never covers the board, and the start button needs no scrolling", async ({ game, page }) => {
+  await game.resume(BLACK_WINS);
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    const [board, result] = [await page.locator(".board").boundingBox(), await page.locator(".result").boundingBox()];
+    expect(board && result && (result.y >= board.y + board.height || result.x >= board.x + board.width)).toBe(true);
+  }
+  await game.press("回大厅");
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    await expect(game.button("开始对局")).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("stones settle, unless motion is to be reduced", async ({ game, page }) => {
+  await game.resume("h8");
+  await expect(page.locator(".stone.last")).toHaveCSS("animation-name", "settle");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect(page.locator(".stone.last")).toHaveCSS("animation-name", "none");
+});

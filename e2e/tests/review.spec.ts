@@ -1,0 +1,121 @@
+import { readFileSync } from "node:fs";
+import { against, expect, savedGame, test } from "../support/game";
+import { PORT, PUBLIC_HOST } from "../support/programs";
+import { analysed } from "../support/screens";
+
+/** White ignores a three at move 6. */
+const CARELESS = "d4e5e4d5f4l12g4h4c4";
+const REVIEW = `./#/review/freestyle/${CARELESS}`;
+
+test("the result leads to the review, which shows the losing move and its proof", async ({ game, page }) => {
+  await game.resume(CARELESS.slice(0, -2));
+  await game.play("c4");
+  await game.press("复盘");
+  await expect(page).toHaveURL(new RegExp(`#/review/freestyle/${CARELESS}$`));
+  await game.press("看败着");
+  await expect(page.locator(".commentary")).toContainText(
+    /第 6 手 白 L12败着没挡住活三，对方做成活四必胜，下 [CG]4 更好/,
+  );
+  await expect(page.locator(".ghost")).toHaveCount(3);
+  await game.press(game.radio("更好的下法"));
+  await game.expectStones(5);
+  await expect(page.locator(".suggested .ghost.white")).toHaveText("1");
+  await expect(page.locator(".faulted")).toHaveAttribute("data-point", "l12");
+});
+
+test("buttons, keys, the list and the graph all step, and other moves can be tried", async ({ game, page }) => {
+  await game.open(REVIEW);
+  await game.expectStones(9);
+  await game.press("上一手");
+  await page.keyboard.press("ArrowLeft");
+  await game.expectStones(7);
+  await game.press("回到开局");
+  await page.keyboard.press("ArrowRight");
+  await game.expectStones(1);
+  await game.press(page.getByRole("button", { name: "第 3 手" }));
+  await game.expectStones(3);
+  await game.press(page.getByRole("slider", { name: "胜率走势" }));
+  await expect(page.locator(".steps")).toContainText(/[45] \/ 9/);
+  await game.press(page.getByRole("button", { name: "第 2 手" }));
+  await game.play("k10k11");
+  await expect(game.text("试下 2 手")).toBeVisible();
+  await game.press("回到棋谱");
+  await game.expectStones(2);
+  await expect(game.text(/估计黑棋胜率 \d+%/)).toBeVisible();
+});
+
+test("an analysis shows its progress, and can be left for a game", async ({ game, page }) => {
+  await game.open();
+  const release = await game.holdComputer();
+  await page.goto(REVIEW);
+  await expect(page.getByRole("progressbar", { name: "分析中" })).toBeVisible();
+  await game.press("回大厅");
+  await game.start();
+  await game.play("h8");
+  await release();
+  await game.expectStones(2);
+});
+
+test("playing on from a position is practice, and asks before it replaces a game", async ({ game, page }) => {
+  await game.openWith({ current: savedGame("a1a2", against("easy")) }, REVIEW);
+  await game.press(page.getByRole("button", { name: "第 8 手" }));
+  await game.press("从这里再下");
+  await expect(game.text("会替换它")).toBeVisible();
+  await game.press("取消");
+  expect((await game.stored()).current).toContain("a1a2");
+  await game.press("从这里再下");
+  await game.press(game.radio("高手"));
+  await game.press("替换并开始");
+  await expect(game.text("电脑 · 高手")).toBeVisible();
+  await game.play("c4");
+  await expect(game.text("练习局不计")).toBeVisible();
+  expect(Object.keys(await game.stored())).toEqual(["current"]);
+});
+
+test("a game is copied and saved, and a local link is explained", async ({ game, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.open(REVIEW);
+  await game.press("分享");
+  await game.press("复制链接");
+  await expect(game.text(/本地地址.*已复制/)).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(CARELESS);
+  await game.press("复制着法");
+  await expect(page.locator(".outcome")).toHaveText("已复制。");
+  const saved = async (button: string) => {
+    const download = page.waitForEvent("download");
+    await game.press(button);
+    return readFileSync(await (await download).path());
+  };
+  expect(String(await saved("保存 SGF"))).toMatch(/^\(;FF\[4\].*RU\[freestyle\]RE\[B\+\];B\[dl\];W\[ek\]/);
+  const picture = await saved("保存图片");
+  expect([picture.toString("latin1", 1, 4), picture.readUInt32BE(16)]).toEqual(["PNG", 1064]);
+});
+
+test("on a public address the link opens the same review", async ({ game, page }) => {
+  await game.open(`http://${PUBLIC_HOST}:${PORT}/${REVIEW}`);
+  await game.press("分享");
+  await game.press("复制链接");
+  await expect(page.getByRole("textbox")).toHaveValue(`http://${PUBLIC_HOST}:${PORT}/#/review/freestyle/${CARELESS}`);
+});
+
+test("a bad link is refused with the move and the cause, and disturbs nothing", async ({ game }) => {
+  const entries = { current: savedGame("h8") };
+  await game.openWith(entries);
+  for (const [link, cause] of [
+    ["renju/h8i9h8", "第 3 手 h8 已经有棋子了"],
+    ["renju/h8p3", "第 2 手 p3 不在棋盘上"],
+    ["chess/h8", "freestyle 或 renju"],
+    ["renju/", "没有找到着法"],
+  ]) {
+    await game.open(`./#/review/${link}`);
+    await expect(game.text(cause)).toBeVisible();
+  }
+  expect(await game.stored()).toEqual(entries);
+});
+
+test("a renju game that ends on a forbidden move is White's, with the move marked", async ({ game, page }) => {
+  await game.open("./#/review/renju/f8f9g8g7h6i9h7e7h8");
+  await analysed(game);
+  await expect(page.locator(".faulted")).toHaveAttribute("data-point", "h8");
+  await expect(page.locator(".commentary")).toContainText("禁手");
+});
