@@ -36,6 +36,15 @@ for (const [trouble, body, message] of [
   });
 }
 
+test("two players can finish their game although a hint failed", async ({ game, page }) => {
+  await page.route(WORKER, (route) => route.abort());
+  await game.resume("h8a1i8a3j8a5k8a7");
+  await game.press("提示");
+  await expect(game.text("没能加载")).toBeVisible();
+  await game.play("l8");
+  await expect(game.button("再来一局")).toBeVisible();
+});
+
 test("a browser without WebAssembly is told so", async ({ game, page }) => {
   await page.addInitScript("delete window.WebAssembly");
   await page.goto("./");

@@ -36,7 +36,7 @@ for (const [name, show] of Object.entries(SCREENS)) {
   });
 }
 
-test("a game and the lobby fit in English too", async ({ game, page }) => {
+test("the screens fit in English too", async ({ game, page }) => {
   await page.addInitScript(() => localStorage.setItem("gomoku.v1.language", "en"));
   await game.resume(BLACK_WINS.slice(0, -2), { ...against("normal"), used_ms: 4_000_000 });
   await page.keyboard.press("ArrowUp");
@@ -45,7 +45,13 @@ test("a game and the lobby fit in English too", async ({ game, page }) => {
   await game.play("l8");
   await expectToFit(game, false);
   await game.press("Lobby");
+  await game.press("Settings");
   await expectToFit(game, true);
+  for (const route of ["practice/trap/48", "practice/vcf-6/96", `review/renju/${BLACK_WINS}`, "records"]) {
+    await game.open(`./#/${route}`);
+    await expect(page.locator(".board, textarea")).toBeVisible();
+    await expectToFit(game, !route.startsWith("practice"));
+  }
 });
 
 test("the result never covers the board, and the start button needs no scrolling", async ({ game, page }) => {

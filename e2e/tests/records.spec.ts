@@ -48,7 +48,7 @@ test("pasted moves open under an assumed rule, which can be changed", async ({ g
 test("the player chooses among several games, whose names and comments stay text", async ({ game, page }) => {
   await paste(game, "(;B[hh];W[hh])(;PB[<img src=x>];B[aa]C[<script>alert(1)</script>])");
   await expect(page.getByRole("button", { name: /第 1 局.*第 2 手 h8 已经有棋子了/ })).toBeDisabled();
-  await game.press(page.getByRole("button", { name: "第 2 局 · 黑 <img src=x>" }));
+  await game.press(page.getByRole("button", { name: "第 2 局 · 黑: <img src=x>" }));
   await expect(game.point("a15")).toHaveAttribute("data-stone");
   await expect(page.locator("blockquote")).toHaveText("<script>alert(1)</script>");
   await expect(page.locator("main img, main script")).toHaveCount(0);
@@ -60,7 +60,7 @@ test("a picked file is read in GB18030, and a dropped one opens too", async ({ g
     game,
     Buffer.concat([Buffer.from("(;PB["), Buffer.from([0xba, 0xda, 0xd5, 0x5c]), Buffer.from("];B[hh])")]),
   );
-  await expect(page.locator(".names")).toContainText("黑誠");
+  await expect(page.locator(".names")).toContainText("黑: 黑誠");
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();
     transfer.items.add(new File(["Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n"], "game.psq"));

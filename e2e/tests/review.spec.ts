@@ -119,3 +119,18 @@ test("a renju game that ends on a forbidden move is White's, with the move marke
   await expect(page.locator(".faulted")).toHaveAttribute("data-point", "h8");
   await expect(page.locator(".commentary")).toContainText("禁手");
 });
+
+test("at the player's own losing move, playing on tries that move again, and Back returns", async ({ game, page }) => {
+  await game.resume(CARELESS, { computer: { level: "easy", first: "computer", color: "black" } });
+  await game.press("复盘");
+  await game.press("看败着");
+  await game.press("从这里再下");
+  await expect(game.text("你执白接着下")).toBeVisible();
+  await game.press("开始");
+  await game.expectStones(5);
+  await page.goBack();
+  await expect(page.locator(".commentary")).toContainText("第 6 手");
+  await game.press(game.radio("更好的下法"));
+  await game.play("g4");
+  await expect(game.point("g4")).toHaveAttribute("data-stone", "white");
+});

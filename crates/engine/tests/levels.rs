@@ -74,8 +74,8 @@ fn normal_always_answers_a_three_and_easy_misses_some_but_stays_close() {
 
 #[test]
 fn expert_plays_out_a_vcf_and_defends_against_one() {
-    // Black threatens the four on f3, and then the four-three on f6.
-    let threat = game(Rule::Freestyle, "c3b3d3a15e3d15f4o15g6o12e6o9f7f8");
+    // White's last move ignored the threat of four fours, from g8 or e9.
+    let threat = game(Rule::Freestyle, "h8f6e7i8g6i6e8i7i5f7e6e5f5g4f8i9i10j7");
     let mut played = threat.clone();
     assert!(Engine::on(&played).vcf(100_000).line().is_some_and(|line| line.len() > 3));
     let mut defended = threat.rewound_to(threat.moves().len() - 1);

@@ -29,5 +29,9 @@ pub fn run(rule: Rule, file: &Path, out: &mut impl Write) -> Result<()> {
 /// What follows a tab is a remark.
 fn position(rule: Rule, line: &str) -> Result<Game> {
     let field = line.trim().split('\t').next().unwrap_or_default();
-    Ok(Game::from_moves(rule, &field.replace([' ', ','], "").parse::<Moves>()?)?)
+    let moves: Moves = field
+        .replace([' ', ','], "")
+        .parse()
+        .context("not a move string, as `gomoku convert` prints")?;
+    Ok(Game::from_moves(rule, &moves)?)
 }

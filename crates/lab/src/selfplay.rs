@@ -14,7 +14,7 @@ use engine::{
 use fastrand::Rng;
 use rules::{Moves, Rule};
 
-use crate::{jobs, openings, sample::Sample, variant::Variant};
+use crate::{jobs, openings, sample::Sample, variant::SelfPlay};
 
 /// A game this long is hardly ever decided, and teaches little.
 const MOST_STONES: usize = 110;
@@ -30,29 +30,22 @@ const DETOUR_TEMPERATURE: f32 = 1.4;
 pub struct Args {
     #[arg(long)]
     games: u64,
-    /// Nodes a move.
-    #[arg(long, default_value_t = 10_000)]
-    nodes: u64,
-    #[arg(long, default_value_t = 0)]
-    seed: u64,
-    #[arg(long, default_value_t = 2)]
-    threads: usize,
     #[command(flatten)]
-    variant: Variant,
+    play: SelfPlay,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (model, tuning) = (args.variant.model()?, args.variant.tuning()?);
+    let (model, tuning) = (args.play.variant.model()?, args.play.variant.tuning()?);
     let start = || {
         let mut engines = Rule::BOTH.map(|rule| Engine::with(rule, model, 1 << 19));
         move |game: u64| {
             let engine = &mut engines[game as usize % 2];
             engine.tuning = tuning;
             engine.forget();
-            Ok(play(engine, &mut Rng::with_seed(args.seed << 32 | game), args.nodes))
+            Ok(play(engine, &mut args.play.rng(game), args.play.nodes))
         }
     };
-    jobs::run(args.games, args.threads, start, |samples: Vec<Sample>, _| {
+    jobs::run(args.games, args.play.threads, start, |samples: Vec<Sample>, _| {
         let text: String = samples.iter().map(|sample| format!("{sample}\n")).collect();
         io::stdout().write_all(text.as_bytes())?;
         Ok(ControlFlow::Continue(()))

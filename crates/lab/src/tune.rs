@@ -5,10 +5,9 @@ use std::{ops::ControlFlow, sync::Mutex};
 
 use anyhow::Result;
 use engine::{Engine, Limits, Tuning};
-use fastrand::Rng;
 use rules::{Color, Game, Rule};
 
-use crate::{jobs, openings, variant::Variant};
+use crate::{jobs, openings, variant::SelfPlay};
 
 const OPENING_TOLERANCE: i32 = 100;
 const MOST_STONES: usize = 100;
@@ -18,29 +17,22 @@ pub struct Args {
     /// Pairs of games.
     #[arg(long)]
     pairs: u64,
-    /// Nodes a move.
-    #[arg(long, default_value_t = 20_000)]
-    nodes: u64,
     /// The share of a nudge that one won game moves a constant by, at first.
     #[arg(long, default_value_t = 0.04)]
     rate: f32,
-    #[arg(long, default_value_t = 0)]
-    seed: u64,
-    #[arg(long, default_value_t = 2)]
-    threads: usize,
     #[command(flatten)]
-    variant: Variant,
+    play: SelfPlay,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let model = args.variant.model()?;
+    let model = args.play.variant.model()?;
     let first: Vec<f32> =
-        args.variant.tuning()?.named().iter().map(|(_, value)| **value as f32).collect();
+        args.play.variant.tuning()?.named().iter().map(|(_, value)| **value as f32).collect();
     let sizes: Vec<f32> = first.iter().map(|value| (value.abs() * 0.3).max(3.0)).collect();
     let values = Mutex::new(first);
     let current = || values.lock().expect("no holder panics");
     let play_pair = |pair: u64| {
-        let mut rng = Rng::with_seed(args.seed << 32 | pair);
+        let mut rng = args.play.rng(pair);
         let nudges: Vec<f32> =
             sizes.iter().map(|&size| if rng.bool() { size } else { -size }).collect();
         let mut engines = [1.0, -1.0].map(|sign| {
@@ -50,15 +42,17 @@ pub fn run(args: &Args) -> Result<()> {
             engine
         });
         let opening = openings::generate(&mut engines[0], &mut rng, OPENING_TOLERANCE);
-        let lead: f32 =
-            Color::BOTH.map(|color| play(&mut engines, &opening, color, args.nodes)).iter().sum();
+        let lead: f32 = Color::BOTH
+            .map(|color| play(&mut engines, &opening, color, args.play.nodes))
+            .iter()
+            .sum();
         let rate = args.rate * (1.0 - 0.7 * pair as f32 / args.pairs as f32);
         current().iter_mut().zip(&nudges).for_each(|(value, nudge)| *value += rate * lead * nudge);
         Ok(pair)
     };
     jobs::run(
         args.pairs,
-        args.threads,
+        args.play.threads,
         || &play_pair,
         |pair, _| {
             if (pair + 1) % 500 == 0 || pair + 1 == args.pairs {

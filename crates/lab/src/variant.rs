@@ -18,6 +18,26 @@ pub struct Variant {
     set: Vec<String>,
 }
 
+/// What every kind of self-play takes.
+#[derive(clap::Args)]
+pub struct SelfPlay {
+    /// Nodes a move.
+    #[arg(long, default_value_t = 10_000)]
+    pub nodes: u64,
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    #[arg(long, default_value_t = 2)]
+    pub threads: usize,
+    #[command(flatten)]
+    pub variant: Variant,
+}
+
+impl SelfPlay {
+    pub fn rng(&self, job: u64) -> fastrand::Rng {
+        fastrand::Rng::with_seed(self.seed << 32 | job)
+    }
+}
+
 impl Variant {
     pub fn model(&self) -> Result<&'static Model> {
         let Some(path) = &self.weights else { return Ok(Model::built_in()) };

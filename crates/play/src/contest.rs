@@ -124,8 +124,9 @@ impl Match {
         self.game().outcome().is_none() && self.saved.is_human(self.game().turn())
     }
 
-    pub fn awaits_hint(&self) -> bool {
-        self.ticket.is_some() && self.is_humans_turn()
+    /// For the computer's move or for a hint.
+    pub fn awaits_answer(&self) -> bool {
+        self.ticket.is_some()
     }
 
     pub fn can_undo(&self) -> bool {

@@ -21,12 +21,14 @@ pub enum Refusal {
     OffBoard(usize, String),
     #[error("move {0}, {1}, cannot be read")]
     Unreadable(usize, String),
-    #[error("move {0} is given to the wrong colour; a move may be missing")]
+    #[error("move {0} has the wrong colour; a move may be missing or out of turn")]
     WrongColor(usize),
     #[error("move {0} is numbered {1}; a move may be missing")]
     WrongNumber(usize, String),
     #[error("line {0} may be a title or moves; remove it, or leave only its moves")]
     TitleOrMoves(usize),
+    #[error("move {0}, {1}, may be part of a remark; put the remark in brackets, or remove it")]
+    RemarkOrMove(usize, String),
     #[error(transparent)]
     Illegal(#[from] IllegalGame),
 }

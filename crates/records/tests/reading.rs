@@ -34,6 +34,10 @@ fn one_game_in_many_spellings() {
         "黑1 H8 白2 I9 黑3 J10",
         "B h8 W i9 B j10 1-0",
         "Game 12, round 3\nh8\n\ni9\n\nj10\n\nBlack resigns",
+        "1.h8 2.i9（应下g7） 3.j10 (good move)",
+        "h8 i9 // g7\nj10",
+        "天元 i9 j10",
+        "1. h8 天元\n2. i9\n3. j10",
         "Gomoku v2\nh8 i9 j10",
         "2026 A1 组决赛\nh8 i9 j10",
         "备选 F6, F9\n1. h8 2. i9 3. j10",
@@ -53,6 +57,7 @@ fn one_game_in_many_spellings() {
 
 #[test]
 fn several_games_stay_apart() {
+    assert_eq!(games("第一局\nh8 i9\n第 2 局\ng7 g8\nGame 3: c3 d4"), "h8i9 | g7g8 | c3d4");
     assert_eq!(games("h8i9\nh8h9\n"), "h8i9 | h8h9");
     assert_eq!(games("a1b1a2b2a3b3a4b4a5\nh8h9"), "a1b1a2b2a3b3a4b4a5 | h8h9");
     assert_eq!(games("Game one\n1. h8 2. i9\nGame two\n1. g7 2. g8"), "h8i9 | g7g8");
@@ -79,7 +84,23 @@ fn a_doubtful_move_is_refused_with_its_number_and_cause() {
         ("h8 19 j10", "move 2 is numbered 19; a move may be missing"),
         ("h8 i9 10", "move 3, 10, cannot be read"),
         ("1.h8 2.i9 4.j10", "move 3 is numbered 4; a move may be missing"),
-        ("黑 h8 黑 i9", "move 2 is given to the wrong colour; a move may be missing"),
+        ("黑 h8 黑 i9", "move 2 has the wrong colour; a move may be missing or out of turn"),
+        (
+            "黑方：h8 j8 k8\n白方：a1 a2",
+            "move 2 has the wrong colour; a move may be missing or out of turn",
+        ),
+        (
+            "1.h8 2.i9\ng7更好",
+            "move 3, g7, may be part of a remark; put the remark in brackets, or remove it",
+        ),
+        (
+            "黑h8 白i9\n认输，否则黑g7",
+            "move 3, g7, may be part of a remark; put the remark in brackets, or remove it",
+        ),
+        (
+            "h8 i9 悔棋 k11",
+            "move 3, k11, may be part of a remark; put the remark in brackets, or remove it",
+        ),
         ("h8 pass i9", "move 2 is a pass, which is not supported"),
         ("开局 h8\ni9 j10", "line 1 may be a title or moves; remove it, or leave only its moves"),
         (
@@ -88,7 +109,7 @@ fn a_doubtful_move_is_refused_with_its_number_and_cause() {
         ),
         ("a1b1a2b2a3b3a4b4a5b5", "move 10, b5, comes after the end of the game"),
         ("有禁手\nf8a1g8a3h6a5h7a7h8a9", "move 9, h8, is forbidden (double three)"),
-        ("(;B[hh];B[ii])", "move 2 is given to the wrong colour; a move may be missing"),
+        ("(;B[hh];B[ii])", "move 2 has the wrong colour; a move may be missing or out of turn"),
         ("(;B[hh];W[];B[ii])", "move 2 is a pass, which is not supported"),
         ("(;B[hh];W[pp])", "move 2, pp, is off the board"),
         ("(;B[hh];[ii];B[jj])", "move 2, ii, cannot be read"),

@@ -14,9 +14,12 @@ use super::optimizer::Example;
 pub static KIND_ROWS: LazyLock<Vec<Vec<usize>>> =
     LazyLock::new(|| kinds().map(|shapes| rows_of(shapes).collect()).collect());
 
+/// Each row that occurs, and how often.
+type RowCounts = Box<[(u16, u16)]>;
+
 pub struct Valued {
-    /// For the side to move and its opponent: whose weights, and how often each row occurs.
-    sides: [(usize, Box<[(u16, u16)]>); 2],
+    /// For the side to move and its opponent: whose weights, and its rows.
+    sides: [(usize, RowCounts); 2],
     chance: f32,
 }
 

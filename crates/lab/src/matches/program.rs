@@ -15,8 +15,7 @@ use rules::{Color, Game, Point, Rule};
 /// A program that is silent for this long has hung.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-/// Rapfi garbles a command that arrives just after its own move; it needs this long to settle.
-const SETTLING: Duration = Duration::from_millis(10);
+const POLL: Duration = Duration::from_millis(20);
 
 /// How to run a program, and its limits a move.
 pub struct Entrant {
@@ -59,7 +58,7 @@ impl Program {
         let info = format!(
             "INFO rule {rule}\nINFO timeout_match 0\nINFO timeout_turn {ms}\nINFO max_node {nodes}"
         );
-        thread::sleep(SETTLING);
+        self.wait_until_listening()?;
         let reply = self.ask(&format!("{info}\nSTART 15\n"))?;
         ensure!(reply == "OK", "START was answered with {reply:?}");
         self.knows_position = false;
@@ -80,20 +79,34 @@ impl Program {
             }
         };
         self.knows_position = true;
-        let mut asked = Instant::now();
-        let mut reply = self.ask(&request)?;
-        if reply.starts_with("ERROR Unknown command") {
-            thread::sleep(SETTLING);
-            asked = Instant::now();
-            reply = self.ask(&request)?;
-        }
+        self.wait_until_listening()?;
+        let asked = Instant::now();
+        let reply = self.ask(&request)?;
         Ok((read_point(&reply).with_context(|| format!("{reply:?} is no move"))?, asked.elapsed()))
+    }
+
+    /// Rapfi drops a command that comes just after its own move, so `ABOUT` goes first, off the
+    /// clock, until it is answered.
+    fn wait_until_listening(&mut self) -> Result<()> {
+        let started = Instant::now();
+        while started.elapsed() < PATIENCE {
+            self.input.write_all(b"ABOUT\n").context("the program has exited")?;
+            if std::iter::from_fn(|| self.lines.recv_timeout(POLL).ok())
+                .any(|line| line.starts_with("name="))
+            {
+                return Ok(());
+            }
+        }
+        bail!("the program does not answer ABOUT")
     }
 
     fn ask(&mut self, request: &str) -> Result<String> {
         self.input.write_all(request.as_bytes()).context("the program has exited")?;
         while let Ok(line) = self.lines.recv_timeout(PATIENCE) {
-            if !["MESSAGE", "DEBUG", "INFO"].iter().any(|chatter| line.starts_with(chatter)) {
+            if !["MESSAGE", "DEBUG", "INFO", "name="]
+                .iter()
+                .any(|chatter| line.starts_with(chatter))
+            {
                 return Ok(line.trim().to_owned());
             }
             if line.contains("Eval ") {

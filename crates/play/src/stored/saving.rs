@@ -7,7 +7,7 @@ use super::{CURRENT, Entry, SavedGame, Unreadable, result_keys, set_aside};
 pub enum Saving {
     Saved,
     /// Another tab has saved this since we last looked; ours was not written.
-    Behind(SavedGame),
+    Behind(Box<SavedGame>),
     /// A later release's match is stored; ours was not written.
     Blocked,
 }
@@ -24,7 +24,7 @@ pub fn plan_save(
 ) -> (Saving, Vec<Entry>) {
     let mut entries = Vec::new();
     let saving = match stored.map(|raw| (raw, SavedGame::read(raw))) {
-        Some((_, Ok(other))) if !seen.contains(&other.revision) => Saving::Behind(other),
+        Some((_, Ok(other))) if !seen.contains(&other.revision) => Saving::Behind(Box::new(other)),
         Some((_, Err(Unreadable::Newer))) => Saving::Blocked,
         Some((raw, Err(Unreadable::Damaged))) => {
             entries.push(set_aside(CURRENT, raw));

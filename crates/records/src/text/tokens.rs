@@ -1,11 +1,13 @@
 //! One line of typed moves as tokens.
 
-use rules::Color;
+use rules::{Color, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
     /// A letter and digits, which may lie off the board.
     Move(char, &'a str),
+    /// 天元, as a move or as a remark on one.
+    Centre,
     Number(&'a str),
     Color(Color),
     Pass,
@@ -13,6 +15,25 @@ pub enum Token<'a> {
     Latin(&'a str),
     /// Other words, which cannot be a mistyped move.
     Prose,
+}
+
+impl Token<'_> {
+    pub fn is_move(&self) -> bool {
+        matches!(self, Self::Move(..) | Self::Centre)
+    }
+
+    pub fn is_word(&self) -> bool {
+        matches!(self, Self::Latin(_) | Self::Prose)
+    }
+
+    pub fn point(self) -> Option<Point> {
+        match self {
+            Self::Move(letter, digits) => {
+                Point::new(letter as i32 - 'a' as i32, i32::from(digits.parse::<u8>().ok()?) - 1)
+            }
+            _ => (self == Self::Centre).then_some(Point::CENTER),
+        }
+    }
 }
 
 /// Lower-case, with full-width forms made plain and invisible marks removed.
@@ -77,6 +98,7 @@ fn chinese(word: &str) -> Option<Token<'static>> {
     }
     match word.trim_matches(['第', '手', '步', '棋', '子', '方']) {
         "" => None,
+        "天元" => Some(Token::Centre),
         "黑" => Some(Token::Color(Color::Black)),
         "白" => Some(Token::Color(Color::White)),
         _ => Some(Token::Prose),

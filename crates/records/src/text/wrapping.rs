@@ -43,3 +43,17 @@ pub fn without_contest_brackets(text: String) -> String {
     };
     text.chars().filter(keep).collect()
 }
+
+/// Drops what follows `//`, and brackets that hold words: the points there are only talked about.
+pub fn without_asides(line: &str) -> String {
+    let mut kept = String::new();
+    let pieces = line.split("//").next().unwrap_or_default().split_inclusive([')', '】']);
+    for piece in pieces {
+        let aside = piece.rfind(['(', '【']).filter(|&at| {
+            piece.ends_with([')', '】']) && tokens(&piece[at..]).any(|it| it.is_word())
+        });
+        kept += &piece[..aside.unwrap_or(piece.len())];
+        kept += if aside.is_some() { " " } else { "" };
+    }
+    kept
+}

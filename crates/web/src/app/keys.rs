@@ -12,9 +12,10 @@ use crate::board;
 pub fn action(app: &App, event: &KeyboardEvent) -> Option<Action> {
     let target: Element = event.target()?.dyn_into().ok()?;
     let has_board = matches!(app.route, Some(Route::Game | Route::Review(_) | Route::Puzzle(..)));
-    let is_field = target.matches("input, textarea").unwrap_or(false);
+    // Text fields are only on screens without a board, or in dialogs.
+    let is_tabbed_input = app.by_keyboard && target.matches("input").unwrap_or(false);
     if !has_board
-        || is_field
+        || is_tabbed_input
         || app.dialog.is_some()
         || event.ctrl_key()
         || event.alt_key()

@@ -59,6 +59,7 @@ pub struct App {
     pub shelf: Shelf,
     /// Or why the link cannot be reviewed.
     pub review: Option<Result<Reviewing, String>>,
+    pub left_review: Option<Reviewing>,
     pub practice: Practice,
 
     /// The point of the board that the keyboard is on.
@@ -147,7 +148,9 @@ impl App {
     fn apply_settings(&self) {
         text::speak(self.settings.language);
         let code = if self.settings.language == Language::Chinese { "zh-CN" } else { "en" };
-        browser::find("html").map(|page| page.set_lang(code));
+        if let Some(page) = browser::find("html") {
+            page.set_lang(code);
+        }
         browser::document().set_title(text::TITLE.get());
     }
 }
@@ -173,6 +176,7 @@ impl Component for App {
             pause: None,
             shelf: Shelf::default(),
             review: None,
+            left_review: None,
             practice: Practice::default(),
             cursor: Point::CENTER,
             by_keyboard: false,

@@ -48,7 +48,10 @@ impl App {
             // The control that led here is gone, and a screen reader should say where it is now.
             self.wants_focus = Some("h1".to_owned());
         }
-        (self.dialog, self.pause, self.review, self.practice.attempt) = (None, None, None, None);
+        if let Some(Ok(left)) = self.review.take() {
+            self.left_review = Some(left);
+        }
+        (self.dialog, self.pause, self.practice.attempt) = (None, None, None);
         self.announcement.clear();
         self.route = Some(route.clone());
         self.show_or_hide_match();

@@ -70,7 +70,7 @@ impl App {
         let Some((job, answer)) = self.worker.hear(signal) else { return };
         let ticket = job.ticket;
         match job.question {
-            Question::Move { .. } => {
+            Question::Move { .. } if self.route == Some(Route::Game) => {
                 let wait =
                     fastrand::Rng::with_seed(browser::seed()).u32(self.settings.pace.wait_ms());
                 let left = wait.saturating_sub(browser::now().saturating_sub(job.asked_at) as u32);
@@ -94,7 +94,10 @@ impl App {
             (_, Some(attempt)) if self.pause.is_none() => attempt.question(),
             _ => None,
         };
-        if let Some(question) = self.worker.is_idle().then(wanted).flatten() {
+        let match_waits = self.current.as_ref().is_some_and(Match::awaits_answer);
+        if self.worker.trouble.is_some() && !match_waits && wanted().is_none() {
+            self.worker.give_up();
+        } else if let Some(question) = self.worker.is_idle().then(wanted).flatten() {
             self.worker.ask(0, question);
         }
     }

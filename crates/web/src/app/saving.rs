@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// The page starts without its data if the store is silent for this long.
-const OPENING_PATIENCE_MS: u32 = 3000;
+const OPENING_PATIENCE_MS: u32 = 5000;
 
 pub struct Saves {
     /// The revisions of the current match that this tab has read or written.
@@ -124,7 +124,7 @@ impl App {
             let tally_may_differ = counts || matches!(saving, Ok(Saving::Behind(_)));
             match saving {
                 Ok(Saving::Saved) => app.ask_to_persist(),
-                Ok(Saving::Behind(other)) => app.catch_up(other),
+                Ok(Saving::Behind(other)) => app.catch_up(*other),
                 Ok(Saving::Blocked) => app.cannot_save(Failure::Newer),
                 Err(failure) => return app.cannot_save(failure),
             }

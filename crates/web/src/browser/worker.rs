@@ -106,6 +106,11 @@ impl Worker {
         self.retry();
     }
 
+    /// Drops the question that could not be answered, now that nobody waits for it.
+    pub fn give_up(&mut self) {
+        (self.trouble, self.waiting) = (None, None);
+    }
+
     pub fn retry(&mut self) {
         self.trouble = None;
         self.send_next();

@@ -111,7 +111,9 @@ pub fn open_or_close(app: &App) {
     }
     element.show_modal().ok();
     browser::focus("dialog.question .primary");
-    browser::find("dialog .asked-for").map(|term| term.scroll_into_view());
+    if let Some(term) = browser::find("dialog .asked-for") {
+        term.scroll_into_view();
+    }
 }
 
 fn with_outcome(body: Html, outcome: &str) -> Html {

@@ -58,7 +58,7 @@ fn message(app: &App, current: &Match, scene: &mut Scene) -> Html {
         );
     }
     let remark = match game.moves().len() {
-        _ if current.awaits_hint() => text::HINT_LOOKING,
+        _ if current.awaits_answer() && current.is_humans_turn() => text::HINT_LOOKING,
         _ if !threats.is_empty() => text::OPPONENT_THREATENS,
         _ if saved.practice => text::PRACTICE_GAME,
         2.. => text::rule(game.rule()),

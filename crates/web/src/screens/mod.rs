@@ -100,8 +100,9 @@ impl Table {
 
 /// Under the board: a message that is announced, and buttons. Its size never moves the board.
 fn panel(app: &App, message: Html, buttons: Vec<Html>) -> Html {
-    let (message, buttons) =
-        trouble(app).map_or((message, buttons), |(message, retry)| (message, vec![retry]));
+    let (message, buttons) = trouble(app)
+        .filter(|_| app.preview().is_none())
+        .map_or((message, buttons), |(message, retry)| (message, vec![retry]));
     group("div", "panel", vec![status("message", message), group("div", "buttons", buttons)])
 }
 

@@ -140,7 +140,8 @@ fn task(app: &App, attempt: &Attempt, step: Group, number: usize) -> Html {
     ];
     let goal = format!(
         "{} · {}",
-        text::PUZZLE_TASK.with(&[&text::short_color(attacker)]),
+        if step == Group::Five { text::FIVE_TASK } else { text::PUZZLE_TASK }
+            .with(&[&text::short_color(attacker)]),
         text::rule(attempt.game.rule())
     );
     let lines = vec![
@@ -168,6 +169,7 @@ fn message(attempt: &Attempt, step: Group, scene: &mut Scene) -> Html {
         Stage::Refuted(escape) => {
             let why = match escape {
                 Escape::OwnFive => text::ESCAPE_OWN_FIVE,
+                _ if step == Group::Five => text::NOT_FIVE,
                 Escape::NotAFour => text::ESCAPE_NOT_A_FOUR,
                 Escape::CounterFour => text::ESCAPE_COUNTER_FOUR,
                 Escape::FoursRunOut => text::ESCAPE_FOURS_RUN_OUT,

@@ -12,7 +12,7 @@ texts! {
     EXPERT: "高手", "Expert";
     WHO_BEGINS: "先后手", "Black is";
     I_BEGIN: "我执黑", "Me";
-    COMPUTER_BEGINS: "电脑执黑", "Computer";
+    COMPUTER_BEGINS: "电脑执黑", "Bot";
     RANDOM: "随机", "Random";
     RULE: "规则", "Rule";
     FREESTYLE: "无禁手", "Freestyle";
@@ -48,6 +48,7 @@ texts! {
     BLACK: "黑棋", "Black";
     WHITE: "白棋", "White";
     YOU: "你", "You";
+    COMPUTER_IN_RECORD: "电脑（{0}）", "{0} bot";
     PLAYER: "玩家", "Player";
     COMPUTER: "电脑", "Computer";
     COMPUTER_AT: "电脑 · {0}", "{0} bot";
@@ -88,11 +89,11 @@ texts! {
     PLACED: "{0}下在 {1}", "{0} plays {1}";
     UNDONE: "已退回到第 {0} 手", "Back to move {0}";
 
-    PACE: "电脑出牌节奏", "Computer's pace";
+    PACE: "电脑出牌节奏", "Pace";
     INSTANT: "即时", "Instant";
     BRISK: "较快", "Brisk";
     LIFELIKE: "真实", "Lifelike";
-    PACE_NOTE: "较快 1–2 秒，真实 2–5 秒，棋力不变。", "Brisk takes 1–2 s a move, Lifelike 2–5 s. Strength is the same.";
+    PACE_NOTE: "较快 1–2 秒，真实 2–5 秒，棋力不变。", "The computer takes 1–2 s a move at Brisk and 2–5 s at Lifelike, at the same strength.";
     SOUND: "声音", "Sound";
     WARN_OF_THREATS: "威胁提醒", "Outline threats";
     LANGUAGE_CHOICE: "语言", "Language";

@@ -120,6 +120,7 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::Unreadable(number, written) => UNREADABLE_MOVE.with(&[number, written]),
         Refusal::WrongColor(number) => WRONG_COLOR.with(&[number]),
         Refusal::WrongNumber(number, written) => WRONG_NUMBER.with(&[number, written]),
+        Refusal::RemarkOrMove(number, written) => REMARK_OR_MOVE.with(&[number, written]),
         Refusal::TitleOrMoves(line) => TITLE_OR_MOVES.with(&[line]),
         Refusal::Illegal(IllegalGame { number, point, why }) => match why {
             IllegalMove::Occupied => OCCUPIED.with(&[number, point]),

@@ -8,23 +8,25 @@ texts! {
     NO_SUCH_PUZZLE: "没有这道题。", "There is no such puzzle.";
     GROUP_FIVE: "连成五子", "Make five";
     GROUP_FIVE_NOTE: "找到那个点，让五颗棋子连成一排。", "Find the point that joins five stones in a row.";
-    GROUP_OPEN_FOUR: "做成活四", "Make an open four";
+    GROUP_OPEN_FOUR: "做成活四", "Open four";
     GROUP_OPEN_FOUR_NOTE: "四子相连、两头都空，对方只能挡一头。", "Four in a row with both ends free: only one end can be blocked.";
     GROUP_FOUR_THREE: "四三", "Four-three";
     GROUP_FOUR_THREE_NOTE: "一手同时做出冲四和活三，再把活三走成活四。", "Make a four and an open three at once, then turn the three into an open four.";
-    GROUP_VCF_3: "连续冲四 · 3 手", "Continuous fours in 3";
+    GROUP_VCF_3: "连续冲四 · 3 手", "VCF in 3";
     GROUP_VCF_3_NOTE: "先冲一个四，为后面的四三添上一颗子。", "Start with a four that adds the stone which your next threat needs.";
-    GROUP_VCF_4_5: "连续冲四 · 4–5 手", "Continuous fours in 4–5";
+    GROUP_VCF_4_5: "连续冲四 · 4–5 手", "VCF in 4–5";
     GROUP_VCF_4_5_NOTE: "每一手都冲四，次序很要紧。", "Every move is a four, and their order matters.";
-    GROUP_VCF_6: "连续冲四 · 6 手以上", "Continuous fours in 6 or more";
+    GROUP_VCF_6: "连续冲四 · 6 手以上", "VCF in 6 or more";
     GROUP_VCF_6_NOTE: "慢慢算，当心对方挡的那一子反过来成四。", "Take your time, and mind the blocks that make a four for the other side.";
-    GROUP_TRAP: "抓禁手", "Forbidden-point traps";
+    GROUP_TRAP: "抓禁手", "Traps";
     GROUP_TRAP_NOTE: "执白冲四，让黑棋非挡不可的点正好是禁手。", "As White, make a four whose only block is forbidden to Black.";
     GROUP_MISSED: "我的漏着", "My missed wins";
     GROUP_MISSED_NOTE: "复盘自己的对局时，错过的连续冲四会收进这里。", "Wins by fours that a review finds you missed in your own games collect here.";
     ABOUT_TERM: "什么是{0}？", "About: {0}";
     SOLVED_COUNT: "已解 {0} / {1}", "{0} of {1} solved";
-    PUZZLE_TASK: "{0}先，冲四取胜", "{0} to win by fours";
+    PUZZLE_TASK: "{0}先，冲四取胜", "{0} wins by fours";
+    FIVE_TASK: "{0}先，一步成五", "{0} makes five";
+    NOT_FIVE: "这一手没有连成五子，对方下在 {0}。", "That is not five, and the opponent plays {0}.";
     SOLVED_BEFORE: "已解", "Solved";
     PREVIOUS_PUZZLE: "上一题", "Previous puzzle";
     NEXT_PUZZLE: "下一题", "Next puzzle";
@@ -45,5 +47,5 @@ texts! {
     ESCAPE_OWN_FIVE: "对方抢先在 {0} 连成了五子。", "The opponent makes five first, at {0}.";
     ESCAPE_NOT_A_FOUR: "这一手不是冲四，对方可以腾出手下 {0}。", "That is no four, so the opponent is free to play {0}.";
     ESCAPE_COUNTER_FOUR: "对方挡在 {0} 的同时也成了四，先手丢了。", "The block at {0} makes a four too, and takes the initiative.";
-    ESCAPE_FOURS_RUN_OUT: "对方挡在 {0} 之后，再冲四也赢不了了。", "After the block at {0}, no sequence of fours wins.";
+    ESCAPE_FOURS_RUN_OUT: "对方挡在 {0} 之后，就没有连续冲四的胜法了。", "After the block at {0}, no sequence of fours wins.";
 }

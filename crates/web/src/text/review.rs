@@ -12,7 +12,7 @@ texts! {
     IMPORT: "导入棋谱", "Import a record";
     PASTE_HERE: "粘贴着法（如 h8 i9 j10）、链接或 SGF", "Paste moves (such as h8 i9 j10), a link or SGF";
     OPEN_TEXT: "打开", "Open";
-    PICK_FILE: "选择文件", "Choose a file";
+    PICK_FILE: "选择文件", "Pick a file";
     IMPORT_NOTE: "支持 SGF、psq 和文本文件，也可以直接拖进来。", "SGF, psq and text files work. You can also drop one here.";
     CHOOSE_GAME: "文件里有 {0} 局，请选一局", "There are {0} games. Choose one";
     GAME_NUMBER: "第 {0} 局", "Game {0}";
@@ -27,16 +27,17 @@ texts! {
     PASS: "第 {0} 手是停一手，这里不支持。", "move {0} is a pass, which is not supported.";
     OFF_BOARD: "第 {0} 手 {1} 不在棋盘上。", "move {0}, {1}, is off the board.";
     UNREADABLE_MOVE: "第 {0} 手 {1} 无法识别。", "move {0}, {1}, cannot be read.";
-    WRONG_COLOR: "第 {0} 手的颜色不对，可能漏了一手。", "move {0} has the wrong colour; a move may be missing.";
+    WRONG_COLOR: "第 {0} 手的颜色不对，可能漏了一手或没有按次序写。", "move {0} has the wrong colour; a move may be missing or out of turn.";
     WRONG_NUMBER: "第 {0} 手的序号写成了 {1}，可能漏了一手。", "move {0} is numbered {1}; a move may be missing.";
     TITLE_OR_MOVES: "分不清第 {0} 行是标题还是着法，请删掉它或只留着法。", "line {0} may be a title or moves; remove it, or leave only its moves.";
+    REMARK_OR_MOVE: "分不清第 {0} 手 {1} 是着法还是评注，请把评注放进括号或删掉。", "move {0}, {1}, may be part of a remark; put the remark in brackets, or remove it.";
     OCCUPIED: "第 {0} 手 {1} 已经有棋子了。", "move {0}, {1}, is occupied.";
     FOUL_MOVE: "第 {0} 手 {1} 是{2}。", "move {0}, {1}, is forbidden ({2}).";
     AFTER_THE_END: "第 {0} 手 {1} 下在对局结束之后。", "move {0}, {1}, comes after the end of the game.";
     UNKNOWN_RULE: "链接里的规则应为 freestyle 或 renju。", "the link's rule must be freestyle or renju.";
 
     REVIEW: "复盘", "Review";
-    PLAY_FROM_HERE: "从这里再下", "Play from here";
+    PLAY_FROM_HERE: "从这里再下", "Play on";
     PLAY_FROM_HERE_NOTE: "你执{0}接着下。这是练习局，不计入战绩。", "You go on as {0}. It is practice, and counts for nothing.";
     PLAY_REPLACES: "你还有一局没下完，开始练习会替换它。", "You have an unfinished game, and this will replace it.";
     BEGIN: "开始", "Start";
@@ -58,6 +59,7 @@ texts! {
     ENDS_ON_FOUL: "这一手是禁手，白棋获胜。", "This move is forbidden, so White wins.";
     NO_MISTAKES: "没有发现明显的问题手。", "No clear mistake was found.";
     TRYING: "试下 {0} 手", "Trying {0} moves";
+    TRYING_NOTE: "这些着法不会改动棋谱，也不会被分享。", "These moves are not added to the record, or shared.";
     BACK_TO_GAME: "回到棋谱", "Back to the game";
     MISTAKE: "失误", "Mistake";
     MISSED_WIN: "漏着", "Missed win";
@@ -73,7 +75,7 @@ texts! {
     ALLOWS_OPEN_FOUR: "没挡住活三，对方做成活四必胜，下 {0} 更好。", "It leaves an open three, which becomes a winning open four; {0} was better.";
     ALLOWS_FOUR_THREE: "对方可以做成四三必胜，下 {0} 更好。", "It allows a winning four-three; {0} was better.";
     ALLOWS_VCF: "对方可以连续冲四取胜，下 {0} 更好。", "It lets the opponent win by continuous fours; {0} was better.";
-    ALLOWS_FORCED_WIN: "此后对方步步紧逼，已经必胜，下 {0} 更好。", "After it the opponent wins by force; {0} was better.";
+    ALLOWS_FORCED_WIN: "此后对方可以连续进攻取胜，下 {0} 更好。", "After it the opponent wins by force; {0} was better.";
     WORSE_CHANCES: "胜率估计从 {1}% 降到 {2}%，下 {0} 可能更好。", "The chances seem to fall from {1}% to {2}%; {0} may be better.";
 
     SHARE: "分享", "Share";

@@ -28,7 +28,8 @@ pub fn play_from_here(app: &App, chosen: Level) -> Html {
         words(
             "p",
             "",
-            text::PLAY_FROM_HERE_NOTE.with(&[&text::short_color(reviewing.game().turn())]),
+            text::PLAY_FROM_HERE_NOTE
+                .with(&[&text::short_color(reviewing.practice_position().turn())]),
         ),
         choices("level", text::LEVEL, Level::ALL.map(option).into()),
         when(replaces, || words("p", "warning", text::PLAY_REPLACES)),
@@ -42,7 +43,7 @@ pub fn play_from_here(app: &App, chosen: Level) -> Html {
                 (app.reviewing(), &app.dialog)
             {
                 app.begin(Match::practice(
-                    reviewing.game(),
+                    reviewing.practice_position(),
                     *level,
                     browser::now(),
                     browser::seed(),

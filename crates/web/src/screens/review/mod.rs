@@ -39,6 +39,7 @@ pub fn view(app: &App) -> Html {
     };
     let game = reviewing.game();
     let goes_on = game.outcome().is_none() && reviewing.foul().is_none();
+    let can_practise = reviewing.practice_position().outcome().is_none();
     let moves = reviewing.record.moves.to_string();
     let tools = vec![
         to_lobby(app),
@@ -46,7 +47,7 @@ pub fn view(app: &App) -> Html {
         tool(
             icons::PLAY,
             text::PLAY_FROM_HERE,
-            app.press_if(goes_on, |app| app.open(Dialog::PlayFromHere(app.settings.level))),
+            app.press_if(can_practise, |app| app.open(Dialog::PlayFromHere(app.settings.level))),
         ),
         tool(
             icons::SHARE,
@@ -83,7 +84,7 @@ pub fn view(app: &App) -> Html {
 /// A record's title and players, each after a dot.
 pub fn names(record: &Record) -> String {
     let player =
-        |color: Color| (format!("{} ", text::short_color(color)), &record.players[color as usize]);
+        |color: Color| (format!("{}: ", text::short_color(color)), &record.players[color as usize]);
     let parts = [(String::new(), &record.title), player(Color::Black), player(Color::White)];
     let named = parts.into_iter().filter(|(_, name)| !name.trim().is_empty());
     named.map(|(label, name)| format!(" · {label}{}", clipped(name, 60))).collect()
@@ -96,16 +97,9 @@ fn clipped(text: &str, most: usize) -> String {
         .map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
 }
 
-/// The note on the move that is shown, and whether its better line is the one to draw.
-fn shown_note(reviewing: &Reviewing) -> Option<(&Note, bool)> {
-    let note = reviewing.note(reviewing.at).filter(|_| reviewing.tried.is_empty())?;
-    let by_default = note.verdict == Verdict::MissedWin || note.refutation.is_empty();
-    Some((note, reviewing.shows_better.unwrap_or(by_default)))
-}
-
 fn scene(app: &App, reviewing: &Reviewing) -> Scene {
     let (game, at) = (reviewing.game(), reviewing.at);
-    let Some((note, better)) = shown_note(reviewing) else {
+    let Some((note, better)) = reviewing.shown_note() else {
         let unnumbered = if !reviewing.tried.is_empty() {
             at
         } else if app.settings.numbers {
@@ -119,10 +113,9 @@ fn scene(app: &App, reviewing: &Reviewing) -> Scene {
         }
         return scene;
     };
-    let (from, line) =
-        if better { (game.rewound_to(at - 1), &note.line) } else { (game, &note.refutation) };
-    let mut scene = Scene::of(&from, usize::MAX);
-    scene.line(line, from.turn());
+    let line = if better { &note.line } else { &note.refutation };
+    let mut scene = Scene::of(&game, usize::MAX);
+    scene.line(line, game.turn());
     scene[note.line[0]].suggested = better || !line.contains(&note.line[0]);
     scene[reviewing.record.moves[at - 1]].faulted = true;
     scene
@@ -132,13 +125,17 @@ fn scene(app: &App, reviewing: &Reviewing) -> Scene {
 fn commentary(app: &App, reviewing: &Reviewing) -> (Html, Html) {
     if !reviewing.tried.is_empty() {
         let back = button("button", text::BACK_TO_GAME, app.press(|app| app.step_review(0)));
-        return (words("b", "", text::TRYING.with(&[&reviewing.tried.len()])), back);
+        let lines = [
+            words("b", "", text::TRYING.with(&[&reviewing.tried.len()])),
+            words("p", "note", text::TRYING_NOTE),
+        ];
+        return (lines.into_iter().collect(), back);
     }
     let at = reviewing.at;
     let title =
         if at == 0 { text::EMPTY_BOARD.to_string() } else { timeline::move_name(reviewing, at) };
     let mut head = vec![words("b", "", title)];
-    let (sentence, buttons) = match shown_note(reviewing) {
+    let (sentence, buttons) = match reviewing.shown_note() {
         Some((note, better)) => {
             head.push(words("span", "badge", verdict(note.verdict)));
             (

@@ -52,10 +52,25 @@ impl Reviewing {
         Route::review(self.rule(), &self.record.moves)
     }
 
-    /// The position on the board.
+    /// The position on the board. A better line is shown from before the move that it replaces.
     pub fn game(&self) -> Game {
-        let game = self.replay.game.rewound_to(self.at);
+        let goes_back = self.shown_note().is_some_and(|(_, better)| better);
+        let game = self.replay.game.rewound_to(self.at - usize::from(goes_back));
         game.followed_by(&self.tried).unwrap_or(game)
+    }
+
+    /// Where 从这里再下 starts. At a mistake of their own, players want to try that move again.
+    pub fn practice_position(&self) -> Game {
+        let is_own_mistake =
+            self.shown_note().is_some() && self.own[!Color::after(self.at) as usize];
+        if is_own_mistake { self.replay.game.rewound_to(self.at - 1) } else { self.game() }
+    }
+
+    /// The note on the move that is shown, and whether its better line is the one to draw.
+    pub fn shown_note(&self) -> Option<(&Note, bool)> {
+        let note = self.note(self.at).filter(|_| self.tried.is_empty())?;
+        let by_default = note.verdict == Verdict::MissedWin || note.refutation.is_empty();
+        Some((note, self.shows_better.unwrap_or(by_default)))
     }
 
     pub fn note(&self, number: usize) -> Option<&Note> {
@@ -79,6 +94,11 @@ impl App {
 
     /// `link` is `RULE/MOVES`.
     pub fn open_link(&mut self, link: &str) {
+        // Back from a practice game returns to the review as it was left.
+        if let Some(left) = self.left_review.take_if(|it| Some(it.route()) == self.route) {
+            self.review = Some(Ok(Reviewing { listed: None, ..left }));
+            return;
+        }
         let (rule, moves) = link.split_once('/').unwrap_or((link, ""));
         let read = |rule| {
             let record = records::read_move_string(moves)?;
@@ -92,7 +112,7 @@ impl App {
 
     pub fn review_own(&mut self, saved: &SavedGame) {
         let name = |color| match saved.computer.filter(|it| it.color == color) {
-            Some(computer) => text::COMPUTER_AT.with(&[&text::level(computer.level)]),
+            Some(computer) => text::COMPUTER_IN_RECORD.with(&[&text::level(computer.level)]),
             None => saved.computer.map(|_| text::PLAYER.to_string()).unwrap_or_default(),
         };
         let (moves, rule) = (saved.game.moves().into(), Some(saved.game.rule()));
@@ -170,6 +190,7 @@ impl App {
         let game = reviewing.game();
         match game.check(point) {
             Ok(()) => {
+                reviewing.at = game.moves().len() - reviewing.tried.len();
                 reviewing.tried.push(point);
                 self.placed(point, game.turn());
             }
