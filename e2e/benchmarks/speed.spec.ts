@@ -6,7 +6,9 @@ import { LAB } from "../support/programs";
 import { analysed } from "../support/screens";
 import { benchmarkInWorker } from "../support/worker";
 
-const LONG_GAME = "SIXTY";
+/** 普通 against itself. */
+const LONG_GAME =
+  "h8g7i7g9g8f8h6h9j8k9i8k8i9i6k7h10i11i10j7l7j9j10k10h7l11m12f10j5j11k11i12l9h13g14l6m5k5k4l3k6m8i4h3j4l4j6j3e7d6f6g5f4f5d7f7e5g4e6e8e4";
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 const summary = (values: number[]): string =>

@@ -23,7 +23,6 @@ impl Four {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Three {
     pub stones: Vec<Point>,
-    pub direction: Direction,
 }
 
 impl Board {
@@ -83,7 +82,7 @@ impl Board {
             stones.retain(|&stone| stone != next);
             let playable = !rule.restricts(color)
                 || (!self.makes_five(rule, next, color) && self.forbidden(next).is_none());
-            playable.then_some(Three { stones, direction })
+            playable.then_some(Three { stones })
         })
     }
 }

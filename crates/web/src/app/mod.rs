@@ -1,4 +1,4 @@
-//! The page's one stateful component. Screens are functions of it, and whatever happens reaches
+//! The component that holds the page's state. Screens are functions of it, and whatever happens reaches
 //! it as an [`Action`].
 
 mod backup;

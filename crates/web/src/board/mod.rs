@@ -3,6 +3,7 @@
 mod lines;
 mod scene;
 
+use play::settings::Language;
 use rules::{Color, Point, SIZE};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
@@ -18,6 +19,12 @@ pub struct Window {
     pub top: i32,
     pub columns: i32,
     pub rows: i32,
+}
+
+impl Window {
+    fn row(self, y: i32) -> impl Iterator<Item = Point> {
+        (self.left..self.left + self.columns).filter_map(move |x| Point::from_top(x, y))
+    }
 }
 
 const WHOLE: Window = Window { left: 0, top: 0, columns: SIZE as i32, rows: SIZE as i32 };
@@ -37,34 +44,68 @@ pub fn board(scene: &Scene, hand: Option<Color>, cursor: Point, on_point: Callba
             on_point.emit(point);
         }
     };
-    let cell = |point: Point| {
-        let spot = &scene[point];
-        let flag = |set: bool| set.then_some("");
-        html! {
-            <div
-                role="gridcell" class={spot_class(spot)} aria-label={describe(point, spot)}
-                tabindex={if point == cursor { "0" } else { "-1" }}
-                data-point={point.to_string()} data-stone={spot.stone.map(color_class)}
-                data-preview={flag(spot.preview)} data-forbidden={flag(spot.forbidden)}
-                data-last={flag(spot.last)} data-winning={flag(spot.winning)}
-            >{content(spot)}</div>
-        }
+    let row = |y: i32| {
+        let spots = WHOLE.row(y).map(|point| scene[point]).collect::<Vec<_>>();
+        let cursor = (cursor.row_from_top() == y).then_some(cursor);
+        html! { <Row {y} {spots} {cursor} language={text::language()} /> }
     };
     html! {
         <div {class} {onclick}>
             {lines::whole(Point::all().find(|&point| scene[point].preview))}
-            <div class="points" role="grid" aria-label={text::BOARD.get()}>{rows(WHOLE, Some("row"), &cell)}</div>
+            <div class="points" role="grid" aria-label={text::BOARD.get()}>
+                {(0..WHOLE.rows).map(row).collect::<Html>()}
+            </div>
         </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct RowProps {
+    y: i32,
+    spots: Vec<Spot>,
+    cursor: Option<Point>,
+    /// The points' names are in it.
+    language: Language,
+}
+
+/// A component, so that a move redraws only the rows that it changes.
+struct Row;
+
+impl Component for Row {
+    type Message = ();
+    type Properties = RowProps;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let RowProps { y, spots, cursor, .. } = context.props();
+        let flag = |set: bool| set.then_some("");
+        let cell = |(point, spot): (Point, &Spot)| {
+            html! {
+                <div
+                    role="gridcell" class={spot_class(spot)} aria-label={describe(point, spot)}
+                    tabindex={if Some(point) == *cursor { "0" } else { "-1" }}
+                    data-point={point.to_string()} data-stone={spot.stone.map(color_class)}
+                    data-preview={flag(spot.preview)} data-forbidden={flag(spot.forbidden)}
+                    data-last={flag(spot.last)} data-winning={flag(spot.winning)}
+                >{content(spot)}</div>
+            }
+        };
+        html! { <div role="row">{WHOLE.row(*y).zip(spots).map(cell).collect::<Html>()}</div> }
     }
 }
 
 /// A part of a board, as a picture.
 pub fn diagram(scene: &Scene, window: Window, label: &'static str) -> Html {
     let cell = |point: Point| element("div", spot_class(&scene[point]), content(&scene[point]));
+    let row = |y| element("div", "", window.row(y).map(cell).collect());
+    let rows = (window.top..window.top + window.rows).map(row).collect();
     html! {
         <div class="diagram wood" role="img" aria-label={label}>
             {lines::part(window)}
-            {element("div", "points", rows(window, None, &cell))}
+            {element("div", "points", rows)}
         </div>
     }
 }
@@ -82,16 +123,7 @@ fn nearest(event: &MouseEvent) -> Option<Point> {
     Point::from_top(line(event.client_x(), area.left()), line(event.client_y(), area.top()))
 }
 
-fn rows(window: Window, role: Option<&'static str>, cell: &dyn Fn(Point) -> Html) -> Html {
-    let row = |y| {
-        let points =
-            (window.left..window.left + window.columns).filter_map(|x| Point::from_top(x, y));
-        html! { <div {role}>{points.map(cell).collect::<Html>()}</div> }
-    };
-    (window.top..window.top + window.rows).map(row).collect()
-}
-
-pub fn color_class(color: Color) -> &'static str {
+fn color_class(color: Color) -> &'static str {
     if color == Color::Black { "black" } else { "white" }
 }
 

@@ -41,6 +41,10 @@ pub fn speak(language: Language) {
     LANGUAGE.set(language);
 }
 
+pub fn language() -> Language {
+    LANGUAGE.get()
+}
+
 impl Text {
     pub fn get(self) -> &'static str {
         let (chinese, english) = self.0.split_once('\t').unwrap_or_default();
