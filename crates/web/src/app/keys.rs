@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
 use super::{Action, App};
-use crate::board;
+use crate::{board, browser};
 
 /// What a key does, if the page and not the browser is to handle it.
 pub fn action(app: &App, event: &KeyboardEvent) -> Option<Action> {
@@ -23,11 +23,9 @@ pub fn action(app: &App, event: &KeyboardEvent) -> Option<Action> {
     {
         return None;
     }
-    let on_point = board::point_of(&target).filter(|_| app.by_keyboard);
+    let on_point = app.keyboard_point();
     let in_review = matches!(app.route, Some(Route::Review(_)));
-    let step = |right: i32, up: i32| -> Action {
-        Box::new(move |app| app.move_cursor(on_point, right, up))
-    };
+    let step = |right: i32, up: i32| -> Action { Box::new(move |app| app.move_cursor(right, up)) };
     let key = key(event);
     Some(match key.as_str() {
         // In a review the arrows step through the game, unless Tab has led onto the board.
@@ -41,7 +39,7 @@ pub fn action(app: &App, event: &KeyboardEvent) -> Option<Action> {
         "ArrowUp" => step(0, 1),
         "ArrowDown" => step(0, -1),
         "Enter" | " " => match on_point {
-            Some(point) => Box::new(move |app| app.tap(point)),
+            Some(point) => Box::new(move |app| app.tap(app.keyboard_point().unwrap_or(point))),
             None if app.by_keyboard && target.matches("a, button").unwrap_or(false) => return None,
             None => app.preview().map(|_| Box::new(App::confirm))?,
         },
@@ -74,9 +72,18 @@ impl App {
         }
     }
 
+    /// The point that the keyboard is on. Keys can come faster than the page is drawn, and then
+    /// the focus lags behind the cursor.
+    fn keyboard_point(&self) -> Option<Point> {
+        if self.wants_focus.as_ref().is_some_and(|selector| selector.contains("data-point")) {
+            return Some(self.cursor);
+        }
+        board::point_of(&browser::document().active_element()?).filter(|_| self.by_keyboard)
+    }
+
     /// The first arrow shows where the cursor is, and later ones move it.
-    fn move_cursor(&mut self, focused: Option<Point>, right: i32, up: i32) {
-        let to = focused.or(self.preview()).map_or(self.cursor, |from| {
+    fn move_cursor(&mut self, right: i32, up: i32) {
+        let to = self.keyboard_point().or(self.preview()).map_or(self.cursor, |from| {
             Point::new(from.column() + right, from.row() + up).unwrap_or(from)
         });
         (self.cursor, self.by_keyboard) = (to, true);

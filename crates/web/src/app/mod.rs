@@ -68,7 +68,7 @@ pub struct App {
     by_keyboard: bool,
     pub has_mouse: bool,
     /// A selector for the element to focus once it is drawn.
-    pub wants_focus: Option<String>,
+    wants_focus: Option<String>,
     _listeners: Vec<EventListener>,
 }
 
