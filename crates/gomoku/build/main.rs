@@ -1,6 +1,7 @@
 //! Builds the site and embeds it, so that `cargo run` is the only command a player needs.
 
 mod embed;
+mod shorten;
 mod site;
 mod toolchain;
 mod wasm;

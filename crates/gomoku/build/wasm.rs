@@ -1,11 +1,12 @@
 //! Compiles the page and the worker, and binds them to JavaScript.
 
-use std::{env, fs, path::Path, process::Command};
+use std::{env, path::Path, process::Command};
 
 use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::{
+    shorten,
     site::File,
     toolchain::{TARGET, run},
 };
@@ -31,20 +32,18 @@ pub fn build(root: &Path, out: &Path, rustc: &Path) -> Result<Vec<File>> {
 
     let mut files = Vec::new();
     for name in CRATES {
-        Bindgen::new()
+        let mut bound = Bindgen::new()
             .input_path(target.join(TARGET).join(format!("wasm/{name}.wasm")))
             .web(true)?
             .typescript(false)
             .omit_default_module_path(true)
             .remove_name_section(true)
             .remove_producers_section(true)
-            .generate(out)?;
-        let wasm = format!("{name}_bg.wasm");
-        files.push(File { bytes: fs::read(out.join(&wasm))?, name: wasm });
-        files.push(File {
-            bytes: fs::read(out.join(format!("{name}.js")))?,
-            name: format!("{name}_bindings.js"),
-        });
+            .generate_output()?;
+        let bindings = bound.js().to_owned();
+        let bindings = shorten::names(bound.wasm_mut(), &bindings);
+        files.push(File { name: format!("{name}_bg.wasm"), bytes: bound.wasm_mut().emit_wasm() });
+        files.push(File { name: format!("{name}_bindings.js"), bytes: bindings.into_bytes() });
     }
     Ok(files)
 }
