@@ -1,40 +1,14 @@
 // Figures, not tests: run them alone, on a release build. See docs/measurements.md.
 import { execFileSync } from "node:child_process";
-import type { Page } from "@playwright/test";
-import { against, BLACK_WINS, drawnGame, expect, type Game, PHONE, savedGame, test } from "../support/game";
+import { BLACK_WINS, expect, PHONE, savedGame, test } from "../support/game";
 import { LAB } from "../support/programs";
 import { analysed } from "../support/screens";
+import { median, summary, watchTaps } from "../support/timing";
 import { benchmarkInWorker } from "../support/worker";
 
 /** 普通 against itself. */
 const LONG_GAME =
   "h8g7i7g9g8f8h6h9j8k9i8k8i9i6k7h10i11i10j7l7j9j10k10h7l11m12f10j5j11k11i12l9h13g14l6m5k5k4l3k6m8i4h3j4l4j6j3e7d6f6g5f4f5d7f7e5g4e6e8e4";
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
-const summary = (values: number[]): string =>
-  `median ${median(values).toFixed(0)} ms, most ${Math.max(...values).toFixed(0)} ms`;
-
-async function throttle(page: Page): Promise<void> {
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-}
-
-/** From the finger leaving the screen to the end of the frame that has the stone. */
-async function tapToPaint(game: Game, point: string): Promise<number> {
-  const painted = await game.point(point).evaluateHandle((element) => {
-    let lifted = 0;
-    element.addEventListener("pointerup", (event) => (lifted = event.timeStamp), { once: true });
-    const time = new Promise<number>((resolve) => {
-      const afterPaint = () => setTimeout(() => resolve(performance.now() - lifted));
-      new MutationObserver(() => requestAnimationFrame(afterPaint)).observe(element, {
-        attributeFilter: ["data-stone"],
-      });
-    });
-    return { time };
-  });
-  const box = await game.point(point).boundingBox();
-  if (box) await game.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-  return painted.evaluate(({ time }) => time);
-}
 
 test("the worker's speed, start and memory", async ({ game, page }) => {
   await page.context().route(
@@ -79,38 +53,6 @@ test("a review of 60 moves", async ({ game, page }) => {
 test.describe(() => {
   test.use(PHONE);
 
-  test("a tap with 200 stones down, four times slower", async ({ game, page }) => {
-    const moves = drawnGame();
-    await game.resume(moves.slice(0, 200).join(""), {}, "renju");
-    await throttle(page);
-    const times: number[] = [];
-    for (const point of moves.slice(200, 220)) times.push(await tapToPaint(game, point));
-    console.log(`tap to painted stone: first ${times[0].toFixed(0)} ms, ${summary(times)}`);
-  });
-
-  test("long tasks while the computer thinks, four times slower", async ({ game, page }) => {
-    await game.resume(drawnGame().slice(0, 200).join(""), against("expert"), "renju");
-    await game.press("提示");
-    await expect(game.text("试试")).toBeVisible();
-    await throttle(page);
-    const tasks = await page.evaluateHandle(() => {
-      const durations: number[] = [];
-      new PerformanceObserver((list) => durations.push(...list.getEntries().map((it) => it.duration))).observe({
-        type: "longtask",
-      });
-      return durations;
-    });
-    for (let turn = 0; turn < 4; turn++) {
-      const free = await page.evaluate(() =>
-        document.querySelector(".holds-black [data-point]:empty")?.getAttribute("data-point"),
-      );
-      if (!free) break;
-      await tapToPaint(game, free);
-      await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 1500)));
-    }
-    console.log(`tasks over 50 ms: [${await tasks.jsonValue()}]`);
-  });
-
   test("an idle game", async ({ game, page }) => {
     await game.resume("h8i9");
     const session = await page.context().newCDPSession(page);
@@ -137,15 +79,16 @@ test.describe(() => {
         });
         Object.assign(window, { started });
       });
-      const [starts, taps]: number[][] = [[], []];
+      const starts: number[] = [];
       for (let run = 0; run < 5; run++) {
         await page.reload();
         starts.push(await page.evaluate("started"));
         await expect(game.counts("局数").first()).toHaveText(String(games));
       }
       await game.press(game.link("继续上一局"));
-      for (const point of ["a1", "c1", "e1", "g1", "i1"]) taps.push(await tapToPaint(game, point));
-      console.log(`${games} games: start ${summary(starts)}; tap ${summary(taps)}`);
+      const taps = await watchTaps(game);
+      for (const point of ["a1", "c1", "e1", "g1", "i1"]) await taps.tap(point);
+      console.log(`${games} games: start ${summary(starts)}; tap ${summary((await taps.figures()).toStone)}`);
     });
   }
 });

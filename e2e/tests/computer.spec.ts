@@ -96,8 +96,11 @@ for (const [pace, least, most] of [
       };
     });
     await game.play("h8");
+    // The computer is asked once the player's stone is painted.
+    const painting = 30;
+    await page.clock.runFor(painting);
     await expect.poll(() => page.evaluate("window.answered")).toBe(true);
-    await page.clock.runFor(least);
+    await page.clock.runFor(least - painting);
     await game.expectStones(1);
     await page.clock.runFor(most - least);
     await game.expectStones(2);

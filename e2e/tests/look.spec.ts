@@ -70,7 +70,20 @@ test("the result never covers the board, and the start button needs no scrolling
 
 test("stones settle, unless motion is to be reduced", async ({ game, page }) => {
   await game.resume("h8");
-  await expect(page.locator(".stone.last")).toHaveCSS("animation-name", "settle");
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await expect(page.locator(".stone.last")).toHaveCSS("animation-name", "none");
+  const moved = await page.evaluateHandle(() => {
+    const points: unknown[] = [];
+    addEventListener("transitionrun", ({ target }) => {
+      if (target instanceof Element && target.matches(".stone")) points.push(target.parentElement?.dataset.point);
+    });
+    return points;
+  });
+  for (const [point, reducedMotion] of [
+    ["i9", "reduce"],
+    ["j10", "no-preference"],
+  ] as const) {
+    await page.emulateMedia({ reducedMotion });
+    await game.play(point);
+    await expect(game.point(point).locator(".stone:not(.lifted)")).toHaveCSS("transform", "none");
+  }
+  await expect.poll(() => moved.jsonValue()).toEqual(["j10"]);
 });

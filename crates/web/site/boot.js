@@ -42,6 +42,15 @@ function fail(message, cause) {
   document.body.replaceChildren(box);
 }
 
+/**
+ * Chromium starts its audio process when sound is first needed, and the first AudioContext, made
+ * in a tap, would wait for it. Asking for an output starts it in the background and plays nothing.
+ */
+function prepareSound() {
+  const speaker = document.createElement("audio");
+  speaker.setSinkId?.("default").catch(() => {});
+}
+
 async function boot() {
   if (typeof WebAssembly !== "object") return fail(NO_WASM, "");
   try {
@@ -61,6 +70,7 @@ async function boot() {
   addEventListener("error", (event) => crashOnTrap(event.error));
   addEventListener("unhandledrejection", (event) => crashOnTrap(event.reason));
   start(document.querySelector("main") ?? document.body, new URL("./worker.js", import.meta.url).href, crash);
+  prepareSound();
   keepOffline();
 }
 

@@ -1,6 +1,6 @@
 //! Saving the current match, when another tab may have saved first.
 
-use super::{CURRENT, Entry, SavedGame, Unreadable, result_keys, set_aside};
+use super::{CURRENT, Entry, SavedGame, Unreadable, read_versioned, result_keys, set_aside};
 
 /// What became of the match itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,15 +23,16 @@ pub fn plan_save(
     seen: &[u32],
 ) -> (Saving, Vec<Entry>) {
     let mut entries = Vec::new();
-    let saving = match stored.map(|raw| (raw, SavedGame::read(raw))) {
-        Some((_, Ok(other))) if !seen.contains(&other.revision) => Saving::Behind(Box::new(other)),
-        Some((_, Err(Unreadable::Newer))) => Saving::Blocked,
-        Some((raw, Err(Unreadable::Damaged))) => {
-            entries.push(set_aside(CURRENT, raw));
-            Saving::Saved
-        }
-        _ => Saving::Saved,
-    };
+    let saving =
+        match stored.filter(|raw| !is_own(raw, seen)).map(|raw| (raw, SavedGame::read(raw))) {
+            Some((_, Ok(other))) => Saving::Behind(Box::new(other)),
+            Some((_, Err(Unreadable::Newer))) => Saving::Blocked,
+            Some((raw, Err(Unreadable::Damaged))) => {
+                entries.push(set_aside(CURRENT, raw));
+                Saving::Saved
+            }
+            None => Saving::Saved,
+        };
     if saving == Saving::Saved {
         entries.push((CURRENT.to_owned(), game.write()));
     }
@@ -42,4 +43,13 @@ pub fn plan_save(
         entries.push((game.history_key(), game.write()));
     }
     (saving, entries)
+}
+
+/// Told without replaying its moves, which would slow every move of a long game.
+fn is_own(raw: &str, seen: &[u32]) -> bool {
+    #[derive(serde::Deserialize)]
+    struct Revised {
+        revision: u32,
+    }
+    read_versioned(raw).is_ok_and(|Revised { revision }| seen.contains(&revision))
 }

@@ -72,6 +72,12 @@ impl App {
         }
     }
 
+    /// The point that Tab comes to. It follows taps only once a key is used, because changing the
+    /// `tabindex` of the point just tapped would cost each move a style pass.
+    pub fn tab_stop(&self) -> Point {
+        if self.by_keyboard { self.cursor } else { Point::CENTER }
+    }
+
     /// The point that the keyboard is on. Keys can come faster than the page is drawn, and then
     /// the focus lags behind the cursor.
     fn keyboard_point(&self) -> Option<Point> {

@@ -69,6 +69,8 @@ pub struct App {
     pub has_mouse: bool,
     /// A selector for the element to focus once it is drawn.
     wants_focus: Option<String>,
+    /// An action sets this if it has changed nothing that is drawn.
+    looks_the_same: bool,
     _listeners: Vec<EventListener>,
 }
 
@@ -182,6 +184,7 @@ impl Component for App {
             by_keyboard: false,
             has_mouse: false,
             wants_focus: None,
+            looks_the_same: false,
             _listeners: listeners::all(&sender),
             sender,
         };
@@ -192,7 +195,7 @@ impl Component for App {
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
         action(self);
         self.keep_going();
-        true
+        !std::mem::take(&mut self.looks_the_same)
     }
 
     fn view(&self, _: &Context<Self>) -> Html {

@@ -38,7 +38,17 @@ impl App {
 
     fn apply(&mut self, effect: Effect) {
         match effect {
-            Effect::Ask { ticket, question } => self.worker.ask(ticket, question),
+            Effect::Ask { ticket, question } => {
+                // With few cores, a search would compete with drawing the player's own stone.
+                let sender = self.sender();
+                browser::after_paint(Box::new(move || {
+                    sender.send(move |app| {
+                        let trouble = app.worker.trouble;
+                        app.worker.ask(ticket, question);
+                        app.looks_the_same = app.worker.trouble == trouble;
+                    });
+                }));
+            }
             Effect::Save { game, counts } => self.save(game, counts),
             Effect::Placed(point, color) => self.placed(point, color),
             Effect::Ended(outcome) => {
@@ -62,7 +72,7 @@ impl App {
 
     pub fn sound(&self, sound: Sound) {
         if self.settings.sound {
-            sound::play(sound);
+            browser::after_paint(Box::new(move || sound::play(sound)));
         }
     }
 

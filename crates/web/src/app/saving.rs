@@ -123,7 +123,10 @@ impl App {
         self.after(save_match(game, counts, seen), move |app, saving| {
             let tally_may_differ = counts || matches!(saving, Ok(Saving::Behind(_)));
             match saving {
-                Ok(Saving::Saved) => app.ask_to_persist(),
+                Ok(Saving::Saved) => {
+                    app.looks_the_same = true;
+                    app.ask_to_persist();
+                }
                 Ok(Saving::Behind(other)) => app.catch_up(*other),
                 Ok(Saving::Blocked) => app.cannot_save(Failure::Newer),
                 Err(failure) => return app.cannot_save(failure),

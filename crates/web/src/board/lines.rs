@@ -18,8 +18,29 @@ fn at(line: i32) -> i32 {
     FIRST + line * CELL
 }
 
-/// The whole board with its coordinates, with the row and column of `aim` lit.
-pub fn whole(aim: Option<Point>) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct Aim {
+    pub point: Option<Point>,
+}
+
+/// The whole board with its coordinates, with the aim's row and column lit. A component, so that
+/// it is redrawn only when the aim moves.
+pub struct Whole;
+
+impl Component for Whole {
+    type Message = ();
+    type Properties = Aim;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        whole(context.props().point)
+    }
+}
+
+fn whole(aim: Option<Point>) -> Html {
     let label = |text: String, x: i32, y: i32, lit: bool| {
         html! { <text x={x.to_string()} y={y.to_string()} class={lit.then_some("lit")}>{text}</text> }
     };

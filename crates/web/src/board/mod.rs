@@ -1,14 +1,15 @@
 //! The board. Games, reviews, puzzles and the help's diagrams all hand it a [`Scene`].
 
 mod lines;
+mod row;
 mod scene;
 
-use play::settings::Language;
 use rules::{Color, Point, SIZE};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
+use self::row::{Row, content, spot_class};
 pub use self::scene::{Scene, Spot};
 use crate::{browser, text, widgets::element};
 
@@ -51,7 +52,7 @@ pub fn board(scene: &Scene, hand: Option<Color>, cursor: Point, on_point: Callba
     };
     html! {
         <div {class} {onclick}>
-            {lines::whole(Point::all().find(|&point| scene[point].preview))}
+            <lines::Whole point={Point::all().find(|&point| scene[point].preview)} />
             <div class="points" role="grid" aria-label={text::BOARD.get()}>
                 {(0..WHOLE.rows).map(row).collect::<Html>()}
             </div>
@@ -59,47 +60,10 @@ pub fn board(scene: &Scene, hand: Option<Color>, cursor: Point, on_point: Callba
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct RowProps {
-    y: i32,
-    spots: Vec<Spot>,
-    cursor: Option<Point>,
-    /// The points' names are in it.
-    language: Language,
-}
-
-/// A component, so that a move redraws only the rows that it changes.
-struct Row;
-
-impl Component for Row {
-    type Message = ();
-    type Properties = RowProps;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let RowProps { y, spots, cursor, .. } = context.props();
-        let flag = |set: bool| set.then_some("");
-        let cell = |(point, spot): (Point, &Spot)| {
-            html! {
-                <div
-                    role="gridcell" class={spot_class(spot)} aria-label={describe(point, spot)}
-                    tabindex={if Some(point) == *cursor { "0" } else { "-1" }}
-                    data-point={point.to_string()} data-stone={spot.stone.map(color_class)}
-                    data-preview={flag(spot.preview)} data-forbidden={flag(spot.forbidden)}
-                    data-last={flag(spot.last)} data-winning={flag(spot.winning)}
-                >{content(spot)}</div>
-            }
-        };
-        html! { <div role="row">{WHOLE.row(*y).zip(spots).map(cell).collect::<Html>()}</div> }
-    }
-}
-
 /// A part of a board, as a picture.
 pub fn diagram(scene: &Scene, window: Window, label: &'static str) -> Html {
-    let cell = |point: Point| element("div", spot_class(&scene[point]), content(&scene[point]));
+    let cell =
+        |point: Point| element("div", spot_class(&scene[point]), content(&scene[point], false));
     let row = |y| element("div", "", window.row(y).map(cell).collect());
     let rows = (window.top..window.top + window.rows).map(row).collect();
     html! {
@@ -121,60 +85,4 @@ fn nearest(event: &MouseEvent) -> Option<Point> {
     let line =
         |at: i32, start: f64| (((f64::from(at) - start) / area.width() * 15.0) as i32).clamp(0, 14);
     Point::from_top(line(event.client_x(), area.left()), line(event.client_y(), area.top()))
-}
-
-fn color_class(color: Color) -> &'static str {
-    if color == Color::Black { "black" } else { "white" }
-}
-
-fn spot_class(spot: &Spot) -> &'static str {
-    match spot {
-        Spot { winning: true, .. } => "point winning",
-        Spot { faulted: true, .. } => "point faulted",
-        Spot { outlined: true, .. } => "point outlined",
-        Spot { suggested: true, .. } => "point suggested",
-        _ => "point",
-    }
-}
-
-fn content(spot: &Spot) -> Html {
-    let Some(color) = spot.ghost.or(spot.stone) else {
-        return if spot.forbidden { element("b", "cross", "×".into()) } else { Html::default() };
-    };
-    let kind = match spot {
-        Spot { preview: true, .. } => Some("preview"),
-        Spot { ghost: Some(_), .. } => Some("ghost"),
-        Spot { last: true, .. } => Some("last"),
-        _ => None,
-    };
-    let number = (spot.number > 0).then(|| spot.number.to_string());
-    html! { <b class={classes!("stone", color_class(color), kind, number.is_some().then_some("numbered"))}>{number}</b> }
-}
-
-/// As a screen reader says it: "H8 黑子".
-fn describe(point: Point, spot: &Spot) -> String {
-    let mut name = text::point(point);
-    let mut add = |word: &str| {
-        name.push(' ');
-        name.push_str(word);
-    };
-    add(match spot.stone {
-        Some(Color::Black) => text::BLACK_STONE.get(),
-        Some(Color::White) => text::WHITE_STONE.get(),
-        None if spot.forbidden => text::FORBIDDEN_POINT.get(),
-        None => text::EMPTY_POINT.get(),
-    });
-    for (marked, word) in [
-        (spot.outlined, text::OUTLINED),
-        (spot.suggested, text::SUGGESTED),
-        (spot.faulted, text::FAULTED),
-    ] {
-        if marked {
-            add(word.get());
-        }
-    }
-    if spot.ghost.is_some() && spot.number > 0 {
-        add(&text::LINE_STEP.with(&[&spot.number]));
-    }
-    name
 }

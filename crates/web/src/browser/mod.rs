@@ -7,7 +7,10 @@ pub mod sound;
 pub mod store;
 pub mod worker;
 
-use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use std::cell::RefCell;
+
+use gloo_timers::callback::Timeout;
+use wasm_bindgen::{JsCast, UnwrapThrowExt, closure::Closure};
 use web_sys::{Document, HtmlElement, Window};
 
 pub fn window() -> Window {
@@ -24,6 +27,21 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
 
 pub fn focus(selector: &str) {
     find(selector).map(|element| element.focus());
+}
+
+/// Runs `work` once the next frame is drawn, so that it does not hold up what the player sees.
+pub fn after_paint(work: Box<dyn FnOnce()>) {
+    /// Other threads finish the frame, and with few cores they should have them first.
+    const FINISHING_MS: u32 = 8;
+    thread_local!(static WAITING: RefCell<Vec<Box<dyn FnOnce()>>> = RefCell::default());
+    if WAITING.with_borrow(Vec::is_empty) {
+        let in_frame = Closure::once_into_js(|| {
+            let due = WAITING.take();
+            Timeout::new(FINISHING_MS, || due.into_iter().for_each(|work| work())).forget();
+        });
+        window().request_animation_frame(in_frame.unchecked_ref()).ok();
+    }
+    WAITING.with_borrow_mut(|waiting| waiting.push(work));
 }
 
 /// Unix time in milliseconds.

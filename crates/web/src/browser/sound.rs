@@ -53,7 +53,7 @@ thread_local! {
     static SPEAKER: RefCell<Option<Speaker>> = const { RefCell::new(None) };
 }
 
-/// Call this within a tap or key press: browsers let sound start only then.
+/// Call this within a tap or key press: browsers let sound start for the first time only then.
 pub fn wake() {
     SPEAKER.with_borrow_mut(|slot| {
         if slot.is_none() {
@@ -62,8 +62,8 @@ pub fn wake() {
                 pause: None,
                 ignore: Closure::new(drop),
             });
+            slot.as_mut().map(Speaker::resume);
         }
-        slot.as_mut().map(Speaker::resume);
     });
 }
 

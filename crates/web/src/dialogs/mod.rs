@@ -94,11 +94,11 @@ pub fn view(app: &App) -> Html {
     // The event comes late, when another dialog may be open already.
     let onclose =
         app.on(|app| drop(app.dialog.take_if(|_| dialog_element().is_some_and(|it| !it.open()))));
-    html! { <dialog {class} aria-label={title.map(Text::get)} {onclick} {onclose} oncancel={app.on(App::close)}>{content}</dialog> }
+    html! { <dialog id="dialog" {class} aria-label={title.map(Text::get)} {onclick} {onclose} oncancel={app.on(App::close)}>{content}</dialog> }
 }
 
 fn dialog_element() -> Option<HtmlDialogElement> {
-    browser::find("dialog").map(JsCast::unchecked_into)
+    browser::document().get_element_by_id("dialog").map(JsCast::unchecked_into)
 }
 
 /// Brings the element in line with [`App::dialog`], after drawing.

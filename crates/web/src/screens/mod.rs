@@ -86,7 +86,7 @@ struct Table {
 
 impl Table {
     fn view(self, app: &App) -> Html {
-        let board = board::board(&self.scene, self.hand, app.cursor, app.with(App::tap));
+        let board = board::board(&self.scene, self.hand, app.tab_stop(), app.with(App::tap));
         let parts = vec![
             heading("unseen", self.title),
             bar(app, self.tools),

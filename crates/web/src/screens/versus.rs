@@ -14,7 +14,8 @@ use crate::{
 pub fn view(current: &Match) -> Html {
     let now = browser::now();
     let running = current.is_shown() && current.game().outcome().is_none();
-    let clock = html! { <Clock used_ms={current.used_ms(now)} read_at={running.then_some(now)} /> };
+    let ms = current.used_ms(now) as i64 - if running { now as i64 } else { 0 };
+    let clock = html! { <Clock {ms} {running} /> };
     let middle =
         vec![words("span", "", text::MOVES_PLAYED.with(&[&current.game().moves().len()])), clock];
     group(
@@ -50,21 +51,22 @@ fn side(current: &Match, color: Color) -> Html {
     html! { <div {class} aria-current={to_move.then_some("true")}>{stone}{lines}</div> }
 }
 
+/// The same from one move to the next, so that a move does not redraw the clock.
 #[derive(Properties, PartialEq)]
 struct Reading {
-    used_ms: u64,
-    /// When that was, if the clock is running.
-    read_at: Option<u64>,
+    /// The time used; while the clock runs, less the Unix time.
+    ms: i64,
+    running: bool,
+}
+
+impl Reading {
+    fn now(&self) -> u64 {
+        (self.ms + if self.running { browser::now() as i64 } else { 0 }).max(0) as u64
+    }
 }
 
 /// A component of its own, so that a passing second redraws nothing else.
 struct Clock(Option<Timeout>);
-
-impl Reading {
-    fn now(&self) -> u64 {
-        self.used_ms + self.read_at.map_or(0, |then| browser::now().saturating_sub(then))
-    }
-}
 
 impl Component for Clock {
     type Message = ();
@@ -82,6 +84,6 @@ impl Component for Clock {
         let (reading, link) = (context.props(), context.link().clone());
         let until_next_second = 1000 - (reading.now() % 1000) as u32;
         self.0 =
-            reading.read_at.map(|_| Timeout::new(until_next_second, move || link.send_message(())));
+            reading.running.then(|| Timeout::new(until_next_second, move || link.send_message(())));
     }
 }
