@@ -1,6 +1,6 @@
 use std::{cell::Cell, collections::HashSet};
 
-use engine::{Engine, level_move};
+use engine::{Engine, Limits, level_move};
 use messages::Level;
 use rules::{Color, Game, Moves, Outcome, Point, Rule};
 
@@ -85,6 +85,14 @@ fn expert_plays_out_a_vcf_and_defends_against_one() {
         played.play(answer(&played, Level::Expert, 0)).unwrap();
     }
     assert_eq!(played.outcome(), Some(Outcome::Win(Color::Black)));
+}
+
+#[test]
+fn expert_stops_a_vcf_even_where_it_loses_anyway() {
+    let mut game = game(Rule::Renju, "h8i7h7h6i8g6j8k8i6j5g8f8f9e10e9d9h9");
+    assert!(Engine::on(&game).search(Limits::nodes(500_000)).unwrap().score.is_proven_loss());
+    game.play(answer(&game, Level::Expert, 0)).unwrap();
+    assert_eq!(Engine::on(&game).vcf(100_000), engine::Vcf::None);
 }
 
 #[test]

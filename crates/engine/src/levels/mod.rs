@@ -1,6 +1,7 @@
 //! The three opponents of the page.
 
 mod easy;
+mod expert;
 mod normal;
 
 use fastrand::Rng;
@@ -15,11 +16,6 @@ use crate::{
 /// No level thinks longer than this, however slow the device.
 const TIME_LIMIT_MS: u64 = 1800;
 
-const EXPERT_NODES: u64 = 500_000;
-/// 高手 varies while there are fewer stones than this, among moves this close to the best.
-const EXPERT_OPENING: usize = 8;
-const EXPERT_VARIETY: i32 = 50;
-
 /// The move of `level` in the engine's position; `None` if there is no legal one.
 /// `elapsed_ms` tells the time since the question was put.
 pub fn level_move(
@@ -32,17 +28,16 @@ pub fn level_move(
     let position = &mut engine.position;
     let mut rng = Rng::with_seed(seed ^ position.key());
     let free_to_choose = position.stones() > 0 && position.forced() == Forced::Free;
-    let casual = match level {
+    let chosen = match level {
         Level::Easy if free_to_choose => easy::choose(position, &mut rng),
         Level::Normal if free_to_choose => normal::choose(engine, &mut rng),
+        Level::Expert => return expert::choose(engine, seed, &|| elapsed_ms() >= TIME_LIMIT_MS),
         _ => None,
     };
-    // Search also supplies the easier levels' opening stone, fives and blocks.
-    casual.map(Point::from).or_else(|| {
-        let stop = &|| elapsed_ms() >= TIME_LIMIT_MS;
-        let nodes = if level == Level::Expert { EXPERT_NODES } else { 1 };
-        let variety = if engine.position.stones() < EXPERT_OPENING { EXPERT_VARIETY } else { 0 };
-        Some(engine.search(Limits { stop, variety, seed, ..Limits::nodes(nodes) })?.best)
+    // Search supplies the easier levels' opening stone, fives and blocks.
+    chosen.map(Point::from).or_else(|| {
+        let variety = expert::variety(engine);
+        Some(engine.search(Limits { variety, seed, ..Limits::nodes(1) })?.best)
     })
 }
 

@@ -1,0 +1,48 @@
+//! 高手: the full search, on a budget.
+
+use rules::Point;
+
+use crate::{
+    Engine, Limits, Score, Vcf,
+    position::{Cell, Danger, Forced},
+};
+
+const NODES: u64 = 500_000;
+/// It varies while there are fewer stones than this, among moves this close to the best.
+const OPENING: usize = 8;
+const VARIETY: i32 = 50;
+const VCF_BUDGET: u64 = 3_000;
+
+pub fn choose(engine: &mut Engine, seed: u64, stop: &dyn Fn() -> bool) -> Option<Point> {
+    let variety = variety(engine);
+    let found = engine.search(Limits { stop, variety, seed, ..Limits::nodes(NODES) })?;
+    let is_lost = found.score.is_decided() && found.score < Score::DRAW;
+    let defence = is_lost.then(|| defence_against_fours(engine, found.best.into(), stop)).flatten();
+    Some(defence.map_or(found.best, Point::from))
+}
+
+pub fn variety(engine: &Engine) -> i32 {
+    if engine.position.stones() < OPENING { VARIETY } else { 0 }
+}
+
+/// Where every move loses, search takes the slowest loss, even if that leaves a VCF. A person
+/// finds a VCF far more easily than a win that needs threes, so this stops it if any move can.
+fn defence_against_fours(engine: &mut Engine, best: Cell, stop: &dyn Fn() -> bool) -> Option<Cell> {
+    if engine.position.forced() != Forced::Free || vcf_after(engine, best).line().is_none() {
+        return None;
+    }
+    let position = &mut engine.position;
+    // A four only puts the VCF off.
+    let fours = position.fours(position.turn());
+    let quiet = position.free().filter(|&cell| !fours.has(cell)).collect();
+    let ranked = super::best_few(position, Danger::None, quiet, usize::MAX);
+    let mut moves = ranked.into_iter().map(|(cell, _)| cell).take_while(|_| !stop());
+    moves.find(|&cell| vcf_after(engine, cell) == Vcf::None)
+}
+
+fn vcf_after(engine: &mut Engine, cell: Cell) -> Vcf {
+    engine.position.play(cell);
+    let vcf = engine.vcf(VCF_BUDGET);
+    engine.position.undo();
+    vcf
+}
