@@ -25,7 +25,7 @@ pub struct Forbidden {
 impl Board {
     /// Why Black may not play the free `point` under 有禁手, if so.
     pub fn forbidden(&self, point: Point) -> Option<Forbidden> {
-        if self.makes_five(Renju, point, Black) {
+        if self.is_lonely(point) || self.makes_five(Renju, point, Black) {
             return None;
         }
         let because = |foul, rows: Vec<Vec<Point>>| {
@@ -50,6 +50,19 @@ impl Board {
             return because(Foul::DoubleThree, threes.into_iter().map(|it| it.stones).collect());
         }
         None
+    }
+
+    /// Every foul has four more black stones in line with its point. Most points lack them, which
+    /// makes replaying a game several times quicker.
+    fn is_lonely(&self, point: Point) -> bool {
+        let mut stones = 0;
+        for way in Direction::ALL {
+            for steps in -4..5 {
+                stones +=
+                    u8::from(point.step(way, steps).is_some_and(|it| self[it] == Some(Black)));
+            }
+        }
+        stones < 4
     }
 }
 
