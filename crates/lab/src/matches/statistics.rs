@@ -55,7 +55,9 @@ impl Pairs {
 }
 
 fn elo(score: f64) -> f64 {
-    -400.0 * (1.0 / score.clamp(0.0, 1.0) - 1.0).log10()
+    // A clean sweep has no finite rating, whatever rounding has left of its bound.
+    let score = (score * 1e9).round() / 1e9;
+    -400.0 * (1.0 / score - 1.0).log10()
 }
 
 impl fmt::Display for Pairs {
@@ -79,7 +81,8 @@ mod tests {
 
     #[test]
     fn a_clean_sweep_still_has_an_interval() {
-        assert!(Pairs([0, 0, 0, 0, 50]).to_string().starts_with("100.0% (96.3 to 100.0)"));
+        let text = Pairs([0, 0, 0, 0, 50]).to_string();
+        assert_eq!(text, "100.0% (96.3 to 100.0), Elo +inf (+566 to +inf)");
     }
 
     #[test]
