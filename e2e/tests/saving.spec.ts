@@ -163,3 +163,11 @@ test("a backup of version 1 restores whole, once, and is written back the same",
   await expect(game.counts("高手")).toHaveText(["0", "1", "0"]);
   await expect(game.link("继续上一局")).toContainText("入门 · 执白 · 有禁手 · 3 手");
 });
+
+test("a restore that brings a game onto the screen does not blame another tab", async ({ game, page }) => {
+  await game.resume(BLACK_WINS);
+  await game.press("设置");
+  await page.getByLabel("恢复").setInputFiles(`${ROOT}/crates/play/tests/fixtures/backup-v1.json`);
+  await game.expectStones(3);
+  expect(await page.locator(".notice").count()).toBe(0);
+});

@@ -30,7 +30,7 @@ impl App {
         self.after(restore(file), |app, restored| match restored {
             Ok(backup) => {
                 backup.settings().for_each(|setting| app.choose(setting));
-                app.look_for_other_tabs();
+                app.read_again(None);
                 app.tell_other_tabs();
                 app.load_shelf();
                 if app.route == Some(play::Route::Practice) {

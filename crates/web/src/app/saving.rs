@@ -51,9 +51,10 @@ impl Saves {
 impl App {
     pub(super) fn load(&mut self) {
         self.load_settings();
-        self.saves.opening = Some(
-            self.later(OPENING_PATIENCE_MS, Box::new(|app| app.loaded(Err(Failure::Unavailable)))),
-        );
+        self.saves.opening = Some(self.later(
+            OPENING_PATIENCE_MS,
+            Box::new(|app| app.loaded(Err(Failure::Unavailable), None)),
+        ));
         self.look_for_other_tabs();
     }
 
@@ -67,15 +68,20 @@ impl App {
         }
     }
 
-    /// Reads the current match and 战绩 again.
     pub fn look_for_other_tabs(&mut self) {
-        self.after(async { Transaction::begin(false).await?.get(CURRENT).await }, Self::loaded);
+        self.read_again(Some(text::CAUGHT_UP));
+    }
+
+    /// Reads the current match and 战绩 again. `notice` is given if the game on screen changes.
+    pub(super) fn read_again(&mut self, notice: Option<Text>) {
+        let reading = async { Transaction::begin(false).await?.get(CURRENT).await };
+        self.after(reading, move |app, stored| app.loaded(stored, notice));
         self.count_results();
     }
 
-    fn loaded(&mut self, stored: Result<Option<String>>) {
+    fn loaded(&mut self, stored: Result<Option<String>>, notice: Option<Text>) {
         match stored.map(|raw| raw.map(|raw| (SavedGame::read(&raw), raw))) {
-            Ok(Some((Ok(saved), _))) => self.catch_up(saved),
+            Ok(Some((Ok(saved), _))) => self.catch_up(saved, notice),
             Ok(Some((Err(why), raw))) => {
                 self.unreadable(why, text::THE_SAVED_GAME, (CURRENT.to_owned(), raw))
             }
@@ -87,12 +93,12 @@ impl App {
         }
     }
 
-    fn catch_up(&mut self, saved: SavedGame) {
+    fn catch_up(&mut self, saved: SavedGame, notice: Option<Text>) {
         if self.saves.seen.contains(&saved.revision) {
             return;
         }
-        if self.route == Some(Route::Game) {
-            self.mention(text::CAUGHT_UP.to_string());
+        if let Some(notice) = notice.filter(|_| self.route == Some(Route::Game)) {
+            self.mention(notice.to_string());
         }
         self.saves.seen = vec![saved.revision];
         self.current = Some(Match::resume(local::with_clock(saved), browser::seed()));
@@ -127,7 +133,7 @@ impl App {
                     app.looks_the_same = true;
                     app.ask_to_persist();
                 }
-                Ok(Saving::Behind(other)) => app.catch_up(*other),
+                Ok(Saving::Behind(other)) => app.catch_up(*other, Some(text::CAUGHT_UP)),
                 Ok(Saving::Blocked) => app.cannot_save(Failure::Newer),
                 Err(failure) => return app.cannot_save(failure),
             }
