@@ -134,3 +134,18 @@ test("at the player's own losing move, playing on tries that move again, and Bac
   await game.play("g4");
   await expect(game.point("g4")).toHaveAttribute("data-stone", "white");
 });
+
+test("a reload keeps a review's place, names, remarks and assumed rule", async ({ game, page }) => {
+  await game.open("./#/records");
+  await page.getByRole("textbox").fill("(;PB[甲 <b>]PW[乙];B[hh];W[ig]C[这里 要小心];B[jf])");
+  await game.press("打开");
+  await game.press("上一手");
+  await game.expectStones(2);
+  await page.reload();
+  await game.expectStones(2);
+  for (const kept of ["甲 <b>", "这里 要小心", "没有写明规则"]) await expect(game.text(kept)).toBeVisible();
+  await page.goto("about:blank");
+  await game.open(REVIEW);
+  await game.expectStones(9);
+  await expect(game.text("甲")).toHaveCount(0);
+});

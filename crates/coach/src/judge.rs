@@ -68,11 +68,15 @@ pub fn judge(engine: &mut Engine, game: &Game, point: Point, after: Option<Outlo
     };
     let note = verdict.map(|verdict| {
         let (allowed, refutation) = consequence(engine, next.as_ref(), after);
-        let cause = vcf.map_or(allowed, |vcf| match fours::name_of(game, &vcf) {
-            Reason::Five => Cause::MissedFive,
-            Reason::OpenFour => Cause::MissedOpenFour,
-            _ => Cause::MissedVcf,
-        });
+        let cause = match vcf.map(|vcf| fours::name_of(game, &vcf)) {
+            Some(Reason::Five) => Cause::MissedFive,
+            Some(Reason::OpenFour) => Cause::MissedOpenFour,
+            Some(_) => Cause::MissedVcf,
+            None if before.winner == Some(mover) && after.winner.is_none() => {
+                Cause::GivesUpForcedWin
+            }
+            None => allowed,
+        };
         Note { verdict, cause, line, refutation }
     });
     Judgement { before, after, note }

@@ -66,6 +66,13 @@ fn a_win_that_is_given_up_is_missed_even_if_it_also_loses() {
 }
 
 #[test]
+fn giving_up_a_win_that_needs_threes_is_told_as_proven() {
+    let review = review("h8i9j7i7i8g8j9k10j8j6h10g11k8l8g9f10h9h7h11h12f9e10g10i12e8d7c3c4");
+    assert_eq!(review.judgement(11).unwrap().before.winner, Some(Color::Black));
+    assert_eq!(verdict(&review, 11), Some((Verdict::Mistake, Cause::GivesUpForcedWin)));
+}
+
+#[test]
 fn a_slower_win_is_no_mistake() {
     // Black has an open four, and plays elsewhere once: White can stop only one end.
     assert_eq!(verdict(&review("h8a1i8a3j8a5k8a7o15g8l8"), 9), None);

@@ -87,6 +87,7 @@ fn explain(note: &Note) -> String {
         Cause::AllowsFourThree => "it lets the opponent make a four-three",
         Cause::AllowsVcf => "it lets the opponent win by continuous fours",
         Cause::AllowsForcedWin => "it gives the opponent a forced win",
+        Cause::GivesUpForcedWin => "a forced win was there, and seems to be gone",
         Cause::WorseChances => "it seems to worsen the chances",
     };
     format!("{cause}; better {} ({})", note.line[0], note.line)

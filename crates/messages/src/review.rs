@@ -69,6 +69,8 @@ pub enum Cause {
     AllowsFourThree,
     AllowsVcf,
     AllowsForcedWin,
+    /// A win that needs threes was there; what is left is an estimate.
+    GivesUpForcedWin,
     WorseChances,
 }
 

@@ -29,7 +29,7 @@ pub fn all(sender: &Sender) -> Vec<EventListener> {
     vec![
         listen(&window, "hashchange", |app, _| app.sender.send(App::follow_address)),
         listen(&window, "storage", |app, _| app.sender.send(App::load_settings)),
-        listen(&window, "pagehide", |app, _| app.keep_clock()),
+        listen(&window, "pagehide", |app, _| before_leaving(app)),
         listen(&document, "visibilitychange", on_visibility),
         listen(&document, "keydown", on_key),
         listen(&document, "pointerdown", on_pointer),
@@ -39,8 +39,16 @@ pub fn all(sender: &Sender) -> Vec<EventListener> {
     ]
 }
 
-fn on_visibility(app: &App, _: &Event) {
+/// A hidden page may be closed without another word.
+fn before_leaving(app: &App) {
     app.keep_clock();
+    if let Some(reviewing) = app.reviewing() {
+        reviewing.set_down();
+    }
+}
+
+fn on_visibility(app: &App, _: &Event) {
+    before_leaving(app);
     // A page that was frozen has missed what other tabs said.
     app.sender.send(|app| app.look_for_other_tabs());
 }

@@ -1,5 +1,5 @@
-//! localStorage, for the settings and the running clock. It can be written even while the page
-//! closes, but a killed browser loses its last seconds, so nothing else is kept here.
+//! Web Storage, for the settings, the running clock and a tab's open review. It can be written even
+//! while the page closes, but a killed browser loses its last seconds, so nothing else is kept here.
 
 use play::{
     settings::{Setting, Settings},
@@ -9,6 +9,7 @@ use web_sys::Storage;
 
 const PREFIX: &str = "gomoku.v1.";
 const CLOCK: &str = "clock";
+const REVIEW: &str = "gomoku.v1.review";
 
 fn storage() -> Option<Storage> {
     super::window().local_storage().ok().flatten()
@@ -43,6 +44,20 @@ pub fn settings() -> (Settings, Vec<Entry>) {
 pub fn keep_setting(setting: Setting) -> bool {
     let (name, word) = setting.written();
     set(name, word)
+}
+
+fn tab_storage() -> Option<Storage> {
+    super::window().session_storage().ok().flatten()
+}
+
+pub fn keep_review(review: &str) {
+    tab_storage().map(|storage| storage.set_item(REVIEW, review));
+}
+
+pub fn take_review() -> Option<String> {
+    let storage = tab_storage()?;
+    let review = storage.get_item(REVIEW).ok()?;
+    storage.remove_item(REVIEW).ok().and(review)
 }
 
 pub fn keep_clock(game: &SavedGame, used_ms: u64) {

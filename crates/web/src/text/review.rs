@@ -76,6 +76,7 @@ texts! {
     ALLOWS_FOUR_THREE: "对方可以做成四三必胜，下 {0} 更好。", "It allows a winning four-three; {0} was better.";
     ALLOWS_VCF: "对方可以连续冲四取胜，下 {0} 更好。", "It lets the opponent win by continuous fours; {0} was better.";
     ALLOWS_FORCED_WIN: "此后对方可以连续进攻取胜，下 {0} 更好。", "After it the opponent wins by force; {0} was better.";
+    GIVES_UP_FORCED_WIN: "下在 {0} 可以连续进攻取胜，这一手之后胜率估计只有 {2}%。", "{0} would have won by force; now the chance seems to be {2}%.";
     WORSE_CHANCES: "胜率估计从 {1}% 降到 {2}%，下 {0} 可能更好。", "The chances seem to fall from {1}% to {2}%; {0} may be better.";
 
     SHARE: "分享", "Share";

@@ -1,6 +1,7 @@
 //! 复盘.
 
 mod actions;
+mod reload;
 mod state;
 mod timeline;
 
@@ -171,6 +172,7 @@ fn sentence(reviewing: &Reviewing, note: &Note) -> String {
         Cause::AllowsFourThree => text::ALLOWS_FOUR_THREE,
         Cause::AllowsVcf => text::ALLOWS_VCF,
         Cause::AllowsForcedWin => text::ALLOWS_FORCED_WIN,
+        Cause::GivesUpForcedWin => text::GIVES_UP_FORCED_WIN,
         Cause::WorseChances => text::WORSE_CHANCES,
     };
     let at = reviewing.at;

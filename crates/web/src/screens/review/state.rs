@@ -1,6 +1,6 @@
 //! A review in progress, and what the player does in it.
 
-use messages::{Answer, Note, Question, Review, Verdict};
+use messages::{Answer, Cause, Note, Question, Review, Verdict};
 use play::{
     Route,
     stored::{MISSED, SavedGame},
@@ -17,7 +17,7 @@ pub struct Reviewing {
     /// Whether the rule is ours, for want of one in the record.
     pub rule_is_assumed: bool,
     /// By colour: whether the player played it, so that its missed wins become puzzles.
-    own: [bool; 2],
+    pub(super) own: [bool; 2],
     /// The number of moves on the board.
     pub at: usize,
     /// The player's own moves from there.
@@ -29,7 +29,7 @@ pub struct Reviewing {
 }
 
 impl Reviewing {
-    fn new(record: Record, rule: Rule) -> Result<Self, Refusal> {
+    pub(super) fn new(record: Record, rule: Rule) -> Result<Self, Refusal> {
         let replay = record.replay(rule)?;
         Ok(Self {
             review: Review::new(replay.game.clone(), replay.foul),
@@ -69,7 +69,9 @@ impl Reviewing {
     /// The note on the move that is shown, and whether its better line is the one to draw.
     pub fn shown_note(&self) -> Option<(&Note, bool)> {
         let note = self.note(self.at).filter(|_| self.tried.is_empty())?;
-        let by_default = note.verdict == Verdict::MissedWin || note.refutation.is_empty();
+        let by_default = note.verdict == Verdict::MissedWin
+            || note.cause == Cause::GivesUpForcedWin
+            || note.refutation.is_empty();
         Some((note, self.shows_better.unwrap_or(by_default)))
     }
 
@@ -102,7 +104,8 @@ impl App {
         let (rule, moves) = link.split_once('/').unwrap_or((link, ""));
         let read = |rule| {
             let record = records::read_move_string(moves)?;
-            Reviewing::new(Record { rule: Some(rule), ..record }, rule)
+            let linked = Reviewing::new(Record { rule: Some(rule), ..record }, rule)?;
+            Ok(linked.picked_up().unwrap_or(linked))
         };
         self.review = Some(match rule.parse() {
             Ok(rule) => read(rule).map_err(|refusal| text::refusal(&refusal)),
