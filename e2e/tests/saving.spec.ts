@@ -1,6 +1,4 @@
-import { readFileSync } from "node:fs";
 import { against, BLACK_WINS, expect, Game, savedGame, test } from "../support/game";
-import { ROOT } from "../support/programs";
 
 test("closing the page keeps the game, its own set-up and its undo", async ({ game, context }) => {
   await game.start(["入门", "有禁手"]);
@@ -134,40 +132,4 @@ test("the browser is asked to keep the storage", async ({ game, page }) => {
   });
   await game.start();
   await expect.poll(() => page.evaluate("window.asked")).toBe(true);
-});
-
-test("a backup of version 1 restores whole, once, and is written back the same", async ({ game, page }) => {
-  const fixture = readFileSync(`${ROOT}/crates/play/tests/fixtures/backup-v1.json`, "utf8").trim();
-  const restore = (text: string) =>
-    page.getByLabel("恢复").setInputFiles({ name: "b.json", mimeType: "application/json", buffer: Buffer.from(text) });
-  await game.open();
-  await game.press("设置");
-  await expect(game.text(/Safari 在七天.*安装/)).toBeVisible();
-  for (const [bad, message] of [
-    [fixture.slice(0, -9), "不是完整的"],
-    [fixture.replace("h8i9g9", "h8h8"), "已损坏"],
-  ]) {
-    await restore(bad);
-    await expect(game.text(message)).toBeVisible();
-    expect(await game.stored()).toEqual({});
-  }
-  for (let times = 0; times < 2; times++) {
-    await restore(fixture);
-    await expect(game.text("已恢复")).toBeVisible();
-    const download = page.waitForEvent("download");
-    await game.press("备份");
-    expect(readFileSync(await (await download).path(), "utf8")).toBe(fixture);
-    await expect(game.text("备份已下载")).toBeVisible();
-  }
-  await game.press("关闭");
-  await expect(game.counts("高手")).toHaveText(["0", "1", "0"]);
-  await expect(game.link("继续上一局")).toContainText("入门 · 执白 · 有禁手 · 3 手");
-});
-
-test("a restore that brings a game onto the screen does not blame another tab", async ({ game, page }) => {
-  await game.resume(BLACK_WINS);
-  await game.press("设置");
-  await page.getByLabel("恢复").setInputFiles(`${ROOT}/crates/play/tests/fixtures/backup-v1.json`);
-  await game.expectStones(3);
-  expect(await page.locator(".notice").count()).toBe(0);
 });

@@ -5,25 +5,11 @@ use messages::Level;
 use play::{
     Event,
     settings::{Pace, Setting, Settings},
-    stored::{Backup, BadBackup, CURRENT, GAMES, SavedGame, Saving, UNREADABLE, Unreadable},
+    stored::{Backup, BadBackup, CURRENT, SavedGame, Saving, UNREADABLE, Unreadable},
 };
-use rules::{Color, Moves, Rule};
+use rules::{Color, Rule};
 
 const VERSION_1: &str = include_str!("fixtures/backup-v1.json");
-
-fn backup_of(store: &Store) -> Backup {
-    Backup::read(&Backup::new(&Settings::default(), store.clone().into_iter().collect()).write())
-        .unwrap()
-}
-
-fn restore(store: &mut Store, backup: &Backup) {
-    let entries = backup.merge(&keys(store, ""), store.get(CURRENT).map(String::as_str));
-    store.extend(entries);
-}
-
-fn current_moves(store: &Store) -> String {
-    Moves::from(SavedGame::read(&store[CURRENT]).unwrap().game.moves()).to_string()
-}
 
 #[test]
 fn version_1_opens_whole() {
@@ -106,33 +92,6 @@ fn a_tab_that_is_behind_overwrites_nothing() {
     Tab::start(store, friends(), 3).play(store, "c3");
     first.play(store, "l8");
     assert_eq!((current_moves(store).as_str(), results(store)), ("c3", 1));
-}
-
-#[test]
-fn restoring_counts_no_game_twice_however_it_ended() {
-    let here = &mut Store::new();
-    let mut tab = Tab::start(here, friends(), 1);
-    tab.play(here, "h8a1i8a2j8a3k8a4");
-    let unfinished = backup_of(here);
-    let there = &mut Store::new();
-    restore(there, &unfinished);
-    Tab::resume(there, friends(), 2).play(there, "o15a5");
-    tab.play(here, "l8");
-    let before = here.clone();
-    for backup in [&unfinished, &backup_of(there), &backup_of(there), &backup_of(&before)] {
-        restore(here, backup);
-        assert_eq!(*here, before);
-    }
-}
-
-#[test]
-fn restoring_keeps_both_unfinished_games() {
-    let (here, there) = (&mut Store::new(), &mut Store::new());
-    Tab::start(here, friends(), 1).play(here, "h8");
-    Tab::start(there, friends(), 2).play(there, "c3d4");
-    restore(here, &backup_of(there));
-    assert_eq!(current_moves(here), "h8");
-    assert_eq!(here[&keys(here, GAMES)[0]], there[CURRENT]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CURRENT, Entry, GAMES, MISSED, Opponent, SOLVED, SavedGame, UNREADABLE, Unreadable, VERSION,
+    CURRENT, Entry, GAMES, MISSED, SOLVED, SavedGame, UNREADABLE, Unreadable, VERSION,
     read_versioned, results::id_of_result, set_aside,
 };
 use crate::{
@@ -79,56 +79,8 @@ impl Backup {
         self.settings.iter().filter_map(|(name, word)| Setting::read(name, word))
     }
 
-    /// The entries to add to a store that has the sorted `keys`, and `current` under [`CURRENT`].
-    pub fn merge(&self, keys: &[String], current: Option<&str>) -> Vec<Entry> {
-        let has = |key: &str| keys.binary_search_by(|other| other.as_str().cmp(key)).is_ok();
-        let prefixes = Opponent::ALL.map(Opponent::prefixes);
-        let is_counted =
-            |id: &str| prefixes.as_flattened().iter().any(|prefix| has(&format!("{prefix}{id}")));
-        let mut entries = Vec::new();
-        for entry @ (key, value) in &self.entries {
-            if key == CURRENT {
-                let theirs = SavedGame::read(value)
-                    .ok()
-                    .filter(|it| it.is_under_way() && (it.practice || !is_counted(&it.id)));
-                entries.extend(
-                    theirs
-                        .map(|it| place_unfinished(&it, current, has(&it.history_key())))
-                        .unwrap_or_default(),
-                );
-                continue;
-            }
-            let is_new = match (id_of_result(key), key.strip_prefix(GAMES)) {
-                (Some(id), _) => !is_counted(id),
-                // A game that is here unfinished gives way to its finished self.
-                (_, Some(id)) if has(key) => {
-                    !is_counted(id) && SavedGame::read(value).is_ok_and(|it| it.column().is_some())
-                }
-                _ => !has(key),
-            };
-            if is_new {
-                entries.push(entry.clone());
-            }
-        }
-        entries
-    }
-}
-
-/// The backup's unfinished game becomes the current one if that loses nothing. Otherwise it joins
-/// the finished games, from where it can be played on.
-fn place_unfinished(theirs: &SavedGame, current: Option<&str>, is_in_history: bool) -> Vec<Entry> {
-    let as_current = (CURRENT.to_owned(), theirs.write());
-    match current.map(|raw| (raw, SavedGame::read(raw))) {
-        _ if is_in_history => Vec::new(),
-        None => vec![as_current],
-        Some((raw, Err(Unreadable::Damaged))) => vec![set_aside(CURRENT, raw), as_current],
-        Some((_, Ok(ours))) if ours.id == theirs.id => {
-            let is_further =
-                theirs.game.moves().starts_with(ours.game.moves()) && theirs.game != ours.game;
-            if is_further { vec![as_current] } else { Vec::new() }
-        }
-        Some((_, Ok(ours))) if !ours.is_under_way() => vec![as_current],
-        _ => vec![(theirs.history_key(), theirs.write())],
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
     }
 }
 

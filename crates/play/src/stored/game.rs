@@ -1,13 +1,14 @@
 use fastrand::Rng;
 use messages::Level;
-use rules::{Color, Game};
+use rules::{Color, Game, Moves};
 use serde::{Deserialize, Serialize};
 
-use super::{GAMES, Unreadable, VERSION, read_versioned};
+use super::{Entry, GAMES, Unreadable, VERSION, hash, read_versioned};
 use crate::settings::First;
 
 /// Beyond any date or time used, and within what JavaScript's `Date` holds.
 const LONGEST_MS: u64 = 1 << 48;
+const LONGEST_ID: usize = 40;
 
 /// One match, as it is stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,6 +72,27 @@ impl SavedGame {
         format!("{GAMES}{}", self.id)
     }
 
+    pub(super) fn record(&self) -> Entry {
+        (self.history_key(), self.write())
+    }
+
+    /// The id that it began with: see [`Self::as_another_version`].
+    pub(super) fn first_id(&self) -> &str {
+        let end = self.id.match_indices('-').nth(1).map_or(self.id.len(), |(at, _)| at);
+        &self.id[..end.min(LONGEST_ID - "-4294967295".len())]
+    }
+
+    /// With an id of its own, to stand beside a version of this game that went on differently.
+    pub(super) fn as_another_version(&self) -> Self {
+        let moves = Moves::from(self.game.moves()).to_string();
+        Self { id: format!("{}-{}", self.first_id(), hash(&moves)), ..self.clone() }
+    }
+
+    /// Whether this is the game `other`, played at least as far.
+    pub(super) fn includes(&self, other: &Self) -> bool {
+        self.first_id() == other.first_id() && self.game.moves().starts_with(other.game.moves())
+    }
+
     pub fn is_human(&self, color: Color) -> bool {
         self.computer.is_none_or(|computer| computer.color != color)
     }
@@ -82,5 +104,6 @@ impl SavedGame {
 }
 
 pub(super) fn is_id(text: &str) -> bool {
-    (1..=40).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-')
+    (1..=LONGEST_ID).contains(&text.len())
+        && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-')
 }

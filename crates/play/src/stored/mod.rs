@@ -5,14 +5,16 @@
 
 mod backup;
 mod game;
+mod merge;
 mod results;
 mod saving;
 
 pub use self::{
     backup::{Backup, BadBackup},
     game::{Computer, SavedGame},
+    merge::merge,
     results::{Opponent, Tally, result_keys},
-    saving::{Saving, plan_save},
+    saving::{Ending, Saving, plan_save},
 };
 
 /// The version that this release writes, and the newest that it reads.
@@ -42,10 +44,12 @@ pub enum Unreadable {
 
 /// The entry that keeps damaged text aside. The same text gets the same key.
 pub fn set_aside(key: &str, raw: &str) -> Entry {
-    let hash = raw
-        .bytes()
-        .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-    (format!("{UNREADABLE}{key}/{hash}"), raw.to_owned())
+    (format!("{UNREADABLE}{key}/{}", hash(raw)), raw.to_owned())
+}
+
+/// FNV-1a. Keys are made with it, so it must stay as it is.
+fn hash(text: &str) -> u32 {
+    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 
 #[derive(serde::Deserialize)]

@@ -12,13 +12,21 @@ pub enum Saving {
     Blocked,
 }
 
+/// How a game that is no practice has just ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    First,
+    /// Its result has come from another device, so only its moves are kept.
+    Again,
+}
+
 /// The entries to write for `game`.
 ///
 /// `stored` is what is under [`CURRENT`] now, and `seen` the revisions that this tab has read or
-/// written there. `counts` says that the game has just ended and has no result yet.
+/// written there.
 pub fn plan_save(
     game: &SavedGame,
-    counts: bool,
+    ending: Option<Ending>,
     stored: Option<&str>,
     seen: &[u32],
 ) -> (Saving, Vec<Entry>) {
@@ -38,9 +46,12 @@ pub fn plan_save(
     }
     // A result is kept even so, unless the other tab is playing this very game on.
     let goes_on_elsewhere = matches!(&saving, Saving::Behind(other) if other.id == game.id);
-    if let Some(column) = game.column().filter(|_| counts && !goes_on_elsewhere) {
-        entries.push((result_keys(game)[column].clone(), String::new()));
-        entries.push((game.history_key(), game.write()));
+    match ending.zip(game.column()).filter(|_| !goes_on_elsewhere) {
+        Some((Ending::First, column)) => {
+            entries.extend([(result_keys(game)[column].clone(), String::new()), game.record()]);
+        }
+        Some((Ending::Again, _)) => entries.push(game.as_another_version().record()),
+        None => {}
     }
     (saving, entries)
 }

@@ -7,7 +7,7 @@ use messages::Answer;
 use play::{
     Effect, Event, Match,
     settings::{Mode, Settings},
-    stored::{self, CURRENT, RESULTS, Saving, plan_save},
+    stored::{self, Backup, CURRENT, Ending, RESULTS, SavedGame, Saving, plan_save},
 };
 use rules::Moves;
 
@@ -80,10 +80,11 @@ impl Tab {
             match effect {
                 Effect::Ask { ticket, .. } => self.tickets.push(*ticket),
                 Effect::Save { game, counts } => {
-                    let counts = *counts
-                        && !stored::result_keys(game).iter().any(|key| store.contains_key(key));
+                    let again = stored::result_keys(game).iter().any(|key| store.contains_key(key));
+                    let ending =
+                        counts.then_some(if again { Ending::Again } else { Ending::First });
                     let (saving, entries) =
-                        plan_save(game, counts, store.get(CURRENT).map(String::as_str), &self.seen);
+                        plan_save(game, ending, store.get(CURRENT).map(String::as_str), &self.seen);
                     store.extend(entries);
                     self.seen.push(game.revision);
                     self.last_saving = saving;
@@ -107,4 +108,18 @@ impl Tab {
     pub fn moves(&self) -> String {
         Moves::from(self.game.game().moves()).to_string()
     }
+}
+
+pub fn backup_of(store: &Store) -> Backup {
+    Backup::read(&Backup::new(&Settings::default(), store.clone().into_iter().collect()).write())
+        .unwrap()
+}
+
+pub fn restore(store: &mut Store, backup: &Backup) {
+    let entries = stored::merge(&Vec::from_iter(store.clone()), backup.entries());
+    store.extend(entries);
+}
+
+pub fn current_moves(store: &Store) -> String {
+    Moves::from(SavedGame::read(&store[CURRENT]).unwrap().game.moves()).to_string()
 }

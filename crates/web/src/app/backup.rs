@@ -1,14 +1,11 @@
 //! 备份 and 恢复.
 
-use play::stored::{Backup, BadBackup, CURRENT};
+use play::stored::{Backup, BadBackup};
 use web_sys::File;
 
-use super::App;
+use super::{App, saving};
 use crate::{
-    browser::{
-        self, files,
-        store::{Result, Transaction},
-    },
+    browser::{self, files, store::Transaction},
     text,
 };
 
@@ -19,10 +16,18 @@ impl App {
     pub fn back_up(&mut self) {
         self.after(async { Transaction::begin(false).await?.entries().await }, |app, entries| {
             let name = format!("gomoku-backup-{}.json", &browser::date(browser::now())[..10]);
-            let saved = entries.is_ok_and(|all| {
-                files::save_text(&name, &Backup::new(&app.settings, all).write()).is_ok()
-            });
-            app.report(if saved { text::BACKUP_SAVED } else { text::BACKUP_FAILED }.to_string());
+            let (is_whole, unsaved) = (entries.is_ok(), &app.saves.unsaved);
+            let mut all = entries.unwrap_or_default();
+            all.retain(|(key, _)| unsaved.iter().all(|(newer, _)| newer != key));
+            all.extend_from_slice(unsaved);
+            let saved = (is_whole || !all.is_empty())
+                && files::save_text(&name, &Backup::new(&app.settings, all).write()).is_ok();
+            let outcome = match (saved, is_whole) {
+                (true, true) => text::BACKUP_SAVED,
+                (true, false) => text::BACKUP_PARTIAL,
+                (false, _) => text::BACKUP_FAILED,
+            };
+            app.report(outcome.to_string());
         });
     }
 
@@ -43,7 +48,7 @@ impl App {
     }
 }
 
-async fn restore(file: File) -> std::result::Result<Backup, String> {
+async fn restore(file: File) -> Result<Backup, String> {
     let bytes = if file.size() <= MOST_BYTES { files::bytes_of(&file).await } else { None };
     let content = bytes.and_then(|bytes| String::from_utf8(bytes).ok()).unwrap_or_default();
     let backup = Backup::read(content.trim_start_matches('\u{feff}')).map_err(|bad| match bad {
@@ -51,13 +56,6 @@ async fn restore(file: File) -> std::result::Result<Backup, String> {
         BadBackup::Newer => text::BACKUP_NEWER.to_string(),
         BadBackup::Damaged(key) => text::BACKUP_DAMAGED.with(&[&key]),
     })?;
-    merge(&backup).await.map_err(|_| text::RESTORE_FAILED.to_string())?;
+    saving::add(backup.entries()).await.map_err(|_| text::RESTORE_FAILED.to_string())?;
     Ok(backup)
-}
-
-async fn merge(backup: &Backup) -> Result<()> {
-    let store = Transaction::begin(true).await?;
-    let (keys, current) = (store.keys("").await?, store.get(CURRENT).await?);
-    store.put(&backup.merge(&keys, current.as_deref()))?;
-    store.commit().await
 }

@@ -31,7 +31,7 @@ impl App {
         self.notices.shown.push((notice, Some(timer)));
     }
 
-    fn dismiss(&mut self, notice: &str) {
+    pub(super) fn dismiss(&mut self, notice: &str) {
         self.notices.shown.retain(|(shown, _)| shown != notice);
     }
 

@@ -5,8 +5,8 @@ use gloo_timers::callback::Timeout;
 use play::{
     Match, Route,
     stored::{
-        CURRENT, Entry, Opponent, RESULTS, SavedGame, Saving, Tally, Unreadable, plan_save,
-        result_keys, set_aside,
+        CURRENT, Ending, Entry, Opponent, RESULTS, SavedGame, Saving, Tally, Unreadable, merge,
+        plan_save, result_keys, set_aside,
     },
 };
 use wasm_bindgen::closure::Closure;
@@ -33,6 +33,8 @@ pub struct Saves {
     /// By [`Failure`]: whether the player has been told.
     told: [bool; 2],
     asked_to_persist: bool,
+    /// What could not be stored. It goes into a backup, and is stored when that works again.
+    pub(super) unsaved: Vec<Entry>,
 }
 
 impl Saves {
@@ -44,7 +46,14 @@ impl Saves {
             });
             (channel, listener)
         });
-        Self { seen: Vec::new(), channel, opening: None, told: [false; 2], asked_to_persist: false }
+        Self {
+            seen: Vec::new(),
+            channel,
+            opening: None,
+            told: [false; 2],
+            asked_to_persist: false,
+            unsaved: Vec::new(),
+        }
     }
 }
 
@@ -100,6 +109,8 @@ impl App {
         if let Some(notice) = notice.filter(|_| self.route == Some(Route::Game)) {
             self.mention(notice.to_string());
         }
+        self.announcement.clear();
+        self.saves.unsaved.retain(|(key, _)| key != CURRENT);
         self.saves.seen = vec![saved.revision];
         self.current = Some(Match::resume(local::with_clock(saved), browser::seed()));
     }
@@ -126,16 +137,20 @@ impl App {
         if let Some((tally, column)) = self.tally.as_mut().zip(game.column()).filter(|_| counts) {
             *tally.count_mut(game.opponent(), column) += 1;
         }
-        self.after(save_match(game, counts, seen), move |app, saving| {
+        self.after(save_match(game.clone(), counts, seen), move |app, saving| {
             let tally_may_differ = counts || matches!(saving, Ok(Saving::Behind(_)));
             match saving {
                 Ok(Saving::Saved) => {
                     app.looks_the_same = true;
                     app.ask_to_persist();
+                    app.store_unsaved();
                 }
                 Ok(Saving::Behind(other)) => app.catch_up(*other, Some(text::CAUGHT_UP)),
                 Ok(Saving::Blocked) => app.cannot_save(Failure::Newer),
-                Err(failure) => return app.cannot_save(failure),
+                Err(failure) => {
+                    app.hold(plan_save(&game, counts.then_some(Ending::First), None, &[]).1);
+                    return app.cannot_save(failure);
+                }
             }
             app.tell_other_tabs();
             if tally_may_differ {
@@ -144,7 +159,30 @@ impl App {
         });
     }
 
+    fn hold(&mut self, entries: Vec<Entry>) {
+        self.saves.unsaved.retain(|(held, _)| entries.iter().all(|(key, _)| key != held));
+        self.saves.unsaved.extend(entries);
+    }
+
+    /// After a save that worked, which has made any unsaved current match out of date.
+    fn store_unsaved(&mut self) {
+        if self.saves.unsaved.is_empty() {
+            return;
+        }
+        let mut held = self.saves.unsaved.clone();
+        held.retain(|(key, _)| key != CURRENT);
+        self.saves.unsaved.clone_from(&held);
+        self.after(async move { add(&held).await.map(|()| held) }, |app, added| {
+            let Ok(stored) = added else { return };
+            app.saves.unsaved.retain(|entry| !stored.contains(entry));
+            app.saves.told[Failure::Unavailable as usize] = false;
+            app.dismiss(text::CANNOT_SAVE.get());
+            app.count_results();
+        });
+    }
+
     pub fn clear_tally(&mut self) {
+        self.saves.unsaved.retain(|(key, _)| !key.starts_with(RESULTS));
         let clearing = async {
             let store = Transaction::begin(true).await?;
             store.delete_under(RESULTS)?;
@@ -161,7 +199,12 @@ impl App {
         delete: Option<String>,
         then: impl FnOnce(&mut Self) + 'static,
     ) {
-        self.after(change(entries, delete), |app, written| app.written(written, then));
+        self.after(change(entries.clone(), delete), |app, written| {
+            if written.is_err() {
+                app.hold(entries);
+            }
+            app.written(written, then);
+        });
     }
 
     fn written(&mut self, written: Result<()>, then: impl FnOnce(&mut Self)) {
@@ -216,14 +259,24 @@ impl App {
     }
 }
 
-async fn save_match(game: SavedGame, mut counts: bool, seen: Vec<u32>) -> Result<Saving> {
+async fn save_match(game: SavedGame, counts: bool, seen: Vec<u32>) -> Result<Saving> {
     let store = Transaction::begin(true).await?;
+    let mut ending = counts.then_some(Ending::First);
     for key in result_keys(&game) {
-        counts = counts && store.get(&key).await?.is_none();
+        if counts && store.get(&key).await?.is_some() {
+            ending = Some(Ending::Again);
+        }
     }
-    let (saving, entries) = plan_save(&game, counts, store.get(CURRENT).await?.as_deref(), &seen);
+    let (saving, entries) = plan_save(&game, ending, store.get(CURRENT).await?.as_deref(), &seen);
     store.put(&entries)?;
     store.commit().await.map(|()| saving)
+}
+
+/// Adds `entries` to what is stored, replacing nothing that would be missed.
+pub(super) async fn add(entries: &[Entry]) -> Result<()> {
+    let store = Transaction::begin(true).await?;
+    store.put(&merge(&store.entries().await?, entries))?;
+    store.commit().await
 }
 
 async fn change(entries: Vec<Entry>, delete: Option<String>) -> Result<()> {
