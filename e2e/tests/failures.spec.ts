@@ -30,6 +30,7 @@ for (const [trouble, body, message] of [
       await expect(game.text(message)).toBeVisible({ timeout: 50 });
     }).toPass({ intervals: [0] });
     await game.expectStones(1);
+    await expect(page.locator(".to-move")).toContainText("已暂停");
     await page.unroute(WORKER);
     await game.press("重试");
     await game.expectStones(2);

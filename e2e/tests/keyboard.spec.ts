@@ -33,6 +33,29 @@ test("a refusal is announced", async ({ game, page }) => {
   await expect(page.getByRole("status").filter({ hasText: "三三禁手" })).toBeVisible();
 });
 
+test("a point or button that a screen reader focuses takes Enter, and the focus is never lost", async ({
+  game,
+  page,
+}) => {
+  const said = (words: string) => expect(page.getByRole("status").filter({ hasText: words })).toHaveCount(1);
+  await game.start(["双人对战"], true);
+  await game.point("c3").press("Enter");
+  await expect(game.point("c3")).toHaveAttribute("data-preview");
+  await game.press(game.point("d4"));
+  await game.button("取消").press("Enter");
+  await expect(game.point("d4")).toBeFocused();
+  await expect(game.marked("preview")).toHaveCount(0);
+  await page.keyboard.press("Enter");
+  await game.button("确认落子").press("Enter");
+  await expect(game.point("d4")).toBeFocused();
+  await game.expectStones(1);
+  await page.keyboard.press("Enter");
+  await said("D4 已经有棋子了");
+  await page.keyboard.press("r");
+  await game.dialog().getByRole("button", { name: "重新开始" }).press("Enter");
+  await said("新的一局");
+});
+
 test("keys work in either case and under an input method, but not with a modifier", async ({ game, page }) => {
   await game.resume("h8a1i8a3j8a5");
   for (const key of ["Control+z", "Alt+u", "Meta+z", "z", "Shift+Z", "u"]) await page.keyboard.press(key);

@@ -7,7 +7,9 @@ function misfits({ page }: Game, mayScroll: boolean): Promise<string[]> {
   return page.evaluate((mayScroll) => {
     const { scrollWidth, scrollHeight } = document.documentElement;
     const found = scrollWidth > innerWidth || (!mayScroll && scrollHeight > innerHeight) ? ["the page"] : [];
-    for (const element of document.querySelectorAll("button, a, label, .side, .panel, .result, .versus, .task")) {
+    for (const element of document.querySelectorAll(
+      "button, a, label, .side, .side b, .panel, .result, .versus, .task",
+    )) {
       const box = element.getBoundingClientRect();
       const isSmall = element.matches("button, a, label") && Math.min(box.width, box.height) < 43.9;
       const spills = element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 2;
@@ -39,8 +41,11 @@ for (const [name, show] of Object.entries(SCREENS)) {
 test("the screens fit in English too", async ({ game, page }) => {
   await page.addInitScript(() => localStorage.setItem("gomoku.v1.language", "en"));
   await game.resume(BLACK_WINS.slice(0, -2), { ...against("normal"), used_ms: 4_000_000 });
-  await page.keyboard.press("ArrowUp");
-  await page.keyboard.press("ArrowUp");
+  await game.press("Settings");
+  await game.checkbox("Preview a move, then confirm").check();
+  await game.press("Close");
+  await game.press(game.point("l8"));
+  await expect(game.button("Skip previews")).toBeVisible();
   await expectToFit(game, false);
   await game.play("l8");
   await expectToFit(game, false);
@@ -66,6 +71,29 @@ test("the result never covers the board, and the start button needs no scrolling
     await page.setViewportSize({ width, height });
     await expect(game.button("开始对局")).toBeInViewport({ ratio: 1 });
   }
+});
+
+test("zoomed far in, the board keeps its size and the page scrolls", async ({ game, page }) => {
+  await game.resume("h8");
+  for (const [index, zoom] of [2, 2.25, 2.5, 3, 4].entries()) {
+    await page.setViewportSize({ width: Math.round(1280 / zoom), height: Math.round(720 / zoom) });
+    expect((await page.locator(".board").boundingBox())?.width).toBeGreaterThan(240);
+    expect(await misfits(game, true), `at ${zoom} times`).toEqual([]);
+    await game.play(`${"acegi"[index]}1`);
+  }
+});
+
+test("in forced colours, only the chosen option and the side to move have a border", async ({ game, page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  const bordered = (selector: string) =>
+    page.locator(selector).evaluateAll((all) => {
+      const ground = getComputedStyle(document.body).backgroundColor;
+      return all.filter((it) => getComputedStyle(it).borderTopColor !== ground).map((it) => it.textContent);
+    });
+  await game.open();
+  expect(await bordered(".segments span")).toEqual(["人机对战", "普通", "我执黑", "无禁手"]);
+  await game.start(["双人对战"]);
+  expect(await bordered(".side")).toEqual(["黑棋请落子"]);
 });
 
 test("stones settle, unless motion is to be reduced", async ({ game, page }) => {

@@ -1,19 +1,19 @@
 //! The keyboard, and what a tap on the board means on each screen.
 
-use play::{Event, Route};
+use play::{Event, Match, Route};
 use rules::Point;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
 use super::{Action, App};
-use crate::{board, browser};
+use crate::{board, browser, text};
 
 /// What a key does, if the page and not the browser is to handle it.
 pub fn action(app: &App, event: &KeyboardEvent) -> Option<Action> {
     let target: Element = event.target()?.dyn_into().ok()?;
     let has_board = matches!(app.route, Some(Route::Game | Route::Review(_) | Route::Puzzle(..)));
     // Text fields are only on screens without a board, or in dialogs.
-    let is_tabbed_input = app.by_keyboard && target.matches("input").unwrap_or(false);
+    let is_tabbed_input = app.by_keyboard.get() && target.matches("input").unwrap_or(false);
     if !has_board
         || is_tabbed_input
         || app.dialog.is_some()
@@ -40,7 +40,9 @@ pub fn action(app: &App, event: &KeyboardEvent) -> Option<Action> {
         "ArrowDown" => step(0, -1),
         "Enter" | " " => match on_point {
             Some(point) => Box::new(move |app| app.tap(app.keyboard_point().unwrap_or(point))),
-            None if app.by_keyboard && target.matches("a, button").unwrap_or(false) => return None,
+            None if app.by_keyboard.get() && target.matches("a, button").unwrap_or(false) => {
+                return None;
+            }
             None => app.preview().map(|_| Box::new(App::confirm))?,
         },
         "Escape" => Box::new(App::cancel),
@@ -75,7 +77,15 @@ impl App {
     /// The point that Tab comes to. It follows taps only once a key is used, because changing the
     /// `tabindex` of the point just tapped would cost each move a style pass.
     pub fn tab_stop(&self) -> Point {
-        if self.by_keyboard { self.cursor } else { Point::CENTER }
+        if self.by_keyboard.get() { self.cursor } else { Point::CENTER }
+    }
+
+    /// A selector for where the keyboard goes when its control is gone.
+    pub(super) fn home_of_focus(&self) -> String {
+        match self.route {
+            Some(Route::Game | Route::Puzzle(..)) => format!("[data-point={}]", self.cursor),
+            _ => "h1".to_owned(),
+        }
     }
 
     /// The point that the keyboard is on. Keys can come faster than the page is drawn, and then
@@ -84,7 +94,7 @@ impl App {
         if self.wants_focus.as_ref().is_some_and(|selector| selector.contains("data-point")) {
             return Some(self.cursor);
         }
-        board::point_of(&browser::document().active_element()?).filter(|_| self.by_keyboard)
+        board::point_of(&browser::document().active_element()?).filter(|_| self.by_keyboard.get())
     }
 
     /// The first arrow shows where the cursor is, and later ones move it.
@@ -92,7 +102,8 @@ impl App {
         let to = self.keyboard_point().or(self.preview()).map_or(self.cursor, |from| {
             Point::new(from.column() + right, from.row() + up).unwrap_or(from)
         });
-        (self.cursor, self.by_keyboard) = (to, true);
+        self.cursor = to;
+        self.by_keyboard.set(true);
         self.wants_focus = Some(format!("[data-point={to}]"));
         self.send(Event::Aim(to));
         self.in_puzzle(&|attempt| attempt.aim(to));
@@ -103,6 +114,11 @@ impl App {
 
     pub fn tap(&mut self, point: Point) {
         self.cursor = point;
+        let in_puzzle = self.practice.attempt.as_ref().map(|attempt| &attempt.game);
+        let in_match = self.current.as_ref().filter(|it| it.is_shown()).map(Match::game);
+        if in_puzzle.or(in_match).is_some_and(|game| game.board()[point].is_some()) {
+            self.announcement = text::TAKEN.with(&[&text::point(point)]);
+        }
         let confirm = self.settings.confirm;
         self.send(Event::Click(point));
         self.in_puzzle(&|attempt| attempt.click(point, confirm));

@@ -2,7 +2,7 @@
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
-use web_sys::{DragEvent, Event, EventTarget, KeyboardEvent, PointerEvent};
+use web_sys::{DragEvent, Element, Event, EventTarget, KeyboardEvent, PointerEvent};
 
 use super::{App, Sender, keys};
 use crate::browser::{self, sound};
@@ -62,8 +62,9 @@ fn wake_sound(app: &App) {
 fn on_key(app: &App, event: &Event) {
     // Autofill sends a plain event under this name.
     let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
-    if event.key() == "Tab" && !app.by_keyboard {
-        app.sender.send(|app| app.by_keyboard = true);
+    if !app.by_keyboard.get() && (event.key() == "Tab" || is_focused_unclicked(app, event)) {
+        app.by_keyboard.set(true);
+        app.sender.send(|_| ());
     }
     if let Some(action) = keys::action(app, event) {
         event.prevent_default();
@@ -74,10 +75,20 @@ fn on_key(app: &App, event: &Event) {
     }
 }
 
+/// A screen reader moves the focus to a point or a button with neither Tab nor a click.
+fn is_focused_unclicked(app: &App, event: &Event) -> bool {
+    let focused = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    focused.is_some_and(|focused| {
+        focused.matches("[data-point], .panel button").unwrap_or(false)
+            && !focused.contains(app.pointed_at.borrow().as_ref())
+    })
+}
+
 fn on_pointer(app: &App, event: &Event) {
+    app.pointed_at.replace(event.target().map(JsCast::unchecked_into));
     let is_mouse = event.unchecked_ref::<PointerEvent>().pointer_type() == "mouse";
-    if app.by_keyboard || app.has_mouse != is_mouse {
-        app.sender.send(move |app| (app.by_keyboard, app.has_mouse) = (false, is_mouse));
+    if app.by_keyboard.take() || app.has_mouse != is_mouse {
+        app.sender.send(move |app| app.has_mouse = is_mouse);
     }
 }
 

@@ -9,7 +9,11 @@ mod notices;
 mod playing;
 mod saving;
 
-use std::{future::Future, pin::Pin};
+use std::{
+    cell::{Cell, RefCell},
+    future::Future,
+    pin::Pin,
+};
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
@@ -19,6 +23,7 @@ use play::{
     stored::Tally,
 };
 use rules::Point;
+use web_sys::Node;
 use yew::{html::Scope, prelude::*};
 
 use self::{notices::Notices, saving::Saves};
@@ -65,7 +70,11 @@ pub struct App {
     /// The point of the board that the keyboard is on.
     pub cursor: Point,
     /// Whether the focus was last moved by keys, not by a click or tap.
-    by_keyboard: bool,
+    by_keyboard: Cell<bool>,
+    /// What was last clicked or tapped.
+    pointed_at: RefCell<Option<Node>>,
+    /// Whether the keyboard was on some control before the page was redrawn.
+    had_focus: bool,
     pub has_mouse: bool,
     /// A selector for the element to focus once it is drawn.
     wants_focus: Option<String>,
@@ -181,7 +190,9 @@ impl Component for App {
             left_review: None,
             practice: Practice::default(),
             cursor: Point::CENTER,
-            by_keyboard: false,
+            by_keyboard: Cell::default(),
+            pointed_at: RefCell::default(),
+            had_focus: false,
             has_mouse: false,
             wants_focus: None,
             looks_the_same: false,
@@ -193,6 +204,7 @@ impl Component for App {
     }
 
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
+        self.had_focus = self.by_keyboard.get() && browser::has_focus();
         action(self);
         self.keep_going();
         !std::mem::take(&mut self.looks_the_same)
@@ -211,6 +223,9 @@ impl Component for App {
         dialogs::open_or_close(self);
         if let Some(selector) = self.wants_focus.take() {
             browser::focus(&selector);
+        } else if self.had_focus && !browser::has_focus() {
+            // The control has gone, as 确认落子 does once it is pressed.
+            browser::focus(&self.home_of_focus());
         }
         screens::review::keep_move_in_view(self);
     }

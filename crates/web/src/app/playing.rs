@@ -24,6 +24,9 @@ impl App {
     }
 
     pub fn send(&mut self, event: Event) {
+        if event == Event::Restart && self.route == Some(Route::Game) {
+            self.announcement = text::NEW_GAME.to_string();
+        }
         let effects =
             self.current.as_mut().map(|it| it.handle(event, &self.settings, browser::now()));
         effects.into_iter().flatten().for_each(|effect| self.apply(effect));

@@ -94,7 +94,8 @@ pub fn content(spot: &Spot, lifted: bool) -> Html {
         _ => None,
     };
     let number = (spot.number > 0).then(|| spot.number.to_string());
-    html! { <b class={classes!("stone", color_class(color), kind, number.is_some().then_some("numbered"))}>{number}</b> }
+    let digits = number.as_ref().map(|it| if it.len() > 2 { "numbered long" } else { "numbered" });
+    html! { <b class={classes!("stone", color_class(color), kind, digits)}>{number}</b> }
 }
 
 /// As a screen reader says it: "H8 黑子".

@@ -29,6 +29,11 @@ pub fn focus(selector: &str) {
     find(selector).map(|element| element.focus());
 }
 
+/// Whether some element has the focus.
+pub fn has_focus() -> bool {
+    document().active_element().is_some_and(|element| element.tag_name() != "BODY")
+}
+
 /// Runs `work` once the next frame is drawn, so that it does not hold up what the player sees.
 pub fn after_paint(work: Box<dyn FnOnce()>) {
     /// Other threads finish the frame, and with few cores they should have them first.

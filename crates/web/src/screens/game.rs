@@ -32,7 +32,7 @@ pub fn view(app: &App) -> Html {
         class: "table",
         title: text::TITLE,
         tools,
-        above: versus::view(current),
+        above: versus::view(current, app.worker.trouble.is_some()),
         scene,
         hand,
         below,

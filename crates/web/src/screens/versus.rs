@@ -11,7 +11,8 @@ use crate::{
     widgets::{group, words},
 };
 
-pub fn view(current: &Match) -> Html {
+/// `halted` says that the computer has failed, and waits for 重试.
+pub fn view(current: &Match, halted: bool) -> Html {
     let now = browser::now();
     let running = current.is_shown() && current.game().outcome().is_none();
     let ms = current.used_ms(now) as i64 - if running { now as i64 } else { 0 };
@@ -22,14 +23,14 @@ pub fn view(current: &Match) -> Html {
         "div",
         "versus",
         vec![
-            side(current, Color::Black),
+            side(current, Color::Black, halted),
             group("div", "count", middle),
-            side(current, Color::White),
+            side(current, Color::White, halted),
         ],
     )
 }
 
-fn side(current: &Match, color: Color) -> Html {
+fn side(current: &Match, color: Color, halted: bool) -> Html {
     let to_move = current.game().outcome().is_none() && current.game().turn() == color;
     let (name, role) = match current.saved().computer {
         None => (
@@ -44,6 +45,7 @@ fn side(current: &Match, color: Color) -> Html {
     let (class, state) = match (to_move, current.is_computers_turn()) {
         (false, _) => ("side", role),
         (true, false) => ("side to-move", text::TO_MOVE),
+        (true, true) if halted => ("side to-move", text::HALTED),
         (true, true) => ("side to-move thinking", text::THINKING),
     };
     let stone = html! { <span role="img" aria-label={text::color(color).get()}>{small_stone(color)}</span> };

@@ -43,8 +43,8 @@ texts! {
     SETTINGS: "设置", "Settings";
     CLOSE: "关闭", "Close";
     CANCEL: "取消", "Cancel";
-    CONFIRM_MOVE: "确认落子", "Place stone";
-    PLACE_DIRECTLY: "以后直接落子", "Always place at once";
+    CONFIRM_MOVE: "确认落子", "Place";
+    PLACE_DIRECTLY: "以后直接落子", "Skip previews";
     BLACK: "黑棋", "Black";
     WHITE: "白棋", "White";
     YOU: "你", "You";
@@ -55,6 +55,7 @@ texts! {
     FIRST_PLAYER: "先手", "First";
     SECOND_PLAYER: "后手", "Second";
     THINKING: "思考中", "Thinking";
+    HALTED: "已暂停", "Paused";
     TO_MOVE: "请落子", "To move";
     MOVES_PLAYED: "{0} 手", "{0} moves";
     PLAYS_COLOR: "执{0}", "as {0}";
@@ -87,6 +88,8 @@ texts! {
     FAULTED: "问题手", "mistake";
     LINE_STEP: "变化第 {0} 步", "step {0} of the line";
     PLACED: "{0}下在 {1}", "{0} plays {1}";
+    TAKEN: "{0} 已经有棋子了", "{0} is taken";
+    NEW_GAME: "新的一局", "A new game";
     UNDONE: "已退回到第 {0} 手", "Back to move {0}";
 
     PACE: "电脑出牌节奏", "Pace";
