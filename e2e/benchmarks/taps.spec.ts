@@ -1,9 +1,10 @@
 // Tap to painted stone on a crowded board under 有禁手, with the processor four times slower.
 // Figures, not tests: see docs/measurements.md.
+import { setTimeout as sleep } from "node:timers/promises";
 import { against, drawnGame, type Game, PHONE, test } from "../support/game";
 import { summary, watchTaps } from "../support/timing";
 
-const ROUNDS = 3;
+const ROUNDS = 4;
 const [DOWN, REST] = [drawnGame().slice(0, 200), drawnGame().slice(200, 220)];
 
 type Play = (game: Game, tap: (point: string) => Promise<void>) => Promise<void>;
@@ -16,18 +17,21 @@ function measure(name: string, settings: Record<string, string>, opponent: objec
       for (const [name, word] of Object.entries(settings)) localStorage.setItem(`gomoku.v1.${name}`, word);
     }, settings);
     const session = await page.context().newCDPSession(page);
-    const [first, later, long]: number[][] = [[], [], []];
+    const [first, later, screen, long]: number[][] = [[], [], [], []];
     for (let round = 0; round < ROUNDS; round++) {
       await game.resume(DOWN.join(""), opponent, "renju");
+      await page.reload();
       await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
       const taps = await watchTaps(game);
       await play(game, taps.tap);
-      const { toStone, longTasks } = await taps.figures();
+      const { toStone, toScreen, longTasks } = await taps.figures();
       first.push(Math.round(toStone[0]));
       later.push(...toStone.slice(1));
+      screen.push(...toScreen);
       long.push(...longTasks);
     }
-    console.log(`${name}: first [${first}], ${later.length} later ${summary(later)}; tasks over 50 ms [${long}]`);
+    console.log(`${name}: first [${first}], ${later.length} later ${summary(later)}`);
+    console.log(`  to the screen: ${summary(screen)}; tasks over 50 ms between taps [${long}]`);
   });
 }
 
@@ -62,7 +66,8 @@ test.describe(() => {
 
   measure("a finger, against 高手", {}, against("expert"), async ({ page }, tap) => {
     for (;;) {
-      await page.waitForFunction(() => !document.querySelector(".thinking"), null, { polling: 500 });
+      do await sleep(500);
+      while (await page.evaluate(() => Boolean(document.querySelector(".thinking"))));
       const free = await page.evaluate(() =>
         document.querySelector(".holds-black [data-point]:empty")?.getAttribute("data-point"),
       );

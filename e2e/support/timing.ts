@@ -10,37 +10,59 @@ export const summary = (values: number[]): string =>
 /** A player's pace. Taps in a burst would find the processor's caches warm, and seem faster. */
 const PAUSE_MS = 400;
 
-interface Taps {
-  tap(point: string): Promise<void>;
-  /** In ms: from each lift of the finger to the end of the frame with its stone, and each long task. */
-  figures(): Promise<{ toStone: number[]; longTasks: number[] }>;
+/** In milliseconds. */
+interface Figures {
+  /** From each lift of the finger to the first timer after the frame with its stone. */
+  toStone: number[];
+  /** The browser's own time from each click to the screen, which it rounds to 8 and gives from 16. */
+  toScreen: number[];
+  /** Tasks over 50 that began between one stone's frame and the next touch. */
+  longTasks: number[];
 }
 
-/** Taps by position, so that no script of Playwright's runs in the page beside what is measured. */
-export async function watchTaps({ page, touch, point }: Game): Promise<Taps> {
-  await point("h8").waitFor();
-  const places: Record<string, [number, number]> = await page.locator("[data-point]").evaluateAll((points) =>
+interface Taps {
+  tap(point: string): Promise<void>;
+  figures(): Promise<Figures>;
+}
+
+/** Taps by position: a locator would put Playwright's own listeners in the way of every event. */
+export async function watchTaps({ page, touch }: Game): Promise<Taps> {
+  while (!(await page.evaluate(() => Boolean(document.querySelector("[data-point]"))))) await sleep(PAUSE_MS);
+  const places: Record<string, [number, number]> = await page.evaluate(() =>
     Object.fromEntries(
-      points.map((point) => {
+      Array.from(document.querySelectorAll("[data-point]"), (point) => {
         const { x, y, width, height } = point.getBoundingClientRect();
         return [point.getAttribute("data-point"), [x + width / 2, y + height / 2]];
       }),
     ),
   );
   const figures = await page.evaluateHandle(() => {
-    const [toStone, longTasks]: number[][] = [[], []];
+    const [toStone, toScreen, longTasks]: number[][] = [[], [], []];
+    const spans: { down: number; painted: number }[] = [];
     let lifted = 0;
+    addEventListener("pointerdown", (event) => spans.push({ down: event.timeStamp, painted: Infinity }));
     addEventListener("pointerup", (event) => (lifted = event.timeStamp));
     new MutationObserver(() => {
       const since = lifted;
       // The computer's stone follows no tap.
       lifted = 0;
-      if (since) requestAnimationFrame(() => setTimeout(() => toStone.push(performance.now() - since)));
+      const note = () => {
+        const now = performance.now();
+        toStone.push(now - since);
+        for (const span of spans) span.painted = Math.min(span.painted, now);
+      };
+      if (since) requestAnimationFrame(() => setTimeout(note));
     }).observe(document.body, { subtree: true, attributeFilter: ["data-stone"] });
-    new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((it) => it.duration))).observe({
-      type: "longtask",
+    const observer = new PerformanceObserver((list) => {
+      toScreen.push(...list.getEntriesByName("click").map((it) => it.duration));
+      for (const { startTime, duration } of list.getEntriesByType("longtask")) {
+        const isTap = spans.some(({ down, painted }) => startTime + duration > down && startTime < painted);
+        if (!isTap) longTasks.push(duration);
+      }
     });
-    return { toStone, longTasks };
+    observer.observe({ type: "longtask" });
+    observer.observe({ type: "event", durationThreshold: 16 } as PerformanceObserverInit);
+    return { toStone, toScreen, longTasks };
   });
   await sleep(PAUSE_MS);
   return {

@@ -10,7 +10,7 @@ for (const [input, options] of Object.entries({ mouse: {}, touch: PHONE })) {
       await game.press(game.point("h8"));
       await game.press(game.point("i9"));
       await expect(game.marked("preview")).toHaveAttribute("data-point", "i9");
-      await expect(game.page.locator("text.lit")).toHaveText(["9", "I"]);
+      await expect(game.page.locator(".aim text")).toHaveText(["I", "9"]);
       await expect(game.button("以后直接落子")).toHaveCount(input === "mouse" ? 1 : 0);
       expect(await game.point("a1").boundingBox()).toEqual(place);
       await game.press("取消");

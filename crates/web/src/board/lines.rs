@@ -12,57 +12,53 @@ pub const CELL: i32 = 40;
 pub const MARGIN: i32 = 24;
 pub const SIDE: i32 = SIZE as i32 * CELL + 2 * MARGIN;
 const FIRST: i32 = MARGIN + CELL / 2;
+/// From the edge to the middle of a coordinate.
+const INSET: i32 = 13;
 const LENGTH: i32 = (SIZE as i32 - 1) * CELL;
 
 fn at(line: i32) -> i32 {
     FIRST + line * CELL
 }
 
-#[derive(Properties, PartialEq)]
-pub struct Aim {
-    pub point: Option<Point>,
-}
-
-/// The whole board with its coordinates, with the aim's row and column lit. A component, so that
-/// it is redrawn only when the aim moves.
+/// The whole board with its coordinates. A component, so that it is drawn only once.
 pub struct Whole;
 
 impl Component for Whole {
     type Message = ();
-    type Properties = Aim;
+    type Properties = ();
 
     fn create(_: &Context<Self>) -> Self {
         Self
     }
 
-    fn view(&self, context: &Context<Self>) -> Html {
-        whole(context.props().point)
+    fn view(&self, _: &Context<Self>) -> Html {
+        let labels = (0..i32::from(SIZE)).flat_map(|line| [letter(line), number(line)]);
+        drawing(format!("0 0 {SIDE} {SIDE}"), labels.collect())
     }
 }
 
-fn whole(aim: Option<Point>) -> Html {
-    let label = |text: String, x: i32, y: i32, lit: bool| {
-        html! { <text x={x.to_string()} y={y.to_string()} class={lit.then_some("lit")}>{text}</text> }
-    };
-    let labels = (0..i32::from(SIZE)).flat_map(|line| {
-        let letter = char::from(b'A' + line as u8).to_string();
-        [
-            label(letter, at(line), SIDE - 12, aim.is_some_and(|it| it.column() == line)),
-            label(
-                (i32::from(SIZE) - line).to_string(),
-                13,
-                at(line),
-                aim.is_some_and(|it| it.row_from_top() == line),
-            ),
-        ]
+fn letter(column: i32) -> Html {
+    label(char::from(b'A' + column as u8).to_string(), at(column), SIDE - INSET)
+}
+
+fn number(row_from_top: i32) -> Html {
+    label((i32::from(SIZE) - row_from_top).to_string(), INSET, at(row_from_top))
+}
+
+fn label(text: String, x: i32, y: i32) -> Html {
+    html! { <text x={x.to_string()} y={y.to_string()}>{text}</text> }
+}
+
+/// Lights the row and column of a preview, with their coordinates on discs over the plain ones.
+pub fn aim(point: Option<Point>) -> Html {
+    let lit = point.map(|point| {
+        let (column, row) = (point.column(), point.row_from_top());
+        let (x, y) = (at(column), at(row));
+        let cross = path("cross-hair", format!("M{FIRST} {y}h{LENGTH}M{x} {FIRST}v{LENGTH}"));
+        let discs = path("discs", format!("M{INSET} {y}h0M{x} {}h0", SIDE - INSET));
+        [cross, discs, letter(column), number(row)].into_iter().collect::<Html>()
     });
-    let cross = aim.map(|it| {
-        format!("M{FIRST} {}h{LENGTH}M{} {FIRST}v{LENGTH}", at(it.row_from_top()), at(it.column()))
-    });
-    drawing(
-        format!("0 0 {SIDE} {SIDE}"),
-        labels.chain([path("aim", cross.unwrap_or_default())]).collect(),
-    )
+    html! { <svg class="aim" viewBox={format!("0 0 {SIDE} {SIDE}")} aria-hidden="true">{lit}</svg> }
 }
 
 pub fn part(window: Window) -> Html {

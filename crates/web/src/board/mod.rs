@@ -52,7 +52,8 @@ pub fn board(scene: &Scene, hand: Option<Color>, cursor: Point, on_point: Callba
     };
     html! {
         <div {class} {onclick}>
-            <lines::Whole point={Point::all().find(|&point| scene[point].preview)} />
+            <lines::Whole />
+            {lines::aim(Point::all().find(|&point| scene[point].preview))}
             <div class="points" role="grid" aria-label={text::BOARD.get()}>
                 {(0..WHOLE.rows).map(row).collect::<Html>()}
             </div>
