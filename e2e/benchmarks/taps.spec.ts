@@ -17,7 +17,8 @@ function measure(name: string, settings: Record<string, string>, opponent: objec
       for (const [name, word] of Object.entries(settings)) localStorage.setItem(`gomoku.v1.${name}`, word);
     }, settings);
     const session = await page.context().newCDPSession(page);
-    const [first, later, screen, long]: number[][] = [[], [], [], []];
+    const [first, later, screen]: number[][] = [[], [], []];
+    const long: string[] = [];
     for (let round = 0; round < ROUNDS; round++) {
       await game.resume(DOWN.join(""), opponent, "renju");
       await page.reload();

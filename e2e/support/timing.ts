@@ -17,7 +17,7 @@ interface Figures {
   /** The browser's own time from each click to the screen, which it rounds to 8 and gives from 16. */
   toScreen: number[];
   /** Tasks over 50 that began between one stone's frame and the next touch. */
-  longTasks: number[];
+  longTasks: string[];
 }
 
 interface Taps {
@@ -37,7 +37,8 @@ export async function watchTaps({ page, touch }: Game): Promise<Taps> {
     ),
   );
   const figures = await page.evaluateHandle(() => {
-    const [toStone, toScreen, longTasks]: number[][] = [[], [], []];
+    const [toStone, toScreen]: number[][] = [[], []];
+    const longTasks: string[] = [];
     const spans: { down: number; painted: number }[] = [];
     let lifted = 0;
     addEventListener("pointerdown", (event) => spans.push({ down: event.timeStamp, painted: Infinity }));
@@ -57,7 +58,7 @@ export async function watchTaps({ page, touch }: Game): Promise<Taps> {
       toScreen.push(...list.getEntriesByName("click").map((it) => it.duration));
       for (const { startTime, duration } of list.getEntriesByType("longtask")) {
         const isTap = spans.some(({ down, painted }) => startTime + duration > down && startTime < painted);
-        if (!isTap) longTasks.push(duration);
+        if (!isTap) longTasks.push(`${duration} ${document.querySelector(".result") ? "at the end" : "in play"}`);
       }
     });
     observer.observe({ type: "longtask" });

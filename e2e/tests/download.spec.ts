@@ -12,10 +12,12 @@ test("the download until the computer's first reply is within the budget", async
   await game.start(["高手"]);
   await game.play("h8");
   await game.expectStones(2);
-  // A browser with a window fetches these by itself.
-  for (const name of ["manifest.webmanifest", "icon-192.png", "sw.js"]) urls.add(new URL(name, game.page.url()).href);
+  // A browser with a window fetches these by itself, with one of the manifest's icons.
+  for (const name of ["manifest.webmanifest", "icon-64.png", "icon-512.png", "sw.js"])
+    urls.add(new URL(name, game.page.url()).href);
   expect([...urls].filter((url) => url.endsWith(".wasm"))).toHaveLength(2);
   expect([...urls].join()).not.toContain("puzzles");
+  urls.delete(new URL("icon-192.png", game.page.url()).href);
   let [served, gzipped] = [0, 0];
   for (const url of urls) {
     const response = await request.get(url, { headers: { "Accept-Encoding": "br" } });

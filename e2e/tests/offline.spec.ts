@@ -14,7 +14,7 @@ const TYPES: Record<string, string> = {
   ".js": "text/javascript",
   ".css": "text/css",
   ".wasm": "application/wasm",
-  ".svg": "image/svg+xml",
+  ".png": "image/png",
 };
 const SUB_PATH = "/some/where/";
 

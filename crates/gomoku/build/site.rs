@@ -16,9 +16,11 @@ pub struct File {
 }
 
 /// Each may name those before it, and the compiled modules, as `./NAME`.
-const ASSETS: [&str; 4] = ["icon.svg", "worker.js", "updates.js", "boot.js"];
-const PLAIN: [&str; 3] = ["icon-192.png", "icon-512.png", "puzzles.tsv"];
-const PAGES: [&str; 2] = ["manifest.webmanifest", "index.html"];
+const ASSETS: [&str; 3] = ["worker.js", "updates.js", "boot.js"];
+/// The icons are pictures of `web/icon.svg`. Chromium would draw that itself on the page's thread,
+/// just after the first tap.
+const PLAIN: [&str; 5] =
+    ["icon-64.png", "icon-192.png", "icon-512.png", "manifest.webmanifest", "puzzles.tsv"];
 
 pub fn assemble(source: &Path, modules: Vec<File>) -> Result<Vec<File>> {
     let read = |name: &str| {
@@ -35,9 +37,7 @@ pub fn assemble(source: &Path, modules: Vec<File>) -> Result<Vec<File>> {
     for name in PLAIN {
         site.files.push(read(name)?);
     }
-    for name in PAGES {
-        site.files.push(site.linked(read(name)?, "./assets/")?);
-    }
+    site.files.push(site.linked(read("index.html")?, "./assets/")?);
 
     let names: Vec<_> = site.files.iter().map(|file| &file.name).collect();
     let script = String::from_utf8(read("sw.js")?.bytes)?

@@ -26,7 +26,6 @@ impl File {
             Some("tsv") => "text/tab-separated-values; charset=utf-8",
             Some("wasm") => "application/wasm",
             Some("webmanifest") => "application/manifest+json",
-            Some("svg") => "image/svg+xml",
             Some("png") => "image/png",
             _ => "application/octet-stream",
         }
