@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { BLACK_WINS, expect, type Game, savedGame, test } from "../support/game";
+import { BLACK_WINS, expect, Game, savedGame, test } from "../support/game";
 import { ROOT } from "../support/programs";
 
 const VERSION_1 = `${ROOT}/crates/play/tests/fixtures/backup-v1.json`;
@@ -8,6 +8,17 @@ async function backUp(game: Game): Promise<string> {
   const download = game.page.waitForEvent("download");
   await game.press("备份");
   return readFileSync(await (await download).path(), "utf8");
+}
+
+async function fillStorage({ page }: Game): Promise<() => Promise<void>> {
+  const makeRoom = await page.evaluateHandle(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+    return () => Object.assign(IDBObjectStore.prototype, { put });
+  });
+  return () => makeRoom.evaluate((make) => void make());
 }
 
 test("a backup of version 1 restores whole, once, and is written back the same", async ({ game, page }) => {
@@ -57,15 +68,9 @@ test("a game that went on differently elsewhere is restored as a record", async 
   await expect(page.getByRole("button", { name: /未下完.*4 手/ })).toBeVisible();
 });
 
-test("what full storage refused is in the backup, and is stored once there is room", async ({ game, page }) => {
+test("what full storage refused is in the backup, and is stored once there is room", async ({ game }) => {
   await game.resume("h8a1");
-  const makeRoom = await page.evaluateHandle(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("", "QuotaExceededError");
-    };
-    return () => Object.assign(IDBObjectStore.prototype, { put });
-  });
+  const makeRoom = await fillStorage(game);
   await game.play(BLACK_WINS.slice(4));
   await expect(game.text("无法保存")).toBeVisible();
   await game.press("设置");
@@ -74,7 +79,7 @@ test("what full storage refused is in the backup, and is stored once there is ro
   expect(Object.keys(entries).sort()).toEqual(keys);
   expect(entries.current).toContain(BLACK_WINS);
   await game.press("关闭");
-  await makeRoom.evaluate((make) => void make());
+  await makeRoom();
   await game.press("再来一局");
   await expect(game.text("无法保存")).toHaveCount(0);
   expect(Object.keys(await game.stored())).toEqual(keys);
@@ -88,3 +93,23 @@ test("with storage blocked, a backup holds this visit and says so", async ({ gam
   expect(await backUp(game)).toContain("h8i9");
   await expect(game.text("只含这次打开页面后的内容")).toBeVisible();
 });
+
+for (const [state, moves] of [
+  ["unfinished", "h8a1o1a2"],
+  ["won the other way", "h8a1o1a2o3a3o5a4o7a5"],
+]) {
+  test(`a game ${state} in full storage outlasts another tab's save, and counts once`, async ({ game, context }) => {
+    await game.resume("h8a1");
+    const other = new Game(await context.newPage());
+    await other.open("./#/game");
+    await fillStorage(game);
+    await game.play(moves.slice(4));
+    await other.play(BLACK_WINS.slice(4));
+    await expect(game.text("黑棋获胜")).toBeVisible();
+    await game.press("设置");
+    const entries: string[][] = JSON.parse(await backUp(game)).entries;
+    const under = (prefix: string) => entries.filter(([key]) => key.startsWith(prefix));
+    expect(under("result/")).toHaveLength(1);
+    expect(under("game/").map(([, raw]) => JSON.parse(raw).game.moves)).toEqual([BLACK_WINS, moves]);
+  });
+}

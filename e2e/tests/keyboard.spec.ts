@@ -51,7 +51,8 @@ test("a point or button that a screen reader focuses takes Enter, and the focus 
   await game.expectStones(1);
   await page.keyboard.press("Enter");
   await said("D4 已经有棋子了");
-  await page.keyboard.press("r");
+  await game.press(game.point("e5"));
+  await game.button("重新开始").press("Enter");
   await game.dialog().getByRole("button", { name: "重新开始" }).press("Enter");
   await said("新的一局");
 });

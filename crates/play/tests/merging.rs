@@ -64,10 +64,14 @@ fn a_game_that_went_further_on_one_device_is_not_doubled() {
 
 #[test]
 fn a_game_that_went_on_differently_is_kept_both_ways() {
-    let (mut here, there) = parted("h8a1", "c3", "d4e5");
+    let (mut here, mut there) = parted("h8a1", "c3", "d4e5");
+    carry(&there, &mut here);
+    carry(&here, &mut there);
+    Tab::resume(&mut there, friends(), 3).play(&mut there, "f6");
     carry(&there, &mut here);
     assert_eq!(current_moves(&here), "h8a1c3");
-    assert_eq!(moves_under(&here, GAMES), ["h8a1d4e5"]);
+    assert_eq!(moves_under(&here, GAMES), ["h8a1d4e5f6"]);
+    assert_eq!(moves_under(&there, GAMES), ["h8a1c3"]);
 }
 
 #[test]
@@ -88,11 +92,11 @@ fn a_game_that_ended_differently_has_two_records_and_one_result() {
 
 #[test]
 fn in_any_order_of_play_and_restores_no_move_is_lost_and_no_game_counts_twice() {
-    for seed in 0..300 {
+    for seed in 0..200 {
         let mut rng = fastrand::Rng::with_seed(seed);
         let (here, there) = parted(EITHER_WAY, "", "");
         let (mut stores, mut begun) = ([here, there], 1);
-        for step in 0..12 {
+        for step in 0..20 {
             stores.swap(0, rng.usize(..2));
             let [store, other] = &mut stores;
             let mut tab = Tab::resume(store, friends(), 100 + step);
@@ -105,7 +109,11 @@ fn in_any_order_of_play_and_restores_no_move_is_lost_and_no_game_counts_twice() 
                 2..5 => tab.play(store, ["l8", "o15", "a5", "c9"][rng.usize(..4)]),
                 _ => {
                     let all = |store: &Store| {
-                        [moves_under(store, GAMES), moves_under(store, CURRENT)].concat()
+                        // A finished game lasts as its record, and finished practice has none.
+                        let goes_on = SavedGame::read(&store[CURRENT]).unwrap().is_under_way();
+                        let mut all = moves_under(store, GAMES);
+                        all.extend(goes_on.then(|| current_moves(store)));
+                        all
                     };
                     let before = [all(store), all(other)].concat();
                     carry(other, store);

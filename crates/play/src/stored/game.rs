@@ -72,7 +72,7 @@ impl SavedGame {
         format!("{GAMES}{}", self.id)
     }
 
-    pub(super) fn record(&self) -> Entry {
+    pub fn record(&self) -> Entry {
         (self.history_key(), self.write())
     }
 
@@ -83,7 +83,7 @@ impl SavedGame {
     }
 
     /// With an id of its own, to stand beside a version of this game that went on differently.
-    pub(super) fn as_another_version(&self) -> Self {
+    pub fn as_another_version(&self) -> Self {
         let moves = Moves::from(self.game.moves()).to_string();
         Self { id: format!("{}-{}", self.first_id(), hash(&moves)), ..self.clone() }
     }

@@ -7,7 +7,7 @@ use super::{
 
 /// The entries to write so that a store with `stored`, sorted by key, also holds `theirs`.
 pub fn merge(stored: &[Entry], theirs: &[Entry]) -> Vec<Entry> {
-    let here = Device(stored);
+    let mut here = Device { stored, used: Vec::new() };
     let mut entries = Vec::new();
     for entry @ (key, value) in theirs {
         if here.get(key) == Some(value) {
@@ -17,8 +17,10 @@ pub fn merge(stored: &[Entry], theirs: &[Entry]) -> Vec<Entry> {
             if let Some(game) = SavedGame::read(value).ok().filter(SavedGame::is_under_way) {
                 // Practice after a result shares its id with that game's record.
                 let has_record = theirs.iter().any(|(key, _)| *key == game.history_key());
-                let record = || here.record(&game, has_record).into_iter().collect();
-                entries.extend(here.resume(&game).unwrap_or_else(record));
+                match here.resume(&game) {
+                    Some(resumed) => entries.extend(resumed),
+                    None => entries.extend(here.record(&game, has_record)),
+                }
             }
         } else if key.starts_with(GAMES) {
             entries.extend(SavedGame::read(value).ok().and_then(|game| here.record(&game, false)));
@@ -29,11 +31,15 @@ pub fn merge(stored: &[Entry], theirs: &[Entry]) -> Vec<Entry> {
     entries
 }
 
-struct Device<'a>(&'a [Entry]);
+struct Device<'a> {
+    stored: &'a [Entry],
+    /// The ids under which this merge has lengthened a record or added a version.
+    used: Vec<String>,
+}
 
 impl Device<'_> {
     fn under(&self, prefix: &str) -> &[Entry] {
-        let rest = &self.0[self.0.partition_point(|(key, _)| key.as_str() < prefix)..];
+        let rest = &self.stored[self.stored.partition_point(|(key, _)| key.as_str() < prefix)..];
         &rest[..rest.iter().take_while(|(key, _)| key.starts_with(prefix)).count()]
     }
 
@@ -78,16 +84,26 @@ impl Device<'_> {
     }
 
     /// `theirs` as a record, unless its moves are here already.
-    fn record(&self, theirs: &SavedGame, mut key_is_taken: bool) -> Option<Entry> {
-        let current = self.game(CURRENT).filter(|it| it.id == theirs.id && theirs.is_under_way());
-        // The current game will want the key when it ends.
-        key_is_taken |= current.is_some();
-        if self.versions(theirs).chain(current).any(|ours| ours.includes(theirs)) {
+    fn record(&mut self, theirs: &SavedGame, key_is_taken: bool) -> Option<Entry> {
+        let current =
+            self.game(CURRENT).filter(|ours| ours.is_under_way() && theirs.is_under_way());
+        if self.versions(theirs).chain(current.clone()).any(|ours| ours.includes(theirs)) {
             return None;
         }
-        key_is_taken |= self
-            .get(&theirs.history_key())
-            .is_some_and(|raw| !SavedGame::read(raw).is_ok_and(|ours| theirs.includes(&ours)));
-        Some(if key_is_taken { theirs.as_another_version().record() } else { theirs.record() })
+        let shorter = self
+            .versions(theirs)
+            .find(|ours| theirs.includes(ours) && !self.used.contains(&ours.id));
+        // The current game will want its key when it ends.
+        let key_is_taken = key_is_taken
+            || current.is_some_and(|it| it.id == theirs.id)
+            || self.get(&theirs.history_key()).is_some()
+            || self.used.contains(&theirs.id);
+        let placed = match shorter {
+            Some(ours) => SavedGame { id: ours.id, ..theirs.clone() },
+            None if key_is_taken => theirs.as_another_version(),
+            None => return Some(theirs.record()),
+        };
+        self.used.push(placed.id.clone());
+        Some(placed.record())
     }
 }

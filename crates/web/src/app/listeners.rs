@@ -79,13 +79,17 @@ fn on_key(app: &App, event: &Event) {
 fn is_focused_unclicked(app: &App, event: &Event) -> bool {
     let focused = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     focused.is_some_and(|focused| {
-        focused.matches("[data-point], .panel button").unwrap_or(false)
+        app.dialog.is_none()
+            && focused.matches("[data-point], button").unwrap_or(false)
             && !focused.contains(app.pointed_at.borrow().as_ref())
     })
 }
 
 fn on_pointer(app: &App, event: &Event) {
-    app.pointed_at.replace(event.target().map(JsCast::unchecked_into));
+    // A dialog gives the focus back to what was clicked before it.
+    if app.dialog.is_none() {
+        app.pointed_at.replace(event.target().map(JsCast::unchecked_into));
+    }
     let is_mouse = event.unchecked_ref::<PointerEvent>().pointer_type() == "mouse";
     if app.by_keyboard.take() || app.has_mouse != is_mouse {
         app.sender.send(move |app| app.has_mouse = is_mouse);

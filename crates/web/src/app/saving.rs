@@ -110,7 +110,12 @@ impl App {
             self.mention(notice.to_string());
         }
         self.announcement.clear();
-        self.saves.unsaved.retain(|(key, _)| key != CURRENT);
+        // Moves that could not be stored here become a record.
+        let held = self.saves.unsaved.iter().find(|(key, _)| key == CURRENT);
+        let held =
+            held.and_then(|(_, raw)| SavedGame::read(raw).ok()).filter(SavedGame::is_under_way);
+        self.saves.unsaved.extend(held.map(|game| game.as_another_version().record()));
+        self.store_unsaved();
         self.saves.seen = vec![saved.revision];
         self.current = Some(Match::resume(local::with_clock(saved), browser::seed()));
     }
@@ -164,7 +169,7 @@ impl App {
         self.saves.unsaved.extend(entries);
     }
 
-    /// After a save that worked, which has made any unsaved current match out of date.
+    /// After a save that worked, here or elsewhere, and so replaced any unsaved current match.
     fn store_unsaved(&mut self) {
         if self.saves.unsaved.is_empty() {
             return;
@@ -178,6 +183,7 @@ impl App {
             app.saves.told[Failure::Unavailable as usize] = false;
             app.dismiss(text::CANNOT_SAVE.get());
             app.count_results();
+            app.load_shelf();
         });
     }
 
