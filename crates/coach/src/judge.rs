@@ -16,6 +16,8 @@ const MISTAKE: u16 = 250;
 /// Above this chance a move may well have kept a forced win.
 const PROMISING: u16 = 800;
 const LINE_LENGTH: usize = 7;
+/// Moves before the closing fours.
+const LONGEST_PLAYED_OUT: usize = 15;
 
 /// The best that the side to move can do.
 struct Best {
@@ -77,9 +79,26 @@ pub fn judge(engine: &mut Engine, game: &Game, point: Point, after: Option<Outlo
             }
             None => allowed,
         };
-        Note { verdict, cause, line, refutation }
+        let whole = (cause == Cause::GivesUpForcedWin).then(|| played_out(engine, game, line[0]));
+        Note { verdict, cause, line: whole.flatten().unwrap_or(line), refutation }
     });
     Judgement { before, after, note }
+}
+
+/// A forced win from its `first` move to the five. Search's table often holds only its start.
+fn played_out(engine: &mut Engine, game: &Game, first: Point) -> Option<Moves> {
+    let mut line = Moves(vec![first]);
+    while line.len() < LONGEST_PLAYED_OUT {
+        let end = game.followed_by(&line).ok()?;
+        if end.turn() == game.turn()
+            && let Some(vcf) = fours::shortest_vcf(engine, &end)
+        {
+            line.extend(fours::to_the_five(&end, vcf).iter());
+            return Some(line);
+        }
+        line.push(best(engine, &end, None, USUAL / 4)?.line[0]);
+    }
+    None
 }
 
 /// What the move that led to `next` allows, and the opponent's line that shows it.

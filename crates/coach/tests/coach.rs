@@ -70,6 +70,9 @@ fn giving_up_a_win_that_needs_threes_is_told_as_proven() {
     let review = review("h8i9j7i7i8g8j9k10j8j6h10g11k8l8g9f10h9h7h11h12f9e10g10i12e8d7c3c4");
     assert_eq!(review.judgement(11).unwrap().before.winner, Some(Color::Black));
     assert_eq!(verdict(&review, 11), Some((Verdict::Mistake, Cause::GivesUpForcedWin)));
+    let line = &review.judgement(11).unwrap().note.as_ref().unwrap().line;
+    let shown = game(Rule::Freestyle, "h8i9j7i7i8g8j9k10j8j6").followed_by(line).unwrap();
+    assert_eq!(shown.outcome(), Some(Outcome::Win(Color::Black)));
 }
 
 #[test]
