@@ -1,6 +1,6 @@
 //! 备份 and 恢复.
 
-use play::stored::{Backup, BadBackup, CURRENT, merge};
+use play::stored::{Backup, BadBackup};
 use web_sys::File;
 
 use super::{App, saving};
@@ -16,13 +16,8 @@ impl App {
     pub fn back_up(&mut self) {
         self.after(async { Transaction::begin(false).await?.entries().await }, |app, entries| {
             let name = format!("gomoku-backup-{}.json", &browser::date(browser::now())[..10]);
-            let (is_whole, unsaved) = (entries.is_ok(), &app.saves.unsaved);
-            let mut all = entries.unwrap_or_default();
-            let (mut added, others): (Vec<_>, Vec<_>) =
-                unsaved.iter().cloned().partition(|(key, _)| key == CURRENT);
-            added.extend(merge(&all, &others));
-            all.retain(|(key, _)| added.iter().all(|(newer, _)| newer != key));
-            all.extend(added);
+            let is_whole = entries.is_ok();
+            let all = app.unsaved.added_to(entries.unwrap_or_default());
             let saved = (is_whole || !all.is_empty())
                 && files::save_text(&name, &Backup::new(&app.settings, all).write()).is_ok();
             let outcome = match (saved, is_whole) {

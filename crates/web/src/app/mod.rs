@@ -8,6 +8,7 @@ mod navigation;
 mod notices;
 mod playing;
 mod saving;
+mod unsaved;
 
 use std::{
     cell::{Cell, RefCell},
@@ -26,7 +27,7 @@ use rules::Point;
 use web_sys::Node;
 use yew::{html::Scope, prelude::*};
 
-use self::{notices::Notices, saving::Saves};
+use self::{notices::Notices, saving::Saves, unsaved::Unsaved};
 use crate::{
     browser::{self, local, worker::Worker},
     dialogs::{self, Dialog},
@@ -57,6 +58,7 @@ pub struct App {
     /// `None` until it has been counted.
     pub tally: Option<Tally>,
     saves: Saves,
+    unsaved: Unsaved,
     pub worker: Worker,
     /// Holds back the computer's move, or the next of a solution.
     pub pause: Option<Timeout>,
@@ -183,6 +185,7 @@ impl Component for App {
             current: None,
             tally: None,
             saves: Saves::new(&sender),
+            unsaved: Unsaved::default(),
             worker: Worker::new(context.props().worker_url.clone(), signals),
             pause: None,
             shelf: Shelf::default(),

@@ -33,8 +33,6 @@ pub struct Saves {
     /// By [`Failure`]: whether the player has been told.
     told: [bool; 2],
     asked_to_persist: bool,
-    /// What could not be stored. It goes into a backup, and is stored when that works again.
-    pub(super) unsaved: Vec<Entry>,
 }
 
 impl Saves {
@@ -46,14 +44,7 @@ impl Saves {
             });
             (channel, listener)
         });
-        Self {
-            seen: Vec::new(),
-            channel,
-            opening: None,
-            told: [false; 2],
-            asked_to_persist: false,
-            unsaved: Vec::new(),
-        }
+        Self { seen: Vec::new(), channel, opening: None, told: [false; 2], asked_to_persist: false }
     }
 }
 
@@ -110,11 +101,7 @@ impl App {
             self.mention(notice.to_string());
         }
         self.announcement.clear();
-        // Moves that could not be stored here become a record.
-        let held = self.saves.unsaved.iter().find(|(key, _)| key == CURRENT);
-        let held =
-            held.and_then(|(_, raw)| SavedGame::read(raw).ok()).filter(SavedGame::is_under_way);
-        self.saves.unsaved.extend(held.map(|game| game.as_another_version().record()));
+        self.unsaved.shelve_current();
         self.store_unsaved();
         self.saves.seen = vec![saved.revision];
         self.current = Some(Match::resume(local::with_clock(saved), browser::seed()));
@@ -153,7 +140,8 @@ impl App {
                 Ok(Saving::Behind(other)) => app.catch_up(*other, Some(text::CAUGHT_UP)),
                 Ok(Saving::Blocked) => app.cannot_save(Failure::Newer),
                 Err(failure) => {
-                    app.hold(plan_save(&game, counts.then_some(Ending::First), None, &[]).1);
+                    app.unsaved
+                        .hold(plan_save(&game, counts.then_some(Ending::First), None, &[]).1);
                     return app.cannot_save(failure);
                 }
             }
@@ -164,31 +152,8 @@ impl App {
         });
     }
 
-    fn hold(&mut self, entries: Vec<Entry>) {
-        self.saves.unsaved.retain(|(held, _)| entries.iter().all(|(key, _)| key != held));
-        self.saves.unsaved.extend(entries);
-    }
-
-    /// After a save that worked, here or elsewhere, and so replaced any unsaved current match.
-    fn store_unsaved(&mut self) {
-        if self.saves.unsaved.is_empty() {
-            return;
-        }
-        let mut held = self.saves.unsaved.clone();
-        held.retain(|(key, _)| key != CURRENT);
-        self.saves.unsaved.clone_from(&held);
-        self.after(async move { add(&held).await.map(|()| held) }, |app, added| {
-            let Ok(stored) = added else { return };
-            app.saves.unsaved.retain(|entry| !stored.contains(entry));
-            app.saves.told[Failure::Unavailable as usize] = false;
-            app.dismiss(text::CANNOT_SAVE.get());
-            app.count_results();
-            app.load_shelf();
-        });
-    }
-
     pub fn clear_tally(&mut self) {
-        self.saves.unsaved.retain(|(key, _)| !key.starts_with(RESULTS));
+        self.unsaved.forget_results();
         let clearing = async {
             let store = Transaction::begin(true).await?;
             store.delete_under(RESULTS)?;
@@ -207,7 +172,7 @@ impl App {
     ) {
         self.after(change(entries.clone(), delete), |app, written| {
             if written.is_err() {
-                app.hold(entries);
+                app.unsaved.hold(entries);
             }
             app.written(written, then);
         });
@@ -248,6 +213,13 @@ impl App {
                     .to_string(),
             );
         }
+    }
+
+    pub(super) fn can_save_again(&mut self) {
+        self.saves.told[Failure::Unavailable as usize] = false;
+        self.dismiss(text::CANNOT_SAVE.get());
+        self.count_results();
+        self.load_shelf();
     }
 
     pub(super) fn tell_other_tabs(&self) {
