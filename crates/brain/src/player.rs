@@ -40,7 +40,7 @@ impl<'a> Player<'a> {
                 self.stones = Stones::default();
                 self.engine = None;
                 // The tables are built now, off the clock; INFO may still change the rule.
-                for rule in Rule::BOTH {
+                for &rule in Rule::ALL {
                     Engine::with(rule, self.options.model, 0);
                 }
                 "OK".to_owned()
@@ -77,7 +77,7 @@ impl<'a> Player<'a> {
 
     fn forbidden_points(&self) -> String {
         let turn = Color::after(self.stones.points().len());
-        if !self.info.rule().is_ok_and(|rule| rule.restricts(turn)) {
+        if !self.info.rule().is_ok_and(|rule| rule.has_fouls(turn)) {
             return String::new();
         }
         let board = self.stones.board(self.stones.color_by_order());

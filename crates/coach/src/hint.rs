@@ -27,7 +27,7 @@ fn defence(engine: &mut Engine, game: &Game, point: Point) -> Option<Reason> {
         return Some(Reason::BlockFour);
     }
     let open_fours = |board: &rules::Board| {
-        let legal = |&end: &Point| !rule.restricts(!us) || board.forbidden(end).is_none();
+        let legal = |&end: &Point| !rule.has_fouls(!us) || board.forbidden(end).is_none();
         board
             .free_points()
             .filter(|&end| board.fours(rule, end, !us).iter().any(Four::is_open))
@@ -55,7 +55,7 @@ fn attack(engine: &Engine, game: &Game, point: Point) -> Reason {
     let strongest = |color| engine.position.shapes(point.into(), color).into_iter().max();
     let open_twos = Shape::OpenTwo..=Shape::WidestTwo;
     match board.open_threes(rule, point, us).len() {
-        _ if game.moves().is_empty() => Reason::Centre,
+        _ if board.stones().next().is_none() => Reason::Centre,
         _ if !board.fours(rule, point, us).is_empty() => Reason::Four,
         2.. => Reason::DoubleThree,
         1 => Reason::OpenThree,

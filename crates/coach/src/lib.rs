@@ -12,7 +12,7 @@ use rules::{Game, Point};
 /// Answers depend on the question alone; the engines are kept only to save making them.
 #[derive(Default)]
 pub struct Coach {
-    engines: [Option<Engine>; 2],
+    engines: Vec<Engine>,
 }
 
 impl Coach {
@@ -59,8 +59,11 @@ impl Coach {
     }
 
     fn engine_on(&mut self, game: &Game) -> &mut Engine {
-        let engine =
-            self.engines[game.rule() as usize].get_or_insert_with(|| Engine::new(game.rule()));
+        let made = self.engines.iter().position(|engine| engine.position.rule() == game.rule());
+        let engine = match made {
+            Some(index) => &mut self.engines[index],
+            None => self.engines.push_mut(Engine::new(game.rule())),
+        };
         engine.position.set(game);
         engine.forget();
         engine

@@ -210,7 +210,7 @@ fn leads_on(position: &Position, cell: Cell) -> bool {
 /// 抓禁手: those of White's `fours` that Black may well be forbidden to block.
 #[inline]
 fn traps(position: &Position, fours: Cells) -> Cells {
-    if !position.rule().restricts(!position.turn()) {
+    if !position.rule().has_fouls(!position.turn()) {
         return Cells::NONE;
     }
     let doubtful = position.making(Threat::Barred, Color::Black)

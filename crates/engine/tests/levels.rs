@@ -17,7 +17,7 @@ fn every_level_answers_the_must_play_positions() {
     for row in include_str!("data/must-play.tsv").lines().filter(|row| !row.starts_with('#')) {
         let fields: Vec<_> = row.split('\t').collect();
         let game = game(fields[0].parse().unwrap(), fields[1]);
-        for (level, seed) in Level::ALL.into_iter().flat_map(|level| [(level, 1), (level, 2)]) {
+        for (level, seed) in Level::ALL.iter().flat_map(|&level| [(level, 1), (level, 2)]) {
             let point = answer(&game, level, seed);
             assert_eq!(game.check(point), Ok(()), "{level:?}: {row}");
             let right = fields[2].split(' ').any(|it| it == "any" || it == point.to_string());
@@ -28,19 +28,20 @@ fn every_level_answers_the_must_play_positions() {
 
 #[test]
 fn every_level_opens_on_the_centre() {
-    for level in Level::ALL {
+    for &level in Level::ALL {
         assert_eq!(answer(&Game::new(Rule::Renju), level, 5), Point::CENTER);
     }
 }
 
 #[test]
 fn the_easier_levels_play_legally_take_fives_and_block_fours() {
-    let mut games = HashSet::new();
+    let (mut games, easier) = (HashSet::new(), [Level::Easy, Level::Normal]);
     for seed in 0..60 {
-        let mut game = Game::new(Rule::BOTH[seed as usize % 2]);
+        let mut game = Game::new(Rule::ALL[seed as usize % Rule::ALL.len()]);
         let mut engine = Engine::on(&game);
         while game.outcome().is_none() {
-            let level = Level::ALL[(seed as usize / 2 + game.moves().len()) % 2];
+            let level =
+                easier[(seed as usize / Rule::ALL.len() + game.moves().len()) % easier.len()];
             engine.position.set(&game);
             let point = level_move(&mut engine, level, seed, &|| 0).unwrap();
             let fives = |color| {

@@ -1,14 +1,14 @@
 //! The solver and the search against brute force through the rulebook.
 
 use engine::{Engine, Limits, Vcf};
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use rules::{Game, Outcome, Point, Rule};
 
 /// Stones in a small square, with no four on the board unless `with_fours`.
 fn small_game(with_fours: bool) -> impl Strategy<Value = Game> {
-    (any::<bool>(), 0..7, prop::collection::vec((0..8, 0..8), 10..36)).prop_map(
-        move |(renju, corner, points)| {
-            let mut game = Game::new(Rule::BOTH[usize::from(renju)]);
+    (select(Rule::ALL), 0..7, prop::collection::vec((0..8, 0..8), 10..36)).prop_map(
+        move |(rule, corner, points)| {
+            let mut game = Game::new(rule);
             for (column, row) in points {
                 let (point, color) =
                     (Point::new(corner + column, corner + row).unwrap(), game.turn());

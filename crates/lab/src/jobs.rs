@@ -11,6 +11,7 @@ use std::{
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
+use rules::Rule;
 
 /// Each thread makes a worker with `start` and gives it job numbers. `collect` gets the results as
 /// they come, and may end the run early.
@@ -45,4 +46,9 @@ pub fn run<T: Send, W: FnMut(u64) -> Result<T>>(
     });
     bar.finish_and_clear();
     outcome
+}
+
+/// The rule of a job, where the rules take turns.
+pub fn rule_of(job: u64) -> Rule {
+    Rule::ALL[job as usize % Rule::ALL.len()]
 }

@@ -1,7 +1,7 @@
 //! Mines the puzzles from self-play.
 
 use std::{
-    collections::{BTreeMap, HashSet},
+    collections::{BTreeMap, HashMap, HashSet},
     path::PathBuf,
 };
 
@@ -23,7 +23,7 @@ const BUDGET: u64 = 2_000_000;
 
 #[derive(Default)]
 struct Mine {
-    puzzles: BTreeMap<(Group, usize, usize), Vec<(Game, Moves)>>,
+    puzzles: BTreeMap<(Group, Rule, Color), Vec<(Game, Moves)>>,
     /// Each puzzle's stones under every symmetry.
     boards: HashSet<Vec<(Point, usize)>>,
     /// The first moves of each game that gave a puzzle; a second from it would look the same.
@@ -31,13 +31,13 @@ struct Mine {
 }
 
 pub fn run(files: &[PathBuf]) -> Result<()> {
-    let (mut engines, mut mine) = (Rule::BOTH.map(Engine::new), Mine::default());
+    let (mut engines, mut mine) = (HashMap::new(), Mine::default());
     sample::read_each(files, |sample| {
         if STONES.contains(&sample.moves.len())
             && is_central(&sample.moves)
             && !mine.sources.contains(&sample.moves[..6])
         {
-            let engine = &mut engines[sample.rule as usize];
+            let engine = engines.entry(sample.rule).or_insert_with(|| Engine::new(sample.rule));
             engine.position.set_moves(&sample.moves);
             if engine.position.forced() == Forced::Free && engine.vcf(2000).line().is_some() {
                 Game::from_moves(sample.rule, &sample.moves)
@@ -92,8 +92,7 @@ impl Mine {
 
     /// Whether there was room for it, and it is new.
     fn add(&mut self, group: Group, game: &Game, line: Moves) -> bool {
-        let list =
-            self.puzzles.entry((group, game.rule() as usize, game.turn() as usize)).or_default();
+        let list = self.puzzles.entry((group, game.rule(), game.turn())).or_default();
         let stones = |symmetry| {
             let mut stones: Vec<_> = game
                 .board()

@@ -1,6 +1,7 @@
 //! Self-play, which is where all the weights and puzzles come from.
 
 use std::{
+    collections::HashMap,
     io::{self, Write},
     ops::ControlFlow,
 };
@@ -12,7 +13,7 @@ use engine::{
     position::{Cell, Forced},
 };
 use fastrand::Rng;
-use rules::{Moves, Rule};
+use rules::Moves;
 
 use crate::{jobs, openings, sample::Sample, variant::SelfPlay};
 
@@ -37,9 +38,10 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let (model, tuning) = (args.play.variant.model()?, args.play.variant.tuning()?);
     let start = || {
-        let mut engines = Rule::BOTH.map(|rule| Engine::with(rule, model, 1 << 19));
+        let mut engines = HashMap::new();
         move |game: u64| {
-            let engine = &mut engines[game as usize % 2];
+            let rule = jobs::rule_of(game);
+            let engine = engines.entry(rule).or_insert_with(|| Engine::with(rule, model, 1 << 19));
             engine.tuning = tuning;
             engine.forget();
             Ok(play(engine, &mut args.play.rng(game), args.play.nodes))

@@ -5,7 +5,7 @@ use std::{ops::ControlFlow, sync::Mutex};
 
 use anyhow::Result;
 use engine::{Engine, Limits, Tuning};
-use rules::{Color, Game, Rule};
+use rules::{Color, Game};
 
 use crate::{jobs, openings, variant::SelfPlay};
 
@@ -36,7 +36,7 @@ pub fn run(args: &Args) -> Result<()> {
         let nudges: Vec<f32> =
             sizes.iter().map(|&size| if rng.bool() { size } else { -size }).collect();
         let mut engines = [1.0, -1.0].map(|sign| {
-            let mut engine = Engine::with(Rule::BOTH[pair as usize % 2], model, 1 << 20);
+            let mut engine = Engine::with(jobs::rule_of(pair), model, 1 << 20);
             engine.tuning =
                 tuning(current().iter().zip(&nudges).map(|(value, nudge)| value + sign * nudge));
             engine

@@ -3,7 +3,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 /// 电脑难度.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     /// 入门
@@ -16,18 +16,23 @@ pub enum Level {
 }
 
 impl Level {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Expert];
+    pub const ALL: &'static [Self] = &[Self::Easy, Self::Normal, Self::Expert];
+
+    /// As the command line and the stored formats write it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Expert => "expert",
+        }
+    }
 }
 
 impl FromStr for Level {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match text {
-            "easy" => Ok(Self::Easy),
-            "normal" => Ok(Self::Normal),
-            "expert" => Ok(Self::Expert),
-            _ => Err("the level must be easy, normal or expert"),
-        }
+        let named = Self::ALL.iter().copied().find(|level| level.name() == text);
+        named.ok_or("the level must be easy, normal or expert")
     }
 }

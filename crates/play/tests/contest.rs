@@ -175,7 +175,7 @@ proptest! {
         steps in prop::collection::vec(step(), 0..400),
     ) {
         let mode = if friend { Mode::Friend } else { Mode::Computer };
-        let settings = Settings { mode, confirm, rule: Rule::BOTH[usize::from(renju)], first: First::Random, ..Settings::default() };
+        let settings = Settings { mode, confirm, rule: Rule::ALL[usize::from(renju)], first: First::Random, ..Settings::default() };
         let store = &mut Store::new();
         let mut tab = Tab::start(store, settings, 1);
         let mut finished = HashSet::new();

@@ -184,7 +184,7 @@ proptest! {
         points in prop::collection::vec((0..15, 0..15), 1..260),
         [title, black, white, comment] in prop::array::uniform4(r"[\]\[\\();:<>& \n黑a-zB]{1,12}"),
     ) {
-        let mut game = Game::new(Rule::BOTH[usize::from(renju)]);
+        let mut game = Game::new(Rule::ALL[usize::from(renju)]);
         for (column, row) in points {
             game.play(Point::new(column, row).unwrap()).ok();
         }

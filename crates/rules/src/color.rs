@@ -2,7 +2,7 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Color {
     Black,
@@ -12,7 +12,7 @@ pub enum Color {
 impl Color {
     pub const BOTH: [Self; 2] = [Self::Black, Self::White];
 
-    /// Whose turn it is once `moves` stones are down.
+    /// Whose turn it is after `moves` moves from the empty board.
     pub const fn after(moves: usize) -> Self {
         if moves.is_multiple_of(2) { Self::Black } else { Self::White }
     }

@@ -1,12 +1,13 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Color, Forbidden, Moves, Point, Rule};
+use crate::{BadMoveText, BadSetup, Board, Color, Forbidden, Moves, Point, Rule, Setup};
 
-/// A legal sequence of moves under one rule.
+/// A legal sequence of moves under one rule, from a set-up.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Written", into = "Written")]
 pub struct Game {
     rule: Rule,
+    setup: Setup,
     moves: Vec<Point>,
     board: Board,
     outcome: Option<Outcome>,
@@ -37,9 +38,52 @@ pub struct IllegalGame {
     pub why: IllegalMove,
 }
 
+/// Why a move string, or a line of a tree, is no game.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadGame {
+    #[error("expected moves, or setup.BLACK.WHITE.TURN.MOVES with b or w as the turn")]
+    Form,
+    #[error(transparent)]
+    Text(#[from] BadMoveText),
+    #[error(transparent)]
+    Setup(#[from] BadSetup),
+    #[error(transparent)]
+    Illegal(#[from] IllegalGame),
+}
+
 impl Game {
     pub fn new(rule: Rule) -> Self {
-        Self { rule, moves: Vec::new(), board: Board::default(), outcome: None }
+        let (setup, board) = Default::default();
+        Self { rule, setup, moves: Vec::new(), board, outcome: None }
+    }
+
+    pub fn from_setup(rule: Rule, setup: Setup) -> Result<Self, BadSetup> {
+        let mut game = Self { board: setup.board(rule)?, setup, ..Self::new(rule) };
+        game.outcome = game.draw();
+        Ok(game)
+    }
+
+    /// Reads what [`Self::move_string`] writes.
+    pub fn read(rule: Rule, text: &str) -> Result<Self, BadGame> {
+        let (setup, moves) = match text.splitn(6, '.').collect::<Vec<_>>()[..] {
+            [moves] => (Setup::default(), moves),
+            ["setup", black, white, turn @ ("b" | "w"), moves] => {
+                let turn = if turn == "b" { Color::Black } else { Color::White };
+                (Setup { black: black.parse()?, white: white.parse()?, turn }, moves)
+            }
+            _ => return Err(BadGame::Form),
+        };
+        Ok(Self::from_setup(rule, setup)?.followed_by(&moves.parse::<Moves>()?)?)
+    }
+
+    /// `h8i9`, or from a set-up `setup.BLACK.WHITE.TURN.MOVES`.
+    pub fn move_string(&self) -> String {
+        let (Setup { black, white, turn }, moves) = (&self.setup, Moves::from(self.moves()));
+        if self.setup == Setup::default() {
+            return moves.to_string();
+        }
+        let turn = if *turn == Color::Black { 'b' } else { 'w' };
+        format!("setup.{black}.{white}.{turn}.{moves}")
     }
 
     pub fn from_moves(rule: Rule, moves: &[Point]) -> Result<Self, IllegalGame> {
@@ -70,6 +114,10 @@ impl Game {
         self.rule
     }
 
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
     pub fn moves(&self) -> &[Point] {
         &self.moves
     }
@@ -82,8 +130,13 @@ impl Game {
         &self.board
     }
 
+    /// Who plays the move with this index, counted from 0.
+    pub fn color_of(&self, index: usize) -> Color {
+        if index.is_multiple_of(2) { self.setup.turn } else { !self.setup.turn }
+    }
+
     pub fn turn(&self) -> Color {
-        Color::after(self.moves.len())
+        self.color_of(self.moves.len())
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -96,7 +149,7 @@ impl Game {
             Err(IllegalMove::GameOver)
         } else if self.board[point].is_some() {
             Err(IllegalMove::Occupied)
-        } else if self.rule.restricts(self.turn()) {
+        } else if self.rule.has_fouls(self.turn()) {
             self.board.forbidden(point).map_or(Ok(()), |why| Err(IllegalMove::Forbidden(why)))
         } else {
             Ok(())
@@ -117,13 +170,14 @@ impl Game {
         let color = self.turn();
         self.board[point] = Some(color);
         self.moves.push(point);
-        if self.board.makes_five(self.rule, point, color) {
-            self.outcome = Some(Outcome::Win(color));
-        } else if self.legal_points().next().is_none() {
-            // A full board, or only forbidden points left for Black.
-            self.outcome = Some(Outcome::Draw);
-        }
+        let wins = self.board.makes_five(self.rule, point, color);
+        self.outcome = if wins { Some(Outcome::Win(color)) } else { self.draw() };
         Ok(())
+    }
+
+    /// A full board, or only forbidden points left for Black.
+    fn draw(&self) -> Option<Outcome> {
+        self.legal_points().next().is_none().then_some(Outcome::Draw)
     }
 
     pub fn undo(&mut self) -> Option<Point> {
@@ -173,19 +227,19 @@ impl Game {
 #[derive(Serialize, Deserialize)]
 struct Written {
     rule: Rule,
-    moves: Moves,
+    moves: String,
 }
 
 impl TryFrom<Written> for Game {
-    type Error = IllegalGame;
+    type Error = BadGame;
 
-    fn try_from(written: Written) -> Result<Self, IllegalGame> {
-        Self::from_moves(written.rule, &written.moves)
+    fn try_from(written: Written) -> Result<Self, BadGame> {
+        Self::read(written.rule, &written.moves)
     }
 }
 
 impl From<Game> for Written {
     fn from(game: Game) -> Self {
-        Self { rule: game.rule, moves: Moves(game.moves) }
+        Self { rule: game.rule, moves: game.move_string() }
     }
 }

@@ -7,13 +7,17 @@ mod game;
 mod moves;
 mod point;
 mod rule;
+mod setup;
 mod shapes;
+mod tree;
 
 pub use board::Board;
 pub use color::Color;
 pub use forbidden::{Forbidden, Foul};
-pub use game::{Game, IllegalGame, IllegalMove, Outcome};
+pub use game::{BadGame, Game, IllegalGame, IllegalMove, Outcome};
 pub use moves::{BadMoveText, Moves};
 pub use point::{Direction, POINTS, Point, SIZE};
 pub use rule::Rule;
+pub use setup::{BadSetup, Setup};
 pub use shapes::{Four, Three};
+pub use tree::{NodeId, Step, Tree};

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::Color;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Rule {
     /// 无禁手: five or more wins, for both.
@@ -15,17 +17,23 @@ pub enum Rule {
 }
 
 impl Rule {
-    pub const BOTH: [Self; 2] = [Self::Freestyle, Self::Renju];
+    pub const ALL: &'static [Self] = &[Self::Freestyle, Self::Renju];
+
+    /// Whether six or more in a row do not win for `color`.
+    #[inline]
+    pub fn needs_exact_five(self, color: Color) -> bool {
+        self == Self::Renju && color == Color::Black
+    }
 
     /// Whether `color` has forbidden moves.
     #[inline]
-    pub fn restricts(self, color: Color) -> bool {
+    pub fn has_fouls(self, color: Color) -> bool {
         self == Self::Renju && color == Color::Black
     }
 
     /// Whether an unbroken row of `length` stones wins for `color`.
     pub fn wins(self, color: Color, length: usize) -> bool {
-        length == 5 || (length > 5 && !self.restricts(color))
+        length == 5 || (length > 5 && !self.needs_exact_five(color))
     }
 }
 
@@ -47,6 +55,6 @@ impl FromStr for Rule {
 
     fn from_str(text: &str) -> Result<Self, BadRule> {
         let named = |rule: &Self| rule.to_string().eq_ignore_ascii_case(text);
-        Self::BOTH.into_iter().find(named).ok_or_else(|| BadRule(text.to_owned()))
+        Self::ALL.iter().copied().find(named).ok_or_else(|| BadRule(text.to_owned()))
     }
 }

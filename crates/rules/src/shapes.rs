@@ -80,7 +80,7 @@ impl Board {
             let fours = self.with(next, color).fours_along(rule, point, color, direction);
             let mut stones = fours.into_iter().find(Four::is_open)?.stones;
             stones.retain(|&stone| stone != next);
-            let playable = !rule.restricts(color)
+            let playable = !rule.has_fouls(color)
                 || (!self.makes_five(rule, next, color) && self.forbidden(next).is_none());
             playable.then_some(Three { stones })
         })

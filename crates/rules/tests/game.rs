@@ -1,4 +1,4 @@
-use rules::{Color, Game, IllegalMove, Moves, Outcome, Point, Rule};
+use rules::{Color, Game, IllegalMove, Moves, Outcome, Point, Rule, Setup};
 
 fn moves(text: &str) -> Moves {
     text.parse().unwrap()
@@ -53,6 +53,8 @@ fn a_full_board_without_five_is_a_draw() {
         game.play([&blacks, &whites][number % 2][number / 2]).unwrap();
     }
     assert_eq!(game.outcome(), Some(Outcome::Draw));
+    let full = Game::from_setup(game.rule(), Setup::of(game.board(), Color::White)).unwrap();
+    assert_eq!(full.outcome(), Some(Outcome::Draw));
 }
 
 #[test]
@@ -73,4 +75,46 @@ fn a_vcf_needs_fours_forced_blocks_and_an_unstoppable_end() {
     for line in ["", "h8", "h8i8", "h8j8h11", "h11h12h8", "h8i8h12"] {
         assert!(!game.is_vcf(&moves(line)), "{line}");
     }
+}
+
+#[test]
+fn a_set_up_gives_the_stones_and_the_turn() {
+    let mut game = Game::read(Rule::Renju, "setup.h8i8.j9.w.g7g8").unwrap();
+    assert_eq!(
+        game.setup(),
+        &Setup { black: moves("h8i8"), white: moves("j9"), turn: Color::White }
+    );
+    assert_eq!([game.color_of(0), game.color_of(1)], [Color::White, Color::Black]);
+    assert_eq!((game.turn(), game.board()[game.moves()[0]]), (Color::White, Some(Color::White)));
+    assert_eq!(game.play(Point::CENTER), Err(IllegalMove::Occupied));
+    let mut start = game.rewound_to(0);
+    assert_eq!((start.undo(), start.board().stones().count()), (None, 3));
+}
+
+#[test]
+fn a_game_is_written_as_it_was_read() {
+    for text in ["", "h8i9", "setup.h8i8.j9.w.g7g8", "setup...w.", "setup..a1.b.h8"] {
+        assert_eq!(Game::read(Rule::Freestyle, text).unwrap().move_string(), text);
+    }
+    assert_eq!(Game::read(Rule::Freestyle, "setup...b.h8").unwrap().move_string(), "h8");
+}
+
+#[test]
+fn a_bad_set_up_is_refused_with_its_cause() {
+    let refusal = |rule, text| Game::read(rule, text).err().map(|error| error.to_string());
+    for (text, cause) in [
+        ("setup.h8.h8.b.", "uses h8 twice"),
+        ("setup.h8h8..b.", "uses h8 twice"),
+        ("setup..a1b1c1d1e1.b.", "already has a five"),
+        ("setup.h8..b.h8", "move 1, h8, is occupied"),
+        ("setup.z9..b.", "z9, is not a point"),
+        ("setup.h8..x.", "setup.BLACK.WHITE.TURN.MOVES"),
+        ("setup.h8..b", "setup.BLACK.WHITE.TURN.MOVES"),
+        ("setup.h8..b..", "setup.BLACK.WHITE.TURN.MOVES"),
+    ] {
+        assert!(refusal(Rule::Renju, text).unwrap().contains(cause), "{text}");
+    }
+    let six = "setup.a1b1c1d1e1f1..w.";
+    assert_eq!(refusal(Rule::Renju, six), None);
+    assert!(refusal(Rule::Freestyle, six).is_some());
 }

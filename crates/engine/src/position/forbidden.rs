@@ -8,7 +8,7 @@ impl Position {
     /// Whether the side to move may play the free `cell`.
     #[inline]
     pub fn is_legal(&mut self, cell: Cell) -> bool {
-        !self.rule.restricts(self.turn) || !self.is_forbidden(cell)
+        !self.rule.has_fouls(self.turn) || !self.is_forbidden(cell)
     }
 
     pub(crate) fn has_legal_move(&mut self) -> bool {

@@ -60,7 +60,7 @@ impl Position {
     pub fn new(rule: Rule, model: &'static Model) -> Self {
         let mut position = Self {
             rule,
-            tables: Color::BOTH.map(|color| Tables::get(rule.restricts(color))),
+            tables: Color::BOTH.map(|color| Tables::get(rule, color)),
             sides: Color::BOTH.map(|color| model.side(rule, color)),
             lines: Lines::new(),
             views: filled([View::blank(); 2]),
@@ -91,10 +91,13 @@ impl Position {
 
     /// Makes this the position of `game`, which must be under the same rule.
     pub fn set(&mut self, game: &Game) {
-        self.set_moves(game.moves());
+        self.clear();
+        game.setup().stones().for_each(|(point, color)| self.put::<true>(point.into(), color));
+        self.turn = game.setup().turn;
+        game.moves().iter().for_each(|&point| self.play(point.into()));
     }
 
-    /// Like [`Self::set`], for moves that are known to be legal.
+    /// Like [`Self::set`], for moves from the empty board that are known to be legal.
     pub fn set_moves(&mut self, moves: &[Point]) {
         self.clear();
         moves.iter().for_each(|&point| self.play(point.into()));

@@ -1,6 +1,8 @@
 //! A point's four shapes taken together.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
+
+use rules::{Color, Rule};
 
 use super::{
     filled,
@@ -66,20 +68,20 @@ pub(crate) struct Tables {
 }
 
 impl Tables {
-    /// The tables for a side that has forbidden moves, or for one that has none.
-    pub fn get(restricted: bool) -> &'static Self {
-        static FREE: LazyLock<Tables> = LazyLock::new(|| Tables::new(false));
-        static RESTRICTED: LazyLock<Tables> = LazyLock::new(|| Tables::new(true));
-        if restricted { &RESTRICTED } else { &FREE }
+    /// Sides that the rules treat alike share their tables.
+    pub fn get(rule: Rule, color: Color) -> &'static Self {
+        static TABLES: [[OnceLock<Tables>; 2]; 2] = [const { [const { OnceLock::new() }; 2] }; 2];
+        let (exact, fouls) = (rule.needs_exact_five(color), rule.has_fouls(color));
+        TABLES[usize::from(exact)][usize::from(fouls)].get_or_init(|| Self::new(exact, fouls))
     }
 
-    fn new(restricted: bool) -> Self {
+    fn new(exact: bool, fouls: bool) -> Self {
         let pack =
             |shapes: [Shape; 4]| shapes.iter().fold(0, |packed, &s| packed << 4 | s as usize);
         let mut patterns = filled(Pattern::default());
         for (kind, shapes) in kinds().enumerate() {
             patterns[pack(shapes)] =
-                Pattern((threat(shapes, restricted) as usize * KINDS + kind) as u16);
+                Pattern((threat(shapes, fouls) as usize * KINDS + kind) as u16);
         }
         for packed in 0..patterns.len() {
             let mut shapes = unpack(packed as u64);
@@ -89,16 +91,16 @@ impl Tables {
             }
             patterns[packed] = patterns[pack(shapes)];
         }
-        Self { shapes: shape_table(restricted), patterns }
+        Self { shapes: shape_table(exact, fouls), patterns }
     }
 }
 
-fn threat(shapes: [Shape; 4], restricted: bool) -> Threat {
+fn threat(shapes: [Shape; 4], fouls: bool) -> Threat {
     let [first, second, ..] = shapes;
     match first {
         Shape::Five => Threat::Five,
         Shape::Overline | Shape::DoubleFour => Threat::Barred,
-        _ if second.is_four() && restricted => Threat::Barred,
+        _ if second.is_four() && fouls => Threat::Barred,
         _ if second.is_four() || first == Shape::OpenFour => Threat::OpenFour,
         Shape::Four if second.is_open_three() => Threat::FourThree,
         Shape::Four if second >= Shape::OpenTwo => Threat::FourPlus,

@@ -76,8 +76,9 @@ impl Shape {
 
 pub(crate) type ShapeTable = Box<[u64; 1 << 16]>;
 
-/// The shapes of every stretch. With `exact`, only exactly five wins.
-pub(crate) fn shape_table(exact: bool) -> ShapeTable {
+/// The shapes of every stretch. With `exact`, only exactly five wins; with `fouls`, an overline
+/// and two fours are forbidden.
+pub(crate) fn shape_table(exact: bool, fouls: bool) -> ShapeTable {
     let mut table: ShapeTable = crate::position::filled(0);
     for length in 5..16 {
         let all = (1 << length) - 1;
@@ -86,7 +87,8 @@ pub(crate) fn shape_table(exact: bool) -> ShapeTable {
             let code = 1 << length | stones;
             table[code as usize] = bits(all & !stones)
                 .map(|place| {
-                    (shape_at(&table, code, all & !stones, place, exact) as u64) << (4 * place)
+                    (shape_at(&table, code, all & !stones, place, exact, fouls) as u64)
+                        << (4 * place)
                 })
                 .sum();
         }
@@ -94,12 +96,23 @@ pub(crate) fn shape_table(exact: bool) -> ShapeTable {
     table
 }
 
-fn shape_at(table: &ShapeTable, code: u32, free: u32, place: u32, exact: bool) -> Shape {
+fn shape_at(
+    table: &ShapeTable,
+    code: u32,
+    free: u32,
+    place: u32,
+    exact: bool,
+    fouls: bool,
+) -> Shape {
     let stones = code ^ 1 << code.ilog2();
     let row =
         1 + (stones >> (place + 1)).trailing_ones() + (stones << 16 << (16 - place)).leading_ones();
     if row >= 5 {
-        return if row > 5 && exact { Overline } else { Five };
+        return match (row > 5 && exact, fouls) {
+            (false, _) => Five,
+            (true, true) => Overline,
+            (true, false) => Dead,
+        };
     }
     // How many further stones lead to each shape, counted four bits a shape.
     let nearby = free & (0b1_1110_1111 << place >> 4);
@@ -111,7 +124,7 @@ fn shape_at(table: &ShapeTable, code: u32, free: u32, place: u32, exact: bool) -
     match ways(&[Five]) {
         0 => {}
         1 => return Four,
-        _ => return if exact && row < 4 { DoubleFour } else { OpenFour },
+        _ => return if fouls && row < 4 { DoubleFour } else { OpenFour },
     }
     let to_three = (ways(&[OpenThree, WideOpenThree]), ways(&[Three, WideThree]));
     match (ways(&[OpenFour]), ways(&[Four, DoubleFour]), to_three) {

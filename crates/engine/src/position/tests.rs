@@ -1,6 +1,6 @@
 //! The incremental position against fresh state and against the rulebook.
 
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use rules::{Color, Game, Point, Rule};
 
 use super::*;
@@ -8,8 +8,8 @@ use super::*;
 /// Stones crowded into a small square, where shapes of every kind arise.
 fn crowded_game() -> impl Strategy<Value = Game> {
     let points = prop::collection::vec((0..9, 0..9), 0..70);
-    (any::<bool>(), 0..7, 0..7, points).prop_map(|(renju, left, bottom, points)| {
-        let mut game = Game::new(Rule::BOTH[usize::from(renju)]);
+    (select(Rule::ALL), 0..7, 0..7, points).prop_map(|(rule, left, bottom, points)| {
+        let mut game = Game::new(rule);
         for (column, row) in points {
             game.play(Point::new(left + column, bottom + row).unwrap()).ok();
             if game.outcome().is_some() {

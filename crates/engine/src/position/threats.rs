@@ -64,7 +64,7 @@ impl Position {
 
     #[inline]
     fn surely_legal(&self, cell: Cell, color: Color) -> bool {
-        !self.rule.restricts(color) || !self.looks_forbidden(cell)
+        !self.rule.has_fouls(color) || !self.looks_forbidden(cell)
     }
 
     /// The plies within which the side to move wins for certain, if the counts show that.
@@ -77,7 +77,7 @@ impl Position {
         } else if self.making(Threat::OpenFour, us).any(|cell| self.surely_legal(cell, us)) {
             Some(3)
         } else if self.making(Threat::FourThree, us).any(|cell| self.four_three_wins(cell, us))
-            || (!self.rule.restricts(us)
+            || (!self.rule.has_fouls(us)
                 && !self.making(Threat::DoubleThree, us).is_empty()
                 && self.fours(!us).is_empty())
         {
@@ -107,7 +107,7 @@ impl Position {
         if !self.surely_legal(cell, color) || self.fours(!color).has(block) {
             return false;
         }
-        !self.rule.restricts(color)
+        !self.rule.has_fouls(color)
             || self.open_four_points(cell, color).any(|end| {
                 let shapes = self.shapes(end, color);
                 // Its own line is one of the threes; two more, or any four, could make it forbidden.
@@ -173,7 +173,7 @@ impl Position {
         let shapes = self.shapes(cell, color);
         for way in (0..4).filter(|&way| shapes[way] >= least) {
             // A wide three that is narrowed still opens, but Black may be left a forbidden end.
-            let narrowing_is_harmless = shapes[way].is_open_three() && !self.rule.restricts(color);
+            let narrowing_is_harmless = shapes[way].is_open_three() && !self.rule.has_fouls(color);
             let needed = if narrowing_is_harmless { Shape::OpenThree } else { shapes[way] };
             let stretch = self.lines.stretch(cell, way, color);
             for place in stretch.free_within(4) {

@@ -4,7 +4,7 @@ mod moves;
 mod optimizer;
 mod values;
 
-use std::{fs, path::PathBuf, thread};
+use std::{collections::HashMap, fs, path::PathBuf, thread};
 
 use anyhow::{Result, ensure};
 use engine::{
@@ -12,7 +12,6 @@ use engine::{
     model::layout::{self, MOVES_AT, SIDE_WEIGHTS},
     position::Forced,
 };
-use rules::Rule;
 
 use self::{moves::Choice, optimizer::Schedule, values::Valued};
 use crate::sample;
@@ -46,10 +45,10 @@ pub fn run(args: &Args) -> Result<()> {
 /// Keeps only positions of the kind that search asks the model about: no four is on the board,
 /// and the side to move has no VCF.
 fn examples(files: &[PathBuf]) -> Result<(Vec<Valued>, Vec<Choice>)> {
-    let mut engines = Rule::BOTH.map(Engine::new);
+    let mut engines = HashMap::new();
     let (mut valued, mut choices) = (Vec::new(), Vec::new());
     sample::read_each(files, |sample| {
-        let engine = &mut engines[sample.rule as usize];
+        let engine = engines.entry(sample.rule).or_insert_with(|| Engine::new(sample.rule));
         engine.position.set_moves(&sample.moves);
         if engine.position.forced() == Forced::Free && engine.vcf(200).line().is_none() {
             valued.push(Valued::new(&engine.position, sample.chance));

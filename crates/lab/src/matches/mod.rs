@@ -25,7 +25,7 @@ pub struct Args {
     /// The first program's command. In either, {seed} becomes a number that differs by game.
     a: String,
     b: String,
-    /// Without it, the two rules take turns.
+    /// Without it, the rules take turns.
     #[arg(long)]
     rule: Option<Rule>,
     /// A file with a move string a line. Without it, openings are generated.
@@ -109,7 +109,7 @@ fn read_book(args: &Args) -> Result<Vec<Game>> {
 }
 
 fn opening(args: &Args, book: &[Game], pair: u64) -> Game {
-    let rule = args.rule.unwrap_or(Rule::BOTH[pair as usize % 2]);
+    let rule = args.rule.unwrap_or(jobs::rule_of(pair));
     if args.empty {
         Game::new(rule)
     } else if book.is_empty() {

@@ -40,7 +40,7 @@ impl Scene {
             scene[point].last = index + 1 == game.moves().len();
         }
         game.winning_stones().into_iter().for_each(|point| scene[point].winning = true);
-        if game.rule().restricts(game.turn()) {
+        if game.rule().has_fouls(game.turn()) {
             game.forbidden_points().for_each(|point| scene[point].forbidden = true);
         }
         scene

@@ -91,11 +91,15 @@ fn set_up(app: &App, replaces: bool) -> Html {
             setting_choices(
                 app,
                 text::LEVEL,
-                &Level::ALL.map(|it| (text::level(it), Setting::Level(it))),
+                &Vec::from_iter(Level::ALL.iter().map(|&it| (text::level(it), Setting::Level(it)))),
             )
         }),
         when(against_computer, || setting_choices(app, text::WHO_BEGINS, &firsts)),
-        setting_choices(app, text::RULE, &Rule::BOTH.map(|it| (text::rule(it), Setting::Rule(it)))),
+        setting_choices(
+            app,
+            text::RULE,
+            &Vec::from_iter(Rule::ALL.iter().map(|&it| (text::rule(it), Setting::Rule(it)))),
+        ),
         group("div", "switches", switches),
         group(
             "div",
@@ -133,7 +137,8 @@ fn tally(app: &App) -> Html {
             vec![element("thead", "", group("tr", "", heads.collect())), group("tbody", "", rows)],
         )
     };
-    let levels = Level::ALL.map(|level| counts(Opponent::Computer(level), text::level(level)));
+    let levels =
+        Level::ALL.iter().map(|&level| counts(Opponent::Computer(level), text::level(level)));
     let has_results = app.tally.is_some_and(|tally| tally != Tally::default());
     let clear = button(
         "plain",
@@ -142,7 +147,7 @@ fn tally(app: &App) -> Html {
     );
     let parts = vec![
         group("div", "head", vec![words("h2", "", text::TALLY), clear]),
-        table(Opponent::Computer(Level::Easy), text::COMPUTER, levels.into()),
+        table(Opponent::Computer(Level::Easy), text::COMPUTER, levels.collect()),
         table(
             Opponent::Friend,
             text::TWO_PLAYERS,

@@ -31,7 +31,7 @@ pub fn play_from_here(app: &App, chosen: Level) -> Html {
             text::PLAY_FROM_HERE_NOTE
                 .with(&[&text::short_color(reviewing.practice_position().turn())]),
         ),
-        choices("level", text::LEVEL, Level::ALL.map(option).into()),
+        choices("level", text::LEVEL, Level::ALL.iter().copied().map(option).collect()),
         when(replaces, || words("p", "warning", text::PLAY_REPLACES)),
     ];
     question(

@@ -236,5 +236,9 @@ fn assumed_rule(app: &App, assumed: Rule) -> Html {
         (text::rule(rule), rule == assumed, app.on(move |app| app.change_assumed_rule(rule)))
     };
     let note = words("p", "note", text::RULE_ASSUMED.with(&[&text::rule(assumed)]));
-    group("div", "stack", vec![note, choices("rule", text::RULE, Rule::BOTH.map(option).into())])
+    group(
+        "div",
+        "stack",
+        vec![note, choices("rule", text::RULE, Rule::ALL.iter().copied().map(option).collect())],
+    )
 }
