@@ -104,7 +104,13 @@ impl<'a> Player<'a> {
         engine.position.set_stones(&self.stones.board(ours), &self.stones.points(), ours);
 
         if let Some(level) = level {
-            return level_move(engine, level, seed, &|| started.elapsed().as_millis() as u64);
+            return level_move(
+                engine,
+                level,
+                seed,
+                &|| started.elapsed().as_millis() as u64,
+                &|_| {},
+            );
         }
         let (time, interrupts) = (self.info.thinking_time(), self.interrupts);
         let stop = &|| {

@@ -99,7 +99,7 @@ fn extreme_limits_still_give_a_move() {
 fn a_level_is_exactly_the_pages_opponent() {
     let game = Game::from_moves(Rule::Renju, &"h8i9j7".parse::<Moves>().unwrap()).unwrap();
     for &level in Level::ALL {
-        let expected = level_move(&mut Engine::on(&game), level, 7, &|| 0).unwrap();
+        let expected = level_move(&mut Engine::on(&game), level, 7, &|| 0, &|_| {}).unwrap();
         assert_eq!(
             talk_as(Some(level), format!("INFO rule 4\n{}", board("h8i9j7"))),
             [coordinates(expected)]

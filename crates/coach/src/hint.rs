@@ -1,6 +1,6 @@
 //! 提示.
 
-use engine::{Engine, Limits, position::Shape};
+use engine::{Engine, Found, Limits, position::Shape};
 use messages::{Hint, Reason};
 use rules::{Four, Game, Point};
 
@@ -10,12 +10,17 @@ const NODES: u64 = 300_000;
 const TIME_LIMIT_MS: u64 = 1500;
 const THREAT_BUDGET: u64 = 20_000;
 
-pub fn hint(engine: &mut Engine, game: &Game, elapsed_ms: &dyn Fn() -> u64) -> Option<Hint> {
+pub fn hint(
+    engine: &mut Engine,
+    game: &Game,
+    elapsed_ms: &dyn Fn() -> u64,
+    observer: &dyn Fn(Found),
+) -> Option<Hint> {
     if let Some(line) = fours::shortest_vcf(engine, game) {
         return Some(Hint { point: line[0], reason: fours::name_of(game, &line) });
     }
     let stop = &|| elapsed_ms() >= TIME_LIMIT_MS;
-    let point = engine.search(Limits { stop, ..Limits::nodes(NODES) })?.best;
+    let point = engine.search(Limits { stop, observer, ..Limits::nodes(NODES) })?.best;
     let reason = defence(engine, game, point).unwrap_or_else(|| attack(engine, game, point));
     Some(Hint { point, reason })
 }

@@ -5,9 +5,9 @@ mod hint;
 mod judge;
 mod puzzle;
 
-use engine::{Engine, benchmark, level_move};
-use messages::{Answer, Question, Review};
-use rules::{Game, Point};
+use engine::{Engine, Found, benchmark, level_move};
+use messages::{Answer, Judgement, Outlook, Question, Review};
+use rules::{Game, Point, Rule};
 
 /// Answers depend on the question alone; the engines are kept only to save making them.
 #[derive(Default)]
@@ -16,18 +16,34 @@ pub struct Coach {
 }
 
 impl Coach {
-    /// `elapsed_ms` tells the time since the question was put.
-    pub fn answer(&mut self, question: &Question, elapsed_ms: &dyn Fn() -> u64) -> Answer {
+    /// Builds the tables for 无禁手, so that the first question need not wait for them.
+    pub fn warm_up(&mut self) {
+        self.engine_on(&Game::new(Rule::Freestyle));
+    }
+
+    /// `elapsed_ms` tells the time since the question was put, and `report` takes the progress.
+    pub fn answer(
+        &mut self,
+        question: &Question,
+        elapsed_ms: &dyn Fn() -> u64,
+        report: &dyn Fn(Answer),
+    ) -> Answer {
+        let observer = &|found: Found| {
+            report(Answer::Searching { depth: found.depth as u8, best: found.best })
+        };
         let answer = match question {
             Question::Move { game, level, seed } => {
-                level_move(self.engine_on(game), *level, (*seed).into(), elapsed_ms)
+                level_move(self.engine_on(game), *level, (*seed).into(), elapsed_ms, observer)
                     .map(Answer::Move)
             }
             Question::Hint(game) => {
-                hint::hint(self.engine_on(game), game, elapsed_ms).map(Answer::Hint)
+                hint::hint(self.engine_on(game), game, elapsed_ms, observer).map(Answer::Hint)
             }
-            Question::Judge { game, point, after } => {
-                Some(Answer::Judgement(judge::judge(self.engine_on(game), game, *point, *after)))
+            Question::Review { game, foul, judged, after } => {
+                for (number, judgement) in self.judgements(game, *foul, *judged, *after) {
+                    report(Answer::Judgement { number, judgement });
+                }
+                None
             }
             Question::Solve(game) => {
                 fours::shortest_vcf(self.engine_on(game), game).map(Answer::Solution)
@@ -49,13 +65,32 @@ impl Coach {
 
     /// A whole review at once.
     pub fn review(&mut self, game: Game, foul: Option<Point>) -> Review {
-        let mut review = Review::new(game, foul);
-        while let Some(Answer::Judgement(next)) =
-            review.next_question().map(|it| self.answer(&it, &|| 0))
-        {
-            review.add(next);
+        let mut review = Review::new(game.clone(), foul);
+        for (number, judgement) in self.judgements(&game, foul, 0, None) {
+            review.add(number, judgement);
         }
         review
+    }
+
+    /// Judges playing `point` in `game`. `after` comes from judging the next move, if there is one.
+    pub fn judge(&mut self, game: &Game, point: Point, after: Option<Outlook>) -> Judgement {
+        judge::judge(self.engine_on(game), game, point, after)
+    }
+
+    /// Of every move but the last `judged`, backwards, each with the move's number.
+    fn judgements(
+        &mut self,
+        game: &Game,
+        foul: Option<Point>,
+        judged: usize,
+        mut after: Option<Outlook>,
+    ) -> impl Iterator<Item = (usize, Judgement)> {
+        let moves: Vec<_> = game.moves().iter().copied().chain(foul).collect();
+        moves.into_iter().enumerate().rev().skip(judged).map(move |(index, point)| {
+            let judgement = self.judge(&game.rewound_to(index), point, after);
+            after = Some(judgement.before);
+            (index + 1, judgement)
+        })
     }
 
     fn engine_on(&mut self, game: &Game) -> &mut Engine {

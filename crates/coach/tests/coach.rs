@@ -1,9 +1,11 @@
+use std::cell::RefCell;
+
 use coach::Coach;
-use messages::{Answer, Cause, Defence, Escape, Question, Reason, Review, Verdict};
+use messages::{Answer, Cause, Defence, Escape, Level, Question, Reason, Review, Verdict};
 use rules::{Color, Game, Moves, Outcome, Point, Rule};
 
 fn game(rule: Rule, moves: &str) -> Game {
-    Game::from_moves(rule, &moves.parse::<Moves>().unwrap()).unwrap()
+    Game::read(rule, moves).unwrap()
 }
 
 fn point(name: &str) -> Point {
@@ -11,7 +13,14 @@ fn point(name: &str) -> Point {
 }
 
 fn ask(question: Question) -> Answer {
-    Coach::default().answer(&question, &|| 0)
+    follow(&question).1
+}
+
+/// What is reported on the way, and the answer.
+fn follow(question: &Question) -> (Vec<Answer>, Answer) {
+    let progress = RefCell::new(Vec::new());
+    let last = Coach::default().answer(question, &|| 0, &|it| progress.borrow_mut().push(it));
+    (progress.into_inner(), last)
 }
 
 fn review(moves: &str) -> Review {
@@ -38,6 +47,9 @@ fn a_hint_says_why() {
         (Rule::Freestyle, "e8d8f8a1g8a5h9a9h10a13", "h8", Reason::FourThree),
         (Rule::Freestyle, VCF, "f3", Reason::Vcf),
         (Rule::Renju, TRAP, "h5", Reason::Trap),
+        (Rule::Freestyle, "setup.h8i8j8k8.g8.b.", "l8", Reason::Five),
+        (Rule::Freestyle, "setup.h8i8j8k8.g8.w.", "l8", Reason::BlockFour),
+        (Rule::Renju, "setup.f8g8f10g9h3.h4h6h7.w.", "h5", Reason::Trap),
     ] {
         let Answer::Hint(hint) = ask(Question::Hint(game(rule, moves))) else { panic!("{moves}") };
         assert_eq!(hint.reason, reason, "{moves}");
@@ -102,4 +114,47 @@ fn the_defender_accepts_winning_fours_and_refutes_the_rest() {
     assert_eq!(defence(Rule::Renju, format!("{TRAP}h5")), Defence::Resign);
     let too_slow = defence(Rule::Freestyle, "h8a1i8a2j8a3c9a4k8".to_owned());
     assert_eq!(too_slow, Defence::Refute(Escape::OwnFive, point("a5")));
+}
+
+#[test]
+fn a_move_and_a_hint_report_each_depth() {
+    let game = game(Rule::Renju, "h8h9j10g7i7g9");
+    let as_move = Question::Move { game: game.clone(), level: Level::Expert, seed: 1 };
+    for question in [as_move, Question::Hint(game.clone())] {
+        let (progress, last) = follow(&question);
+        assert!(progress.len() > 8 && matches!(last, Answer::Move(_) | Answer::Hint(_)));
+        for (answer, due) in progress.into_iter().zip(1..) {
+            let Answer::Searching { depth, best } = answer else { panic!("{answer:?}") };
+            assert_eq!((depth, game.check(best)), (due, Ok(())));
+        }
+    }
+}
+
+#[test]
+fn a_review_that_is_cut_off_goes_on_to_the_same_verdicts() {
+    let (game, foul) = (game(Rule::Renju, "f8f9g8g7h6i9h7e7"), Some(point("h8")));
+    let mut review = Review::new(game.clone(), foul);
+    let take = |review: &mut Review, answer: &Answer| match answer.clone() {
+        Answer::Judgement { number, judgement } => review.add(number, judgement),
+        other => panic!("{other:?}"),
+    };
+    let (first, last) = follow(&review.question().unwrap());
+    assert_eq!((first.len(), last), (9, Answer::Nothing));
+    let taken = [1, 0, 0, 1, 2].map(|index| take(&mut review, &first[index]));
+    assert_eq!(taken, [false, true, false, true, true]);
+    let (rest, _) = follow(&review.question().unwrap());
+    assert_eq!(rest, first[3..]);
+    assert!(rest.iter().all(|answer| take(&mut review, answer)));
+    assert_eq!(review.question(), None);
+    assert!(!review.add(0, review.judgement(1).unwrap().clone()));
+    assert_eq!(review, Coach::default().review(game, foul));
+}
+
+#[test]
+fn a_review_from_a_set_up_blames_the_right_colour() {
+    // White moves first, and leaves Black's three standing.
+    let review = review("setup.d4e4f4.e5d5.w.l12g4h4c4");
+    assert_eq!(verdict(&review, 1), Some((Verdict::LosingMove, Cause::AllowsOpenFour)));
+    assert_eq!(review.outlook(1).unwrap().winner, Some(Color::Black));
+    assert!((2..=4).all(|number| verdict(&review, number).is_none()));
 }

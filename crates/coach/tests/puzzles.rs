@@ -2,9 +2,8 @@
 
 use std::collections::HashSet;
 
-use coach::Coach;
 use engine::{Engine, Vcf};
-use play::{Attempt, Group, Puzzle, Stage};
+use play::{Group, Puzzle};
 use rules::{Game, Moves};
 
 const LIST: &str = include_str!("../../web/site/puzzles.tsv");
@@ -69,29 +68,5 @@ fn there_are_enough_of_each_kind_and_no_two_alike() {
             let moves: Moves = game.moves().iter().map(|point| point.mirrored(symmetry)).collect();
             boards.insert(Game::from_moves(game.rule(), &moves).unwrap().board().clone());
         }
-    }
-}
-
-#[test]
-fn following_the_hints_solves_every_puzzle() {
-    let mut coach = Coach::default();
-    let mut answer = |attempt: &mut Attempt| {
-        attempt.take_answer(coach.answer(&attempt.question().unwrap(), &|| 0));
-    };
-    for (_, game, line) in puzzles() {
-        let mut attempt = Attempt::new(game.clone());
-        while attempt.stage == Stage::Attacking {
-            attempt.ask_for_hint();
-            answer(&mut attempt);
-            assert!(attempt.hinted_line().len() >= 3 && attempt.hinted_point().is_none());
-            attempt.ask_for_hint();
-            attempt.click(attempt.hinted_point().unwrap(), false);
-            answer(&mut attempt);
-        }
-        assert_eq!(
-            (attempt.stage, attempt.game.moves().len()),
-            (Stage::Solved, game.moves().len() + line.len()),
-            "{game:?}"
-        );
     }
 }

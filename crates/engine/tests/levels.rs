@@ -9,7 +9,7 @@ fn game(rule: Rule, moves: &str) -> Game {
 }
 
 fn answer(game: &Game, level: Level, seed: u64) -> Point {
-    level_move(&mut Engine::on(game), level, seed, &|| 0).unwrap()
+    level_move(&mut Engine::on(game), level, seed, &|| 0, &|_| {}).unwrap()
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn the_easier_levels_play_legally_take_fives_and_block_fours() {
             let level =
                 easier[(seed as usize / Rule::ALL.len() + game.moves().len()) % easier.len()];
             engine.position.set(&game);
-            let point = level_move(&mut engine, level, seed, &|| 0).unwrap();
+            let point = level_move(&mut engine, level, seed, &|| 0, &|_| {}).unwrap();
             let fives = |color| {
                 game.board().five_points(game.rule(), color).filter(|&p| game.check(p).is_ok())
             };
@@ -100,10 +100,10 @@ fn expert_stops_a_vcf_even_where_it_loses_anyway() {
 fn a_position_and_a_seed_give_one_move_whatever_came_before() {
     let game = game(Rule::Renju, "h8h9j10g7");
     let mut used = Engine::on(&game.rewound_to(2));
-    level_move(&mut used, Level::Expert, 9, &|| 0);
+    level_move(&mut used, Level::Expert, 9, &|| 0, &|_| {});
     used.position.set(&game);
     assert_eq!(
-        level_move(&mut used, Level::Expert, 3, &|| 0),
+        level_move(&mut used, Level::Expert, 3, &|| 0, &|_| {}),
         Some(answer(&game, Level::Expert, 3))
     );
 }
@@ -113,9 +113,14 @@ fn expert_answers_within_two_seconds_on_a_slow_clock() {
     // The clock is read about every 512 nodes; this makes that a device of 100,000 nodes a second.
     let now = Cell::new(0);
     let game = game(Rule::Renju, "h8h9j10g7i7g9");
-    let point =
-        level_move(&mut Engine::on(&game), Level::Expert, 1, &|| now.replace(now.get() + 5))
-            .unwrap();
+    let point = level_move(
+        &mut Engine::on(&game),
+        Level::Expert,
+        1,
+        &|| now.replace(now.get() + 5),
+        &|_| {},
+    )
+    .unwrap();
     assert_eq!(game.check(point), Ok(()));
     assert!((1800..1900).contains(&now.get()), "{}", now.get());
 }

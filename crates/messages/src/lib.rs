@@ -22,6 +22,22 @@ pub fn decode<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Option<T> {
     postcard::from_bytes(bytes).ok()
 }
 
+/// A question with the id that its replies will carry.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Request<Q> {
+    pub id: u32,
+    pub question: Q,
+}
+
+/// A request yields any number of replies that tell its progress, and then the last one.
+/// Decoding a `Reply<()>` reads only the head.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reply<A> {
+    pub id: u32,
+    pub is_last: bool,
+    pub answer: A,
+}
+
 /// A question always carries its whole position, so the worker can be replaced at any time.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
@@ -31,10 +47,14 @@ pub enum Question {
         seed: u32,
     },
     Hint(Game),
-    /// Judge playing `point` in `game`. `after` comes from judging the next move, if there is one.
-    Judge {
+    /// Judge every move but the last `judged`, backwards. Each [`Answer::Judgement`] is progress,
+    /// and the end is [`Answer::Nothing`].
+    Review {
         game: Game,
-        point: Point,
+        /// A forbidden move by Black that ended the game.
+        foul: Option<Point>,
+        judged: usize,
+        /// How the game stood before the earliest move that is judged.
         after: Option<Outlook>,
     },
     /// The shortest VCF for the side to move.
@@ -49,15 +69,24 @@ pub enum Question {
 pub enum Answer {
     Move(Point),
     Hint(Hint),
-    Judgement(Judgement),
+    Judgement {
+        /// The move's, counted from 1.
+        number: usize,
+        judgement: Judgement,
+    },
     Solution(Moves),
     Defence(Defence),
     Benchmark {
         moves: Moves,
         nodes: u32,
     },
-    /// The position has no such thing: no legal move, or no VCF.
+    /// The position has no such thing: no legal move, or no VCF. Also the end of a review.
     Nothing,
+    /// Progress towards a move or a hint: the best point once this depth is searched.
+    Searching {
+        depth: u8,
+        best: Point,
+    },
 }
 
 /// What the defender in a puzzle says to a move.

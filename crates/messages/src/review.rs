@@ -98,16 +98,28 @@ impl Review {
         self.judged.len()
     }
 
-    /// `None` once every move is judged.
-    pub fn next_question(&self) -> Option<Question> {
-        let index = self.moves.len().checked_sub(self.judged.len() + 1)?;
-        let after = self.judged.last().map(|next| next.before);
-        Some(Question::Judge { game: self.game.rewound_to(index), point: self.moves[index], after })
+    /// Asks for all that is left; `None` once every move is judged.
+    pub fn question(&self) -> Option<Question> {
+        (self.awaited() > 0).then(|| Question::Review {
+            game: self.game.clone(),
+            foul: self.moves.get(self.game.moves().len()).copied(),
+            judged: self.judged.len(),
+            after: self.judged.last().map(|next| next.before),
+        })
     }
 
-    /// Takes the answer to [`Self::next_question`].
-    pub fn add(&mut self, judgement: Judgement) {
-        self.judged.push(judgement);
+    /// Takes a judgement if it is the awaited one. A worker that is restarted repeats itself.
+    pub fn add(&mut self, number: usize, judgement: Judgement) -> bool {
+        let is_awaited = number > 0 && number == self.awaited();
+        if is_awaited {
+            self.judged.push(judgement);
+        }
+        is_awaited
+    }
+
+    /// The number of the next move to judge; 0 once there is none.
+    fn awaited(&self) -> usize {
+        self.moves.len() - self.judged.len()
     }
 
     /// Of the move with this number, counted from 1.

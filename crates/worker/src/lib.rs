@@ -1,8 +1,10 @@
-//! The Web Worker: a question in, an answer out. `web/site/worker.js` calls this.
+//! The Web Worker: a request in, its replies out. `web/site/worker.js` calls this.
 
 use std::cell::RefCell;
 
 use coach::Coach;
+use js_sys::{Function, Uint8Array};
+use messages::{Reply, Request};
 use wasm_bindgen::prelude::*;
 
 /// Smaller than the standard allocator.
@@ -20,11 +22,23 @@ thread_local! {
     static COACH: RefCell<Coach> = RefCell::default();
 }
 
-/// `undefined` if the question cannot be read.
+/// Gets a spare worker ready for its first question.
 #[wasm_bindgen]
-pub fn answer(question: &[u8]) -> Option<Vec<u8>> {
+pub fn prepare() {
+    COACH.with_borrow_mut(Coach::warm_up);
+}
+
+/// Calls `send` with the bytes of each reply, the last one too. False if the request cannot be read.
+#[wasm_bindgen]
+pub fn answer(request: &[u8], send: &Function) -> bool {
     let asked = now();
-    let question = messages::decode(question)?;
-    let answer = COACH.with_borrow_mut(|coach| coach.answer(&question, &|| (now() - asked) as u64));
-    Some(messages::encode(&answer))
+    let Some(Request { id, question }) = messages::decode(request) else { return false };
+    let reply = |is_last, answer| {
+        let bytes = Uint8Array::from(&messages::encode(&Reply { id, is_last, answer })[..]);
+        // The page notices a reply that never comes, and there is no other way to tell it.
+        send.call1(&JsValue::NULL, &bytes).ok();
+    };
+    let (elapsed_ms, report) = (&|| (now() - asked) as u64, &|answer| reply(false, answer));
+    reply(true, COACH.with_borrow_mut(|coach| coach.answer(&question, elapsed_ms, report)));
+    true
 }

@@ -3,7 +3,7 @@
 use rules::Point;
 
 use crate::{
-    Engine, Limits, Score, Vcf,
+    Engine, Found, Limits, Score, Vcf,
     position::{Cell, Danger, Forced},
 };
 
@@ -13,9 +13,14 @@ const OPENING: usize = 8;
 const VARIETY: i32 = 50;
 const VCF_BUDGET: u64 = 3_000;
 
-pub fn choose(engine: &mut Engine, seed: u64, stop: &dyn Fn() -> bool) -> Option<Point> {
+pub fn choose(
+    engine: &mut Engine,
+    seed: u64,
+    stop: &dyn Fn() -> bool,
+    observer: &dyn Fn(Found),
+) -> Option<Point> {
     let variety = variety(engine);
-    let found = engine.search(Limits { stop, variety, seed, ..Limits::nodes(NODES) })?;
+    let found = engine.search(Limits { stop, observer, variety, seed, ..Limits::nodes(NODES) })?;
     let is_lost = found.score.is_decided() && found.score < Score::DRAW;
     let defence = is_lost.then(|| defence_against_fours(engine, found.best.into(), stop)).flatten();
     Some(defence.map_or(found.best, Point::from))

@@ -35,6 +35,8 @@ pub struct Limits<'a> {
     pub stop: &'a dyn Fn() -> bool,
     /// Asked between iterations.
     pub enough: &'a dyn Fn() -> bool,
+    /// Told what each finished iteration found.
+    pub observer: &'a dyn Fn(Found),
     /// Moves within this much of the best may be chosen, as `seed` decides.
     pub variety: i32,
     pub seed: u64,
@@ -52,6 +54,7 @@ impl Limits<'_> {
             depth: i32::MAX,
             stop: never,
             enough: never,
+            observer: &|_| {},
             variety: 0,
             seed: 0,
             score_only_move: false,

@@ -100,6 +100,7 @@ impl Search<'_> {
                 beta = if score.is_decided() { Score::INFINITE } else { score + margin };
             } else {
                 found.depth = self.iteration;
+                (self.limits.observer)(Found { nodes: self.total_nodes(), ..*found });
                 return;
             }
         }

@@ -116,7 +116,7 @@ fn vcf(problems: &[Game]) -> Result<()> {
         while played.outcome().is_none() {
             engine.position.set(&played);
             let level = if played.turn() == game.turn() { Level::Expert } else { Level::Normal };
-            played.play(level_move(&mut engine, level, 0, &|| 0).context("no move")?)?;
+            played.play(level_move(&mut engine, level, 0, &|| 0, &|_| {}).context("no move")?)?;
         }
         ensure!(played.outcome() == Some(Outcome::Win(game.turn())), "高手 did not win {position}");
     }

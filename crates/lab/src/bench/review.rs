@@ -4,7 +4,7 @@ use std::{ops::ControlFlow, path::Path, time::Instant};
 
 use anyhow::{Context, Result, ensure};
 use coach::Coach;
-use messages::{Answer, Judgement, Outlook, Question, Review, Verdict};
+use messages::{Answer, Judgement, Question, Review, Verdict};
 use rules::{Color, Game, Moves, Outcome, Point, Rule};
 
 use super::rows;
@@ -16,13 +16,6 @@ use crate::{
 /// Blunders to try in each VCF problem, spread over the board.
 const BLUNDERS: usize = 2;
 
-fn judge(coach: &mut Coach, game: Game, point: Point, after: Option<Outlook>) -> Result<Judgement> {
-    match coach.answer(&Question::Judge { game, point, after }, &|| 0) {
-        Answer::Judgement(judgement) => Ok(judgement),
-        other => anyhow::bail!("{other:?} is no judgement"),
-    }
-}
-
 /// No attacking move of a listed line may be flagged, and a move that hands the opponent a VCF
 /// instead must be, with a line that wins.
 pub fn on_vcf_problems(file: &Path) -> Result<()> {
@@ -32,23 +25,21 @@ pub fn on_vcf_problems(file: &Path) -> Result<()> {
         let line: Moves = row.get(1).context("a row has no line")?.parse()?;
         // Each is judged as a game's last move, without the help of knowing what followed.
         for index in (0..line.len()).step_by(2) {
-            let judgement =
-                judge(&mut coach, game.followed_by(&line[..index])?, line[index], None)?;
+            let judgement = coach.judge(&game.followed_by(&line[..index])?, line[index], None);
             ensure!(judgement.note.is_none(), "{} is flagged in {}", line[index], row[0]);
             attacks += 1;
         }
         let mut hands_over = |&point: &Point| {
             let after = game.followed_by(&[point]).ok().filter(|after| after.outcome().is_none());
             after.is_some_and(|after| {
-                matches!(coach.answer(&Question::Solve(after), &|| 0), Answer::Solution(_))
+                matches!(coach.answer(&Question::Solve(after), &|| 0, &|_| {}), Answer::Solution(_))
             })
         };
         let chosen: Vec<_> =
             game.legal_points().step_by(37).filter(&mut hands_over).take(BLUNDERS).collect();
         for point in chosen {
-            let note = judge(&mut coach, game.clone(), point, None)?
-                .note
-                .filter(|it| it.verdict == Verdict::MissedWin);
+            let note =
+                coach.judge(&game, point, None).note.filter(|it| it.verdict == Verdict::MissedWin);
             let shown = game.followed_by(
                 &note.with_context(|| format!("{point} is not flagged in {}", row[0]))?.line,
             )?;
@@ -79,7 +70,7 @@ pub fn against_referee(games: &Path, referee: &Entrant, threads: usize) -> Resul
             let (game, started) = (&games[index as usize], Instant::now());
             let number = losing_move(&coach.review(game.clone(), None))
                 .context("a lost game has no losing move")?;
-            let (seconds, loser) = (started.elapsed().as_secs_f64(), Color::after(number - 1));
+            let (seconds, loser) = (started.elapsed().as_secs_f64(), game.color_of(number - 1));
             let [before, after] = [number - 1, number]
                 .map(|count| proves_loss(referee, game.rewound_to(count), loser));
             Ok((before?, after?, seconds))
