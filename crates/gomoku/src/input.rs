@@ -20,9 +20,7 @@ pub fn text(path: &Path) -> Result<String> {
         let mut bytes = Vec::new();
         // One byte over the limit is enough for a refusal.
         source.take(records::MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        anyhow::Ok(records::decode(&bytes, |bytes| {
-            encoding_rs::GB18030.decode(bytes).0.into_owned()
-        })?)
+        anyhow::Ok(records::decode(&bytes)?)
     };
     read().with_context(|| format!("cannot read {}", path.display()))
 }

@@ -10,7 +10,7 @@ mod sgf;
 mod text;
 
 pub use self::{
-    decode::decode,
+    decode::{decode, text_of},
     record::{Record, Replay},
     refusal::Refusal,
     sgf::write_sgf,

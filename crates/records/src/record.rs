@@ -1,9 +1,10 @@
 use rules::{Color, Game, IllegalGame, IllegalMove, Moves, Outcome, POINTS, Point, Rule};
+use serde::{Deserialize, Serialize};
 
 use crate::Refusal;
 
 /// A game's main line, with what its record says about it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     pub moves: Moves,
     pub rule: Option<Rule>,

@@ -1,7 +1,8 @@
 use rules::IllegalGame;
+use serde::{Deserialize, Serialize};
 
 /// Why a record cannot be read. Move and line numbers count from 1.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Refusal {
     #[error("the record is larger than 8 MB")]
     TooLarge,

@@ -149,8 +149,7 @@ fn a_last_forbidden_move_is_whites_win() {
 
 #[test]
 fn encodings_give_the_same_text() {
-    let text = "1、黑 H8 誠";
-    let gb18030 = |bytes: &[u8]| encoding_rs::GB18030.decode(bytes).0.into_owned();
+    let text = "对局 1、黑 H8 誠";
     let marked = format!("\u{feff}{text}");
     for bytes in [
         text.as_bytes().to_vec(),
@@ -158,18 +157,23 @@ fn encodings_give_the_same_text() {
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         encoding_rs::GB18030.encode(text).0.into_owned(),
     ] {
-        assert_eq!(decode(&bytes, gb18030).as_deref(), Ok(text));
+        assert_eq!(decode(&bytes).as_deref(), Ok(text));
     }
 }
 
 #[test]
+fn what_was_read_can_be_sent_between_threads() {
+    let games = read("(;RU[renju]PB[甲];B[hh]C[好])(;RU[renju];B[fh];W[ao];B[gh];W[am];B[hj];W[ak];B[hi];W[ai];B[hh];W[aa])").unwrap();
+    assert!(matches!(games[..], [Ok(_), Err(Refusal::Illegal(_))]));
+    assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&games).unwrap()), Ok(games));
+}
+
+#[test]
 fn size_and_depth_have_limits() {
-    assert_eq!(
-        decode(&vec![b' '; records::MOST_BYTES + 1], |_| unreachable!()),
-        Err(Refusal::TooLarge)
-    );
+    assert_eq!(decode(&vec![b' '; records::MOST_BYTES + 1]), Err(Refusal::TooLarge));
     let nested = |depth| format!("(;B[hh]{}{}", "(;".repeat(depth - 1), ")".repeat(depth));
     assert_eq!(games(&nested(1000)), "h8");
     assert_eq!(read(&nested(1001)), Err(Refusal::TooDeep));

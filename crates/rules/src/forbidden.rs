@@ -2,9 +2,11 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Board, Color::Black, Direction, Point, Rule::Renju, board::distinct};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Foul {
     /// 三三
     DoubleThree,
@@ -15,7 +17,7 @@ pub enum Foul {
 }
 
 /// Why a point is forbidden.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Forbidden {
     pub foul: Foul,
     /// The stones already on the board that cause it.

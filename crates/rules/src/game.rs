@@ -19,7 +19,7 @@ pub enum Outcome {
     Draw,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum IllegalMove {
     #[error("is occupied")]
     Occupied,
@@ -29,7 +29,7 @@ pub enum IllegalMove {
     GameOver,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("move {number}, {point}, {why}")]
 pub struct IllegalGame {
     /// Counted from 1.
