@@ -2,6 +2,7 @@
 
 mod hint;
 mod level;
+mod reading;
 mod review;
 
 use rules::{Game, Moves, Point};
@@ -10,10 +11,11 @@ use serde::{Deserialize, Serialize};
 pub use self::{
     hint::{Hint, Reason},
     level::Level,
+    reading::Reading,
     review::{Cause, Judgement, Note, Outlook, Review, Verdict},
 };
 
-/// A question or answer as it travels. JSON would add 15 KB to the download.
+/// A request or reply as it travels.
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(message).unwrap_or_default()
 }

@@ -1,13 +1,14 @@
 //! One attempt at a puzzle: the player attacks, and the worker defends.
 
 use messages::{Answer, Defence, Escape, Question};
-use rules::{Forbidden, Game, IllegalMove, Moves, Point};
+use rules::{Game, Moves, Point};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+use crate::input::{Aim, Aimed, Input};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     /// The player's turn.
     Attacking,
-    Refused(Point, Forbidden),
     /// Waiting for the defence.
     Defending,
     /// The last two moves let the win go and refuted it.
@@ -21,10 +22,12 @@ pub enum Stage {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
     pub game: Game,
-    /// The number of stones that the puzzle gives.
+    /// The number of moves that the puzzle gives.
     pub given: usize,
     pub stage: Stage,
-    pub preview: Option<Point>,
+    pub aim: Aim,
+    /// After 看答案, finding the win again does not count as solving it.
+    pub has_seen_solution: bool,
     /// How often a hint was asked for in this position.
     hints: u8,
     /// A shortest win from this position, once it was needed.
@@ -37,14 +40,11 @@ impl Attempt {
             given: game.moves().len(),
             game,
             stage: Stage::Attacking,
-            preview: None,
+            aim: Aim::Nowhere,
+            has_seen_solution: false,
             hints: 0,
             solution: None,
         }
-    }
-
-    pub fn is_attacking(&self) -> bool {
-        matches!(self.stage, Stage::Attacking | Stage::Refused(..))
     }
 
     /// What the worker must answer for things to go on.
@@ -63,37 +63,34 @@ impl Attempt {
             Answer::Defence(Defence::Resign) => self.stage = Stage::Solved,
             Answer::Defence(Defence::Block(point)) => self.play(point, Stage::Attacking),
             Answer::Defence(Defence::Refute(escape, point)) => {
-                self.play(point, Stage::Refuted(escape))
+                self.play(point, Stage::Refuted(escape));
             }
             Answer::Solution(line) => self.solution = Some(line),
             _ => self.solution = Some(Moves::default()),
         }
     }
 
-    pub fn click(&mut self, point: Point, confirm: bool) {
-        let was_previewed = self.preview == Some(point);
-        if self.game.board()[point].is_none() {
-            self.aim(point);
-            if self.preview.is_some() && (was_previewed || !confirm) {
-                self.play(point, Stage::Defending);
+    /// `confirm` is the setting 落子先预览再确认.
+    pub fn take_input(&mut self, input: Input, confirm: bool) -> Option<Aimed> {
+        match input {
+            Input::Undo if self.can_take_back() => self.take_back(),
+            Input::Restart => self.rewind(self.given),
+            Input::Hint if self.can_hint() => self.ask_for_hint(),
+            _ if self.stage == Stage::Attacking => {
+                let aimed = self.aim.take(input, &self.game, confirm);
+                if let Some(Aimed::Move(point)) = aimed {
+                    self.play(point, Stage::Defending);
+                }
+                return aimed;
             }
+            _ => {}
         }
-    }
-
-    pub fn aim(&mut self, point: Point) {
-        if self.is_attacking() {
-            let legal = self.game.check(point);
-            self.preview = legal.is_ok().then_some(point);
-            self.stage = match legal {
-                Err(IllegalMove::Forbidden(why)) => Stage::Refused(point, why),
-                _ => Stage::Attacking,
-            };
-        }
+        None
     }
 
     fn play(&mut self, point: Point, stage: Stage) {
         if self.game.play(point).is_ok() {
-            (self.stage, self.preview, self.hints, self.solution) = (stage, None, 0, None);
+            (self.stage, self.hints, self.solution) = (stage, 0, None);
         }
     }
 
@@ -102,27 +99,27 @@ impl Attempt {
     }
 
     /// Takes back the player's last move, and the defence to it.
-    pub fn take_back(&mut self) {
+    fn take_back(&mut self) {
         let played = self.game.moves().len() - self.given;
         self.rewind(self.given + played.saturating_sub(1) / 2 * 2);
     }
 
-    pub fn start_over(&mut self) {
-        self.rewind(self.given);
-    }
-
     fn rewind(&mut self, count: usize) {
-        *self = Self { given: self.given, ..Self::new(self.game.rewound_to(count)) };
+        self.game = self.game.rewound_to(count);
+        (self.stage, self.aim, self.hints, self.solution) =
+            (Stage::Attacking, Aim::Nowhere, 0, None);
     }
 
-    pub fn ask_for_hint(&mut self) {
-        if matches!(self.stage, Stage::Refuted(_)) {
+    pub fn can_hint(&self) -> bool {
+        matches!(self.stage, Stage::Attacking | Stage::Refuted(_))
+    }
+
+    fn ask_for_hint(&mut self) {
+        if self.stage != Stage::Attacking {
             self.take_back();
         }
-        if self.is_attacking() {
-            (self.stage, self.preview, self.hints) =
-                (Stage::Attacking, None, self.hints.saturating_add(1));
-        }
+        self.aim = self.aim.preview().map_or(Aim::Nowhere, Aim::Preview);
+        self.hints = self.hints.saturating_add(1);
     }
 
     /// After the first hint: the stones of the line to look at.
@@ -150,8 +147,8 @@ impl Attempt {
     }
 
     pub fn show_solution(&mut self) {
-        self.start_over();
-        self.stage = Stage::Showing;
+        self.rewind(self.given);
+        (self.stage, self.has_seen_solution) = (Stage::Showing, true);
     }
 
     /// Whether [`Self::show_next`] has something to do.

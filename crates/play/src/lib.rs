@@ -1,17 +1,43 @@
-//! Everything that the page decides, without a DOM. Internal to this workspace.
+//! The page without a DOM: every screen and dialog as a model, messages and effects, and all that
+//! is stored. `docs/architecture.md` shows how they fit. Internal to this workspace.
 
-mod attempt;
-mod contest;
+mod app;
+pub mod attempt;
+pub mod contest;
+mod context;
+mod device;
+pub mod dialogs;
+mod effect;
+pub mod input;
+mod layer;
+mod letter;
+mod notices;
+mod progress;
 mod puzzles;
+pub mod reviewed;
 mod route;
+mod routing;
+mod screen;
+pub mod screens;
 pub mod settings;
-pub mod stored;
+mod stage;
+pub mod store;
 mod threats;
+mod worker;
 
 pub use self::{
-    attempt::{Attempt, Stage},
-    contest::{Effect, Event, Match},
+    app::{App, Msg, Update},
+    context::{Context, Now, Surroundings},
+    device::Device,
+    effect::{Effect, File, NumberedStone, Place, Sound, Thread},
+    layer::Layer,
+    letter::{Letter, Showing},
+    notices::{Announcement, Notice, Thing},
+    progress::Progress,
     puzzles::{Group, Puzzle},
-    route::{Route, is_local_host},
+    route::Route,
+    routing::Kind,
+    screen::{Opener, Screen, opener},
     threats::threatening_stones,
+    worker::{Signal, Trouble},
 };

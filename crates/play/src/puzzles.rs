@@ -1,6 +1,8 @@
-//! The list of puzzles, as `puzzles.tsv` holds it.
+//! The list of puzzles. The site also publishes it, as `puzzles.tsv`.
 
-use rules::{Game, Moves};
+use rules::Game;
+
+const LIST: &str = include_str!("../../web/site/puzzles.tsv");
 
 /// The steps of the path, from easy to hard. VCFs are counted in the attacker's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,8 +32,16 @@ impl Group {
     ];
 
     pub fn name(self) -> &'static str {
-        ["five", "open-four", "four-three", "vcf-3", "vcf-4-5", "vcf-6", "trap", "missed"]
-            [self as usize]
+        match self {
+            Self::Five => "five",
+            Self::OpenFour => "open-four",
+            Self::FourThree => "four-three",
+            Self::VcfIn3 => "vcf-3",
+            Self::VcfIn4To5 => "vcf-4-5",
+            Self::VcfIn6Up => "vcf-6",
+            Self::Trap => "trap",
+            Self::Missed => "missed",
+        }
     }
 
     pub fn named(name: &str) -> Option<Self> {
@@ -48,20 +58,25 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// `None` if any row is not `rule, position, solution, group`.
-    pub fn read_list(tsv: &str) -> Option<Vec<Self>> {
-        let read = |row: &str| {
+    pub fn listed() -> impl Iterator<Item = Self> {
+        LIST.lines().filter_map(|row| {
             let mut fields = row.split('\t');
             let position = format!("{}/{}", fields.next()?, fields.next()?);
             Some(Self { position, group: Group::named(fields.nth(1)?)? })
-        };
-        tsv.lines().filter(|row| !row.starts_with('#')).map(read).collect()
+        })
     }
 
-    /// `None` unless it is a legal game that goes on.
     pub fn game(&self) -> Option<Game> {
-        let (rule, moves) = self.position.split_once('/')?;
-        let game = Game::from_moves(rule.parse().ok()?, &moves.parse::<Moves>().ok()?).ok()?;
-        game.outcome().is_none().then_some(game)
+        game_at(&self.position)
     }
+}
+
+pub fn position_of(game: &Game) -> String {
+    format!("{}/{}", game.rule(), game.move_string())
+}
+
+/// `None` unless `position` is a legal game that goes on.
+pub fn game_at(position: &str) -> Option<Game> {
+    let (rule, moves) = position.split_once('/')?;
+    Game::read(rule.parse().ok()?, moves).ok().filter(|game| game.outcome().is_none())
 }

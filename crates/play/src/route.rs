@@ -1,72 +1,41 @@
-use std::fmt;
+use std::{borrow::Cow, fmt};
 
-use crate::Group;
-
-/// A screen, as the address's hash names it.
+/// An address within the page: what follows `#/`. [`crate::screens!`] says whose it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Route {
-    Lobby,
-    Game,
-    /// `RULE/MOVES`, not yet checked: the review screen says what is wrong with it.
-    Review(String),
-    Records,
-    Practice,
-    /// A group's puzzle, counted from 1.
-    Puzzle(Group, usize),
-}
+pub struct Route(Cow<'static, str>);
 
 impl Route {
-    /// Anything unknown is the lobby.
-    pub fn read(hash: &str) -> Self {
-        let path = hash.trim_start_matches('#').trim_matches('/');
-        let (screen, rest) = path.split_once('/').unwrap_or((path, ""));
-        let puzzle = || {
-            let (group, number) = rest.split_once('/')?;
-            Some(Self::Puzzle(Group::named(group)?, number.parse().ok()?))
-        };
-        match screen {
-            "game" => Self::Game,
-            "review" => Self::Review(rest.to_owned()),
-            "records" => Self::Records,
-            "practice" => puzzle().unwrap_or(Self::Practice),
-            _ => Self::Lobby,
-        }
+    pub const LOBBY: Self = Self::at("");
+    pub const GAME: Self = Self::at("game");
+    pub const RECORDS: Self = Self::at("records");
+    pub const PRACTICE: Self = Self::at("practice");
+    pub const PRACTICE_GAME: Self = Self::at("practice/game");
+
+    const fn at(path: &'static str) -> Self {
+        Self(Cow::Borrowed(path))
     }
 
-    pub fn review(rule: rules::Rule, moves: &rules::Moves) -> Self {
-        Self::Review(format!("{rule}/{moves}"))
+    pub fn read(hash: &str) -> Self {
+        Self(hash.trim_start_matches('#').trim_matches('/').to_owned().into())
+    }
+
+    pub fn review(rule: rules::Rule, moves: &str) -> Self {
+        Self(format!("review/{rule}/{moves}").into())
+    }
+
+    /// `number` counts from 1.
+    pub fn puzzle(group: &str, number: usize) -> Self {
+        Self(format!("practice/{group}/{number}").into())
+    }
+
+    /// At most three, the last with all that is left.
+    pub fn parts(&self) -> Vec<&str> {
+        self.0.splitn(3, '/').collect()
     }
 }
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Lobby => f.write_str("#/"),
-            Self::Game => f.write_str("#/game"),
-            Self::Review(game) => write!(f, "#/review/{game}"),
-            Self::Records => f.write_str("#/records"),
-            Self::Practice => f.write_str("#/practice"),
-            Self::Puzzle(group, number) => write!(f, "#/practice/{}/{number}", group.name()),
-        }
-    }
-}
-
-/// Whether a link to this host would be of no use to someone elsewhere.
-pub fn is_local_host(host: &str) -> bool {
-    if let Some(address) = host.strip_prefix('[') {
-        return ["::1]", "fc", "fd", "fe80"].iter().any(|start| address.starts_with(start));
-    }
-    let numbers: Option<Vec<u8>> = host.split('.').map(|part| part.parse().ok()).collect();
-    match numbers.as_deref() {
-        Some(
-            [0 | 10 | 127, ..]
-            | [192, 168, ..]
-            | [169, 254, ..]
-            | [172, 16..=31, ..]
-            | [100, 64..=127, ..],
-        ) => true,
-        _ => host.rsplit_once('.').is_none_or(|(_, last)| {
-            ["localhost", "local", "lan", "home", "internal"].contains(&last)
-        }),
+        write!(f, "#/{}", self.0)
     }
 }

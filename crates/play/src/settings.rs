@@ -49,8 +49,56 @@ pub enum Language {
     English,
 }
 
+/// A choice as it is stored. The words are a stored format.
+trait Word: Sized {
+    fn word(self) -> String;
+    fn read(word: &str) -> Option<Self>;
+}
+
+macro_rules! words {
+    ($($type:ty { $($word:literal => $($value:tt)::+),* })*) => {$(
+        impl Word for $type {
+            fn word(self) -> String {
+                match self { $($($value)::+ => $word,)* }.to_owned()
+            }
+
+            fn read(word: &str) -> Option<Self> {
+                match word { $($word => Some($($value)::+),)* _ => None }
+            }
+        }
+    )*};
+}
+
+words! {
+    bool { "on" => true, "off" => false }
+    Mode { "computer" => Self::Computer, "friend" => Self::Friend }
+    First { "human" => Self::Human, "computer" => Self::Computer, "random" => Self::Random }
+    Pace { "instant" => Self::Instant, "brisk" => Self::Brisk, "lifelike" => Self::Lifelike }
+    Language { "zh" => Self::Chinese, "en" => Self::English }
+}
+
+impl Word for Level {
+    fn word(self) -> String {
+        self.name().to_owned()
+    }
+
+    fn read(word: &str) -> Option<Self> {
+        word.parse().ok()
+    }
+}
+
+impl Word for Rule {
+    fn word(self) -> String {
+        self.to_string()
+    }
+
+    fn read(word: &str) -> Option<Self> {
+        word.parse().ok()
+    }
+}
+
 macro_rules! settings {
-    ($($(#[$doc:meta])* $name:ident: $variant:ident($type:ty) = $default:expr, {$($word:literal => $value:expr),*})*) => {
+    ($($(#[$doc:meta])* $name:ident: $variant:ident($type:ty) = $default:expr;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub struct Settings { $($(#[$doc])* pub $name: $type,)* }
 
@@ -74,34 +122,34 @@ macro_rules! settings {
             }
         }
 
-        /// Every choice with its stored name and word. These are a stored format: only add.
-        const STORED: &[(Setting, &str, &str)] = &[$($((Setting::$variant($value), stringify!($name), $word),)*)*];
+        impl Setting {
+            pub fn read(name: &str, word: &str) -> Option<Self> {
+                match name { $(stringify!($name) => Word::read(word).map(Self::$variant),)* _ => None }
+            }
+
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$variant(_) => stringify!($name),)* }
+            }
+
+            pub fn word(self) -> String {
+                match self { $(Self::$variant(value) => value.word(),)* }
+            }
+        }
     };
 }
 
 settings! {
-    mode: Mode(Mode) = Mode::Computer, { "computer" => Mode::Computer, "friend" => Mode::Friend }
-    level: Level(Level) = Level::Normal, { "easy" => Level::Easy, "normal" => Level::Normal, "expert" => Level::Expert }
-    first: First(First) = First::Human, { "human" => First::Human, "computer" => First::Computer, "random" => First::Random }
-    rule: Rule(Rule) = Rule::Freestyle, { "freestyle" => Rule::Freestyle, "renju" => Rule::Renju }
+    mode: Mode(Mode) = Mode::Computer;
+    level: Level(Level) = Level::Normal;
+    first: First(First) = First::Human;
+    rule: Rule(Rule) = Rule::Freestyle;
     /// 落子先预览再确认
-    confirm: Confirm(bool) = true, { "on" => true, "off" => false }
+    confirm: Confirm(bool) = true;
     /// 棋子上显示手数
-    numbers: Numbers(bool) = false, { "on" => true, "off" => false }
+    numbers: Numbers(bool) = false;
     /// 威胁提醒
-    threats: Threats(bool) = false, { "on" => true, "off" => false }
-    sound: Sound(bool) = true, { "on" => true, "off" => false }
-    pace: Pace(Pace) = Pace::Instant, { "instant" => Pace::Instant, "brisk" => Pace::Brisk, "lifelike" => Pace::Lifelike }
-    language: Language(Language) = Language::Chinese, { "zh" => Language::Chinese, "en" => Language::English }
-}
-
-impl Setting {
-    pub fn read(name: &str, word: &str) -> Option<Self> {
-        STORED.iter().find(|row| (row.1, row.2) == (name, word)).map(|row| row.0)
-    }
-
-    /// Its stored name and word.
-    pub fn written(self) -> (&'static str, &'static str) {
-        STORED.iter().find(|row| row.0 == self).map_or(("", ""), |row| (row.1, row.2))
-    }
+    threats: Threats(bool) = false;
+    sound: Sound(bool) = true;
+    pace: Pace(Pace) = Pace::Instant;
+    language: Language(Language) = Language::Chinese;
 }

@@ -1,125 +1,165 @@
-//! A tab as the page runs it, over a store in memory.
-#![allow(dead_code, reason = "each test file uses a part")]
+//! A device, and what a player does in its tabs.
+#![allow(dead_code, unused_imports, reason = "each test file uses a part")]
 
-use std::collections::BTreeMap;
+mod memory;
+mod tab;
+
+use std::cell::Cell;
 
 use messages::Answer;
-use play::{
-    Effect, Event, Match,
-    settings::{Mode, Settings},
-    stored::{self, Backup, CURRENT, Ending, RESULTS, SavedGame, Saving, plan_save},
+pub use play::{
+    Msg, Notice, Route,
+    dialogs::{
+        backup::{Backups, Errand, Outcome},
+        confirm::{Confirm, Yes},
+        settings::Gear,
+    },
+    input::Input,
+    screens::{
+        game::{self, Playing},
+        lobby::{self, Lobby},
+    },
+    settings::{Mode, Setting},
+    store::{GAMES, SavedGame, Slot, read_game},
 };
+use play::{contest::Match, store::Notes};
 use rules::Moves;
 
-pub type Store = BTreeMap<String, String>;
+pub use self::{
+    memory::{Health, Map, Memory},
+    tab::{Tab, file},
+};
 
 pub const BLACK_WINS: &str = "h8a1i8a3j8a5k8a7l8";
+pub const FRIENDS: &[Setting] = &[Setting::Mode(Mode::Friend)];
 
-pub fn friends() -> Settings {
-    Settings { mode: Mode::Friend, confirm: false, ..Settings::default() }
+#[derive(Default)]
+pub struct Device {
+    pub store: Memory,
+    pub local: Memory,
+    pub browser: play::Device,
 }
 
-pub fn keys(store: &Store, prefix: &str) -> Vec<String> {
-    store.keys().filter(|key| key.starts_with(prefix)).cloned().collect()
-}
+impl Device {
+    /// Stones are placed in one tap.
+    pub fn new() -> Self {
+        let device = Self::default();
+        device.local.set("gomoku.v1.confirm", "off");
+        device
+    }
 
-pub fn results(store: &Store) -> usize {
-    keys(store, RESULTS).len()
-}
+    pub fn with(entries: &[(&str, &str)]) -> Self {
+        let device = Self::new();
+        entries.iter().for_each(|(key, value)| assert!(device.store.set(key, value)));
+        device
+    }
 
-pub struct Tab {
-    pub game: Match,
-    pub settings: Settings,
-    pub now: u64,
-    pub seen: Vec<u32>,
-    pub last_saving: Saving,
-    /// Every ticket that was issued.
-    pub tickets: Vec<u32>,
+    pub fn open(&self, hash: &str) -> Tab {
+        self.open_in(&Memory::default(), hash)
+    }
+
+    fn open_in(&self, session: &Memory, hash: &str) -> Tab {
+        thread_local!(static TABS: Cell<u64> = const { Cell::new(0) });
+        let seed = TABS.replace(TABS.get() + 1);
+        Tab::new(&self.store, [&self.local, session], self.browser.clone(), seed, hash)
+    }
+
+    pub fn reload(&self, mut tab: Tab) -> Tab {
+        tab.send(Msg::Visible(false));
+        self.open_in(&tab.session, &tab.app.stage.route.to_string())
+    }
+
+    /// A tab that has begun a game with these choices, and played `moves`.
+    pub fn start(&self, choices: &[Setting], moves: &str) -> Tab {
+        let mut tab = self.open("#/");
+        choices.iter().for_each(|&choice| tab.send(Msg::Choose(choice)));
+        tab.tell::<Lobby>(lobby::Msg::Start);
+        tab.play(moves);
+        tab
+    }
+
+    pub fn entries(&self) -> Map {
+        self.store.entries.borrow().clone()
+    }
+
+    pub fn keys(&self, prefix: &str) -> Vec<String> {
+        self.store.under(prefix).into_iter().map(|(key, _)| key).collect()
+    }
+
+    pub fn results(&self) -> usize {
+        self.keys("result/").len()
+    }
+
+    /// The moves of each game under `prefix`, sorted.
+    pub fn moves(&self, prefix: &str) -> Vec<String> {
+        let moves = |(_, raw): (_, String)| read_game(&raw).unwrap().game.move_string();
+        let mut all: Vec<_> = self.store.under(prefix).into_iter().map(moves).collect();
+        all.sort();
+        all
+    }
 }
 
 impl Tab {
-    pub fn start(store: &mut Store, settings: Settings, seed: u64) -> Self {
-        let seen = store
-            .get(CURRENT)
-            .and_then(|text| stored::SavedGame::read(text).ok())
-            .map(|it| it.revision);
-        let mut tab = Self::with(Match::new(&settings, 1000, seed), settings, seen);
-        let save = tab.game.save();
-        tab.apply(store, &[save]);
-        tab.send(store, Event::Show);
-        tab
+    pub fn contest(&self) -> &Match {
+        &self.model::<Playing>().contest
     }
 
-    pub fn resume(store: &mut Store, settings: Settings, seed: u64) -> Self {
-        let saved = stored::SavedGame::read(&store[CURRENT]).unwrap();
-        let mut tab =
-            Self::with(Match::resume(saved.clone(), seed), settings, Some(saved.revision));
-        tab.send(store, Event::Show);
-        tab
+    pub fn moves(&self) -> String {
+        self.contest().game().move_string()
     }
 
-    fn with(game: Match, settings: Settings, seen: Option<u32>) -> Self {
-        Self {
-            game,
-            settings,
-            now: 1000,
-            seen: seen.into_iter().collect(),
-            last_saving: Saving::Saved,
-            tickets: Vec::new(),
-        }
+    pub fn used_ms(&self) -> u64 {
+        self.contest().used_ms(self.now)
     }
 
-    pub fn send(&mut self, store: &mut Store, event: Event) -> Vec<Effect> {
-        let effects = self.game.handle(event, &self.settings, self.now);
-        self.apply(store, &effects);
-        effects
-    }
-
-    fn apply(&mut self, store: &mut Store, effects: &[Effect]) {
-        for effect in effects {
-            match effect {
-                Effect::Ask { ticket, .. } => self.tickets.push(*ticket),
-                Effect::Save { game, counts } => {
-                    let again = stored::result_keys(game).iter().any(|key| store.contains_key(key));
-                    let ending =
-                        counts.then_some(if again { Ending::Again } else { Ending::First });
-                    let (saving, entries) =
-                        plan_save(game, ending, store.get(CURRENT).map(String::as_str), &self.seen);
-                    store.extend(entries);
-                    self.seen.push(game.revision);
-                    self.last_saving = saving;
-                }
-                _ => {}
+    /// Taps for the player and answers for the computer.
+    pub fn play(&mut self, moves: &str) {
+        for &point in moves.parse::<Moves>().unwrap().iter() {
+            if self.contest().is_computers_turn() {
+                self.answer(Answer::Move(point));
+                self.wait(320);
+            } else {
+                self.input(Input::Tap(point));
             }
         }
     }
 
-    /// Clicks for the player and answers for the computer.
-    pub fn play(&mut self, store: &mut Store, moves: &str) {
-        for &point in moves.parse::<Moves>().unwrap().iter() {
-            let event = match self.tickets.last().filter(|_| self.game.is_computers_turn()) {
-                Some(&ticket) => Event::Answer { ticket, answer: Answer::Move(point) },
-                None => Event::Click(point),
-            };
-            self.send(store, event);
+    pub fn agree(&mut self) {
+        self.tell::<Confirm>(Yes);
+    }
+
+    pub fn notices(&self) -> Vec<Notice> {
+        self.app.context.notices.shown().collect()
+    }
+
+    pub fn run_errand(&mut self, errand: Errand) -> Outcome {
+        self.send(Msg::OpenSettings);
+        self.tell::<Gear>(errand);
+        let outcome = self.model::<Backups>().outcome.clone();
+        self.send(Msg::CloseDialog);
+        outcome
+    }
+
+    pub fn back_up(&mut self) -> String {
+        assert!(matches!(self.run_errand(Errand::BackUp), Outcome::Saved { .. }));
+        self.handed_out.clone()
+    }
+
+    pub fn restore(&mut self, backup: &str) -> play::store::Merged {
+        match self.run_errand(Errand::Restore(file(backup))) {
+            Outcome::Restored(merged) => merged,
+            other => panic!("{other:?}"),
         }
     }
-
-    pub fn moves(&self) -> String {
-        Moves::from(self.game.game().moves()).to_string()
-    }
 }
 
-pub fn backup_of(store: &Store) -> Backup {
-    Backup::read(&Backup::new(&Settings::default(), store.clone().into_iter().collect()).write())
-        .unwrap()
-}
-
-pub fn restore(store: &mut Store, backup: &Backup) {
-    let entries = stored::merge(&Vec::from_iter(store.clone()), backup.entries());
-    store.extend(entries);
-}
-
-pub fn current_moves(store: &Store) -> String {
-    Moves::from(SavedGame::read(&store[CURRENT]).unwrap().game.moves()).to_string()
+/// A match as version 1 stored it, with `fields` in place of those of the same names.
+pub fn version_1(moves: &str, fields: serde_json::Value) -> String {
+    let mut game = serde_json::json!({
+        "version": 1, "id": "1797000000000-1", "revision": 1, "started": 1_797_000_000_000_u64,
+        "computer": null, "game": {"rule": "freestyle", "moves": moves}, "used_ms": 0,
+        "practice": false, "given": null,
+    });
+    game.as_object_mut().unwrap().extend(fields.as_object().cloned().unwrap_or_default());
+    game.to_string()
 }

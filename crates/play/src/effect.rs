@@ -1,0 +1,93 @@
+//! What the app asks of the browser.
+
+use std::{any::Any, rc::Rc};
+
+use rules::{Color, Point};
+
+use crate::{
+    letter::{Letter, Return},
+    route::Route,
+    routing::Kind,
+    store::Job,
+};
+
+pub enum Effect {
+    /// Puts a route in the address bar. Back skips the one before if it `replaces` that.
+    Address {
+        route: Route,
+        replaces: bool,
+    },
+    /// Makes sure that the next Back comes to the app as `Msg::Back`, and leaves the screen alone.
+    CatchBack,
+    /// Lets a Back that was caught go on.
+    GoBack,
+    /// Fetches a screen's code if need be, and answers with `Msg::Loaded`.
+    Load(Kind),
+    /// Runs it, and answers with `Msg::Stored`.
+    Store(Job),
+    /// Lets the site's other tabs know that something was stored.
+    TellTabs,
+    /// Asks the browser not to clear the site's storage.
+    Persist,
+    /// Sends a request to a worker, which is started if need be.
+    Post(Thread, Vec<u8>),
+    /// Ends a worker at once. Its spare, if it has one, takes its place.
+    Dismiss(Thread),
+    /// Starts a spare worker, if there is none.
+    StandBy(Thread),
+    /// Delivers the letter after this many milliseconds.
+    After(u32, Letter),
+    Sound(Sound),
+    /// Once the page is drawn.
+    Focus(Place),
+    ReadFile(File, Return<Option<Vec<u8>>>),
+    /// A download with this name, after which the date goes, and extension. Answers whether it began.
+    SaveText {
+        name: &'static str,
+        extension: &'static str,
+        text: String,
+        then: Return<bool>,
+    },
+    /// Answers with the address of the picture, which is also downloaded if it is to be `saved`.
+    Draw {
+        stones: Vec<NumberedStone>,
+        saved: bool,
+        then: Return<Option<String>>,
+    },
+    /// Answers whether the browser allowed it.
+    Copy(String, Return<bool>),
+}
+
+/// The workers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Thread {
+    Computer,
+    /// For files and pasted records.
+    Reader,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Stone,
+    Refusal,
+    Win,
+    End,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Heading,
+    Point(Point),
+    /// The dialog's text, selected, for copying by hand.
+    Text,
+}
+
+/// A file that the player picked or dropped.
+#[derive(Clone)]
+pub struct File {
+    pub size: u64,
+    /// The shell's own.
+    pub handle: Rc<dyn Any>,
+}
+
+pub type NumberedStone = (Point, Color, usize);

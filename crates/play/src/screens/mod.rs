@@ -1,0 +1,8 @@
+//! The screens. Each is a model, its messages and an update; `routing.rs` lists them.
+
+pub mod game;
+pub mod lobby;
+pub mod practice;
+pub mod puzzle;
+pub mod records;
+pub mod review;

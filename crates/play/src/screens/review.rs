@@ -1,0 +1,170 @@
+//! 复盘.
+
+use messages::{Answer, Verdict};
+use records::{Record, Refusal};
+use rules::{IllegalMove, Point, Rule};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    dialogs::share::Offer,
+    input::{Input, Keys},
+    notices::Notice,
+    puzzles::position_of,
+    reviewed::Reviewed,
+    route::Route,
+    routing::Kind,
+    screen::{Arrival, Cx, Event, Screen},
+    store::{Change, MISSED, SavedGame},
+};
+
+/// In sessionStorage.
+const SET_DOWN: &str = "gomoku.v2.review";
+
+pub struct Reviewing {
+    route: Route,
+    pub reviewed: Result<Reviewed, BadLink>,
+    /// Why the rule could not be changed, until something else is done.
+    pub refusal: Option<Refusal>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadLink {
+    Rule,
+    Moves(Refusal),
+}
+
+#[derive(Clone)]
+pub enum Msg {
+    /// Whether a mistake is to show its better line rather than its refutation.
+    ShowBetter(bool),
+    Assume(Rule),
+    PlayOn,
+    /// With the players' names, Black's first, as the page words them.
+    Share([String; 2]),
+    Answer(Answer),
+}
+
+/// The address holds only the moves. The rest is set down as the page goes, to outlast a reload,
+/// or a phone that drops the tab.
+#[derive(Serialize, Deserialize)]
+struct SetDown {
+    route: String,
+    at: usize,
+    record: Record,
+    own: Option<SavedGame>,
+}
+
+impl Screen for Reviewing {
+    type Msg = Msg;
+
+    const IS_KEPT: bool = true;
+
+    fn open(mut arrival: Arrival, cx: &mut Cx<Msg>) -> Option<Self> {
+        let reviewed = read(&mut arrival, cx);
+        let reviewing = Self { route: arrival.route, reviewed, refusal: None };
+        reviewing.analyse(cx);
+        Some(reviewing)
+    }
+
+    fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
+        let Ok(reviewed) = &mut self.reviewed else { return };
+        match message {
+            Msg::ShowBetter(better) => reviewed.shows_better = Some(better),
+            Msg::Assume(rule) => match reviewed.record.replay(rule) {
+                Ok(_) => {
+                    let route = Route::review(rule, &reviewed.record.moves.to_string());
+                    cx.go_instead(route, Some(Box::new(reviewed.record.clone())));
+                }
+                Err(illegal) => self.refusal = Some(illegal.into()),
+            },
+            Msg::PlayOn => cx.open(Kind::PlayOn, reviewed.practice_position()),
+            Msg::Share(players) => {
+                let record =
+                    Record { rule: Some(reviewed.rule()), players, ..reviewed.record.clone() };
+                cx.open(Kind::Share, Offer { record, stones: reviewed.stones() });
+            }
+            Msg::Answer(Answer::Judgement { number, judgement }) => {
+                let missed =
+                    judgement.note.as_ref().is_some_and(|it| it.verdict == Verdict::MissedWin);
+                if reviewed.review.add(number, judgement) && missed && reviewed.is_own(number) {
+                    let position = position_of(&reviewed.replay.game.rewound_to(number - 1));
+                    cx.saves.change(Change::Put((format!("{MISSED}{position}"), String::new())));
+                }
+            }
+            Msg::Answer(_) => {}
+        }
+    }
+
+    fn notice(&mut self, event: Event, cx: &mut Cx<Msg>) {
+        let Ok(reviewed) = &mut self.reviewed else { return };
+        match event {
+            Event::Input(input) => {
+                self.refusal = None;
+                match input {
+                    Input::Tap(point) => try_move(reviewed, point, cx),
+                    Input::Step(steps) => reviewed.step(steps),
+                    Input::Undo => reviewed.step(-1),
+                    Input::Cancel => reviewed.step(0),
+                    Input::GoTo(count) => reviewed.go_to(count),
+                    _ => {}
+                }
+            }
+            Event::Returned => self.analyse(cx),
+            Event::Hidden => {
+                let Reviewed { at, record, own, .. } = reviewed;
+                let route = self.route.to_string();
+                let note = SetDown { route, at: *at, record: record.clone(), own: own.clone() };
+                cx.session.set(SET_DOWN, &serde_json::to_string(&note).unwrap_or_default());
+            }
+            _ => {}
+        }
+    }
+
+    fn keys(&self) -> Keys {
+        if self.reviewed.is_ok() { Keys::Stepping } else { Keys::Nothing }
+    }
+}
+
+impl Reviewing {
+    fn analyse(&self, cx: &mut Cx<Msg>) {
+        if let Some(question) = self.reviewed.as_ref().ok().and_then(|it| it.review.question()) {
+            cx.ask(&question, Msg::Answer);
+        }
+    }
+}
+
+/// The game that was handed over, or set down, or else is in the address.
+fn read(arrival: &mut Arrival, cx: &mut Cx<Msg>) -> Result<Reviewed, BadLink> {
+    let (mut own, mut record) = (arrival.take::<SavedGame>(), arrival.take::<Record>());
+    let set_down = cx.session.get(SET_DOWN).and_then(|text| serde_json::from_str(&text).ok());
+    cx.session.remove(SET_DOWN);
+    let mut at = usize::MAX;
+    if let Some(SetDown { route, at: place, record: kept, own: saved }) = set_down
+        && route == arrival.route.to_string()
+        && own.is_none()
+        && record.is_none()
+    {
+        (at, record, own) = (place, Some(kept), saved);
+    }
+    let parts = arrival.route.parts();
+    let rule = parts.get(1).and_then(|rule| rule.parse().ok()).ok_or(BadLink::Rule)?;
+    let record = match record {
+        Some(record) => record,
+        None => {
+            let linked = records::read_move_string(parts.get(2).unwrap_or(&""));
+            Record { rule: Some(rule), ..linked.map_err(BadLink::Moves)? }
+        }
+    };
+    let mut reviewed = Reviewed::new(record, rule, own).map_err(BadLink::Moves)?;
+    reviewed.go_to(at);
+    Ok(reviewed)
+}
+
+fn try_move(reviewed: &mut Reviewed, point: Point, cx: &mut Cx<Msg>) {
+    let color = reviewed.game().turn();
+    match reviewed.try_move(point) {
+        Ok(()) => cx.placed(color, point),
+        Err(IllegalMove::Forbidden(why)) => cx.mention(Notice::Refused(point, why.foul)),
+        Err(_) => {}
+    }
+}

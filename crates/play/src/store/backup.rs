@@ -1,0 +1,102 @@
+//! 备份: everything stored, in one file.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    entry::{
+        Entry, GAMES, Head, LATEST, MISSED, REMOVED, RESULTS, SOLVED, Unreadable, VERSION,
+        from_json, set_aside, to_json,
+    },
+    game::Slot,
+    migration::read_game,
+    results::split_result,
+};
+use crate::{
+    puzzles::game_at,
+    settings::{Setting, Settings},
+};
+
+const FORMAT: &str = "gomoku-backup";
+
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Backup {
+    format: String,
+    version: u32,
+    settings: Vec<Entry>,
+    entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadBackup {
+    NotABackup,
+    TooLarge,
+    Newer,
+    /// With the key of the first bad entry.
+    Damaged(String),
+}
+
+impl Backup {
+    /// Damaged entries go in as set aside, so that they cannot spoil the restoring of the rest.
+    pub fn new(settings: &Settings, entries: Vec<Entry>) -> Self {
+        let kept = |entry: Entry| match check(&entry) {
+            Err(Unreadable::Damaged) => set_aside(&entry.0, &entry.1),
+            _ => entry,
+        };
+        Self {
+            format: FORMAT.to_owned(),
+            version: VERSION,
+            settings: settings.each().iter().map(|it| (it.name().to_owned(), it.word())).collect(),
+            entries: entries.into_iter().filter(|(key, _)| key != LATEST).map(kept).collect(),
+        }
+    }
+
+    pub fn write(&self) -> String {
+        to_json(self)
+    }
+
+    /// Checks all of it, so that a bad file changes nothing.
+    pub fn read(text: &str) -> Result<Self, BadBackup> {
+        let backup = match Head::of(text).and_then(|_| from_json::<Self>(text)) {
+            Ok(backup) if backup.format == FORMAT => backup,
+            Err(Unreadable::Newer) if text.contains(FORMAT) => return Err(BadBackup::Newer),
+            _ => return Err(BadBackup::NotABackup),
+        };
+        let damaged = |key: &str| BadBackup::Damaged(key.chars().take(40).collect());
+        let known: Vec<_> = Settings::default().each().into_iter().map(Setting::name).collect();
+        for (name, word) in &backup.settings {
+            if known.contains(&name.as_str()) && Setting::read(name, word).is_none() {
+                return Err(damaged(name));
+            }
+        }
+        for entry in &backup.entries {
+            check(entry).map_err(|why| match why {
+                Unreadable::Newer => BadBackup::Newer,
+                Unreadable::Damaged => damaged(&entry.0),
+            })?;
+        }
+        Ok(backup)
+    }
+
+    pub fn settings(&self) -> impl Iterator<Item = Setting> {
+        self.settings.iter().filter_map(|(name, word)| Setting::read(name, word))
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+}
+
+/// A key of a kind that this release does not know is a later one's, and is carried along.
+fn check((key, value): &Entry) -> Result<(), Unreadable> {
+    let position = [SOLVED, MISSED, REMOVED].iter().find_map(|prefix| key.strip_prefix(prefix));
+    let is_sound = if Slot::BOTH.iter().any(|slot| slot.key() == key) {
+        read_game(value).map(|_| true)?
+    } else if key.starts_with(GAMES) {
+        read_game(value)?.record_key() == *key
+    } else if let Some(position) = position {
+        game_at(position).is_some()
+    } else {
+        !key.starts_with(RESULTS) || split_result(key).is_some()
+    };
+    if is_sound { Ok(()) } else { Err(Unreadable::Damaged) }
+}

@@ -1,0 +1,68 @@
+//! Text under text keys, and the version that a value names.
+
+use serde::{Deserialize, de::DeserializeOwned};
+
+/// The version that this release writes, and the newest that it reads.
+pub const VERSION: u32 = 2;
+
+/// Present while practice from a position is the game that was played last.
+pub const LATEST: &str = "latest";
+pub const GAMES: &str = "game/";
+pub const RESULTS: &str = "result/";
+/// This and the next two are followed by a puzzle's position, which outlasts any list of puzzles.
+pub const SOLVED: &str = "solved/";
+pub const MISSED: &str = "missed/";
+/// Taken out of 我的漏着, so that neither a review nor a restore brings it back.
+pub const REMOVED: &str = "removed/";
+pub const UNREADABLE: &str = "unreadable/";
+
+/// A key and its value.
+pub type Entry = (String, String);
+
+/// Why something stored cannot be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    /// Cut short, garbled, of the wrong shape, or an illegal game. It is moved aside.
+    Damaged,
+    /// Written by a later release. It is left as it is.
+    Newer,
+}
+
+/// The entry that keeps damaged text aside. The same text gets the same key.
+pub fn set_aside(key: &str, raw: &str) -> Entry {
+    (format!("{UNREADABLE}{key}/{}", hash(raw)), raw.to_owned())
+}
+
+/// FNV-1a. Keys are made with it, so it must stay as it is.
+pub fn hash(text: &str) -> u32 {
+    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
+
+/// What can be told of a value without reading all of it.
+#[derive(Deserialize)]
+pub struct Head {
+    pub version: u32,
+    /// Later additions without which the value would be misread. This release knows none.
+    #[serde(default)]
+    needs: Vec<String>,
+    pub revision: Option<u32>,
+}
+
+impl Head {
+    pub fn of(text: &str) -> Result<Self, Unreadable> {
+        let head: Self = from_json(text)?;
+        match head.version {
+            0 => Err(Unreadable::Damaged),
+            ..=VERSION if head.needs.is_empty() => Ok(head),
+            _ => Err(Unreadable::Newer),
+        }
+    }
+}
+
+pub fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
+    serde_json::from_str(text).map_err(|_| Unreadable::Damaged)
+}
+
+pub fn to_json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("what is stored is plain data")
+}

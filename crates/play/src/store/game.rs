@@ -1,0 +1,184 @@
+//! One match, as it is stored.
+
+use fastrand::Rng;
+use messages::Level;
+use rules::{Color, Game};
+use serde::{Deserialize, Serialize};
+
+use super::entry::{Entry, GAMES, VERSION, hash, to_json};
+use crate::settings::First;
+
+/// Beyond any date or time used, and within what JavaScript's `Date` holds.
+const LONGEST_MS: u64 = 1 << 48;
+const LONGEST_ID: usize = 40;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedGame {
+    pub(super) version: u32,
+    /// The start time and a random part, so that ids sort by date.
+    pub id: String,
+    /// Drawn afresh for each save. A counter could reach the same value in two tabs.
+    pub revision: u32,
+    /// Unix time in milliseconds.
+    pub started: u64,
+    /// Against the computer, the player's comes first.
+    pub seats: [Seat; 2],
+    /// The choice that gave the seats their colours, which a restart makes again.
+    pub first: First,
+    pub game: Game,
+    pub used_ms: u64,
+    /// 练习局, which counts for nothing.
+    pub practice: bool,
+    /// For practice from a position: the number of moves that were given.
+    pub given: Option<usize>,
+    /// `None` for a game from version 1, which did not note them.
+    pub aids: Option<Aids>,
+}
+
+/// Somebody at the board, and the colour that they have now.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seat {
+    pub player: Player,
+    pub color: Color,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub name: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Player {
+    Human,
+    Computer(Level),
+}
+
+/// How often help was taken.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Aids {
+    pub hints: u32,
+    pub undos: u32,
+}
+
+/// Where a match is kept while it is played. Practice from a position has a place of its own, so
+/// that it never replaces a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Game,
+    Practice,
+}
+
+impl Slot {
+    pub const BOTH: [Self; 2] = [Self::Game, Self::Practice];
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Game => "current",
+            Self::Practice => "practice",
+        }
+    }
+}
+
+impl Seat {
+    /// A person with `color`, and their opponent.
+    pub fn pair(color: Color, opponent: Player) -> [Self; 2] {
+        [(Player::Human, color), (opponent, !color)].map(|(player, color)| Self {
+            player,
+            color,
+            name: String::new(),
+        })
+    }
+}
+
+impl SavedGame {
+    /// `now` is Unix time in milliseconds.
+    pub fn new(game: Game, opponent: Player, first: First, now: u64, rng: &mut Rng) -> Self {
+        let begins = first == First::Human || (first == First::Random && rng.bool());
+        Self {
+            version: VERSION,
+            id: format!("{now:013}-{}", rng.u32(..)),
+            revision: rng.u32(..),
+            started: now,
+            seats: Seat::pair(if begins { Color::Black } else { Color::White }, opponent),
+            first,
+            game,
+            used_ms: 0,
+            practice: false,
+            given: None,
+            aids: Some(Aids::default()),
+        }
+    }
+
+    /// As practice that starts from the moves so far.
+    #[must_use]
+    pub fn with_moves_given(self) -> Self {
+        Self { practice: true, given: Some(self.game.moves().len()), ..self }
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        is_id(&self.id)
+            && self.started.max(self.used_ms) < LONGEST_MS
+            && self.seats[0].color != self.seats[1].color
+            && self.seats[0].player == Player::Human
+            && self.given.is_none_or(|given| self.practice && given <= self.game.moves().len())
+    }
+
+    pub fn write(&self) -> String {
+        to_json(self)
+    }
+
+    pub fn slot(&self) -> Slot {
+        if self.given.is_some() { Slot::Practice } else { Slot::Game }
+    }
+
+    /// Its key under 棋谱.
+    pub fn record_key(&self) -> String {
+        format!("{GAMES}{}", self.id)
+    }
+
+    pub(super) fn record(&self) -> Entry {
+        (self.record_key(), self.write())
+    }
+
+    /// The id that it began with: see [`Self::as_another_version`].
+    pub(super) fn first_id(&self) -> &str {
+        let end = self.id.match_indices('-').nth(1).map_or(self.id.len(), |(at, _)| at);
+        &self.id[..end.min(LONGEST_ID - "-4294967295".len())]
+    }
+
+    /// With an id of its own, to stand beside a version of this game that went on differently.
+    pub(super) fn as_another_version(&self) -> Self {
+        let id = format!("{}-{}", self.first_id(), hash(&self.game.move_string()));
+        Self { id, ..self.clone() }
+    }
+
+    /// Whether this is the game `other`, played at least as far.
+    pub(super) fn includes(&self, other: &Self) -> bool {
+        self.first_id() == other.first_id() && self.game.moves().starts_with(other.game.moves())
+    }
+
+    pub fn player(&self, color: Color) -> Player {
+        self.seats[usize::from(self.seats[1].color == color)].player
+    }
+
+    pub fn is_human(&self, color: Color) -> bool {
+        self.player(color) == Player::Human
+    }
+
+    /// Whether a person at this board made the move with this index.
+    pub fn is_own_move(&self, index: usize) -> bool {
+        index >= self.given.unwrap_or(0) && self.is_human(self.game.color_of(index))
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.outcome().is_some()
+    }
+
+    /// Whether there is something to continue, and so something to lose.
+    pub fn is_under_way(&self) -> bool {
+        !self.is_over() && self.game.moves().len() > self.given.unwrap_or(0)
+    }
+}
+
+pub(super) fn is_id(text: &str) -> bool {
+    (1..=LONGEST_ID).contains(&text.len())
+        && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-')
+}

@@ -1,0 +1,167 @@
+//! 恢复: adding a backup to what a device has. A game that was carried to another device may have
+//! gone on differently on each, and then both versions are kept.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{
+    draft::Draft,
+    entry::{Entry, GAMES, MISSED, SOLVED, Unreadable, set_aside},
+    game::{SavedGame, Slot},
+    migration::read_game,
+    results::split_result,
+    shelf::{place, prefix_of_versions},
+};
+
+/// What a restore added, for the player to be told.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Merged {
+    pub records: usize,
+    pub results: usize,
+    pub puzzles: usize,
+    /// Of each unfinished game, on either side, that the restore concerns.
+    pub games: Vec<(Fate, SavedGame)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    /// The backup's is now the one to continue.
+    Resumed,
+    /// The backup's is under 棋谱.
+    Shelved,
+    /// The backup's was here already, as far or further.
+    Known,
+    /// The device's is still the one to continue.
+    Stays,
+    /// The device's was finished in the backup, and is under 棋谱.
+    Finished,
+}
+
+pub async fn merge(draft: &mut Draft, theirs: &[Entry]) -> Merged {
+    let stored: BTreeMap<_, _> = draft.entries("").await.into_iter().collect();
+    let counted = stored.keys().filter_map(|key| Some(split_result(key)?.1.to_owned())).collect();
+    let mut here = Device { draft, stored, counted, merged: Merged::default() };
+    let mut in_play = Vec::new();
+    for entry @ (key, raw) in theirs {
+        if Slot::BOTH.iter().any(|slot| slot.key() == key) {
+            in_play.extend(read_game(raw).map(|game| (game, raw)));
+        } else if key.starts_with(GAMES) {
+            read_game(raw).inspect(|game| here.add_record(game, raw)).ok();
+        } else {
+            here.add_other(entry);
+        }
+    }
+    // After the records, which may show that one of these is over.
+    for (game, raw) in in_play {
+        if game.is_under_way() {
+            here.add_unfinished(game, raw);
+        } else if game.is_over() && game.practice {
+            // Version 1 made no record of practice.
+            here.add_record(&game, raw);
+        }
+    }
+    here.merged
+}
+
+struct Device<'a> {
+    draft: &'a mut Draft,
+    /// As it is so far.
+    stored: BTreeMap<String, String>,
+    /// The ids of the games that have a result.
+    counted: BTreeSet<String>,
+    merged: Merged,
+}
+
+impl Device<'_> {
+    fn put(&mut self, key: &str, value: &str) {
+        self.stored.insert(key.to_owned(), value.to_owned());
+        self.draft.put((key.to_owned(), value.to_owned()));
+    }
+
+    fn under_way(&self, slot: Slot) -> Option<SavedGame> {
+        read_game(self.stored.get(slot.key())?).ok().filter(SavedGame::is_under_way)
+    }
+
+    fn versions(&self, game: &SavedGame) -> Vec<Entry> {
+        let prefix = prefix_of_versions(game);
+        let records = self.stored.range(prefix.clone()..);
+        let versions = records.take_while(|(key, _)| key.starts_with(&prefix));
+        versions.map(|(key, raw)| (key.clone(), raw.clone())).collect()
+    }
+
+    fn add_other(&mut self, (key, value): &Entry) {
+        if self.stored.contains_key(key) {
+            return;
+        }
+        if let Some((_, id)) = split_result(key) {
+            if !self.counted.insert(id.to_owned()) {
+                return;
+            }
+            self.merged.results += 1;
+        }
+        self.merged.puzzles += usize::from(key.starts_with(SOLVED) || key.starts_with(MISSED));
+        self.put(key, value);
+    }
+
+    fn add_record(&mut self, theirs: &SavedGame, raw: &str) {
+        let is_new = self.shelve(theirs, raw);
+        self.merged.records += usize::from(is_new);
+        // Practice that was taken back from a known end is no less under way for that end.
+        let ends = |ours: &SavedGame| theirs.includes(ours) && (is_new || !ours.practice);
+        if theirs.is_over()
+            && let Some(ours) = self.under_way(theirs.slot()).filter(ends)
+        {
+            // Under the id that this device knows it by, so that taking it back records no third.
+            let finished = SavedGame { id: ours.id, ..theirs.clone() };
+            self.put(theirs.slot().key(), &finished.write());
+            self.merged.games.push((Fate::Finished, finished));
+        }
+    }
+
+    /// Whether it was not here yet.
+    fn shelve(&mut self, theirs: &SavedGame, raw: &str) -> bool {
+        let ours = self.under_way(theirs.slot());
+        if ours.as_ref().is_some_and(|ours| ours.includes(theirs)) && !theirs.is_over() {
+            return false;
+        }
+        let wants_id =
+            |ours: SavedGame| ours.id == theirs.id && !(theirs.is_over() && theirs.includes(&ours));
+        let Some(placed) = place(theirs, &self.versions(theirs), ours.is_some_and(wants_id)) else {
+            return false;
+        };
+        // As it was written if it can be, with whatever a later release has added to it.
+        let text = if placed.id == theirs.id { raw.to_owned() } else { placed.write() };
+        self.put(&placed.record_key(), &text);
+        true
+    }
+
+    fn add_unfinished(&mut self, theirs: SavedGame, raw: &str) {
+        let key = theirs.slot().key();
+        let ours = self.under_way(theirs.slot());
+        let versions: Vec<_> =
+            self.versions(&theirs).iter().filter_map(|(_, raw)| read_game(raw).ok()).collect();
+        let has_ended = !theirs.practice
+            && (self.counted.contains(&theirs.id)
+                || versions.iter().any(|it| it.includes(&theirs) && it.is_over()));
+        let stored = self.stored.get(key).map(|raw| (read_game(raw), raw.clone()));
+        let may_resume = match (&ours, &stored) {
+            (Some(ours), _) => theirs.includes(ours) && !ours.includes(&theirs),
+            (None, Some((Err(Unreadable::Newer), _))) => false,
+            (None, Some((Ok(finished), _))) if finished.includes(&theirs) => false,
+            (None, _) => !has_ended,
+        };
+        let fate = if may_resume {
+            if let Some((Err(Unreadable::Damaged), damaged)) = stored {
+                self.draft.put(set_aside(key, &damaged));
+            }
+            self.put(key, raw);
+            Fate::Resumed
+        } else if self.shelve(&theirs, raw) {
+            Fate::Shelved
+        } else {
+            Fate::Known
+        };
+        let stays = ours.filter(|ours| !may_resume && !ours.includes(&theirs));
+        self.merged.games.push((fate, theirs));
+        self.merged.games.extend(stays.map(|ours| (Fate::Stays, ours)));
+    }
+}

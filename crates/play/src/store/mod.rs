@@ -1,0 +1,30 @@
+//! What is stored, and how it is saved, migrated and merged. `docs/storage.md` has the formats.
+
+mod backup;
+mod change;
+mod draft;
+mod entry;
+mod game;
+mod local;
+mod merge;
+mod migration;
+mod queue;
+mod results;
+mod saves;
+mod shelf;
+mod snapshot;
+
+pub use self::{
+    backup::{Backup, BadBackup},
+    change::Change,
+    draft::{Draft, Edits, Failure, Later, Storage, Transaction},
+    entry::{Entry, GAMES, MISSED, REMOVED, SOLVED, Unreadable},
+    game::{Aids, Player, SavedGame, Seat, Slot},
+    local::Notes,
+    merge::{Fate, Merged},
+    migration::read_game,
+    queue::{Done, Job},
+    results::{Opponent, Tally},
+    saves::Saves,
+};
+pub(crate) use self::{change::Conflict, merge::merge, queue::Work, snapshot::Snapshot};

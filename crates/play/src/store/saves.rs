@@ -1,0 +1,114 @@
+//! What this tab knows of the store, and its way to change it.
+
+use super::{
+    change::{Change, Save},
+    entry::{LATEST, RESULTS},
+    game::{SavedGame, Slot},
+    local::{Local, Notes},
+    queue::{Done, Queue},
+    results::Tally,
+    snapshot::Snapshot,
+};
+
+pub struct Saves {
+    pub(crate) queue: Queue,
+    pub(crate) local: Local,
+    /// Names this tab's unsaved changes in Web Storage.
+    tab: u32,
+    is_set_down: bool,
+    /// At most one for each slot.
+    games: Vec<SavedGame>,
+    latest: Slot,
+    tally: Tally,
+}
+
+impl Saves {
+    pub(crate) fn new(local: Box<dyn Notes>, tab: u32) -> Self {
+        let mut saves = Self {
+            queue: Queue::default(),
+            local: Local(local),
+            tab,
+            is_set_down: false,
+            games: Vec::new(),
+            latest: Slot::Game,
+            tally: Tally::default(),
+        };
+        saves.local.take_unsaved().into_iter().for_each(|change| saves.change(change));
+        saves.set_down();
+        saves
+    }
+
+    /// The match in `slot`, finished or not.
+    pub fn game(&self, slot: Slot) -> Option<&SavedGame> {
+        self.games.iter().find(|game| game.slot() == slot)
+    }
+
+    pub fn under_way(&self, slot: Slot) -> Option<&SavedGame> {
+        self.game(slot).filter(|game| game.is_under_way())
+    }
+
+    /// The match that was played last, of either kind.
+    pub fn latest(&self) -> Option<&SavedGame> {
+        self.game(self.latest).or(self.games.first())
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    pub(crate) fn change(&mut self, change: Change) {
+        self.queue.push(change);
+        if self.is_set_down {
+            self.set_down();
+        }
+    }
+
+    pub(crate) fn save(&mut self, game: SavedGame) {
+        let follows = self.game(game.slot()).map(|it| it.revision).into_iter().collect();
+        // The result shows at once, not only when it has been read back.
+        game.result_key().inspect(|key| self.tally.count(key));
+        self.latest = game.slot();
+        self.hold(game.clone());
+        self.change(Change::Save(Box::new(Save { game, follows, overdue: false })));
+    }
+
+    fn hold(&mut self, game: SavedGame) {
+        self.games.retain(|other| other.slot() != game.slot());
+        self.games.push(game);
+    }
+
+    /// 继续上一局: makes the game the latest again, rather than practice.
+    pub(crate) fn return_to_game(&mut self) {
+        if std::mem::replace(&mut self.latest, Slot::Game) == Slot::Practice {
+            self.change(Change::Delete(LATEST.to_owned()));
+        }
+    }
+
+    pub(crate) fn clear_tally(&mut self) {
+        self.tally = Tally::default();
+        self.change(Change::Clear(RESULTS.to_owned()));
+    }
+
+    /// Puts what is unsaved where the next page to open will find it.
+    pub(crate) fn set_down(&mut self) {
+        self.local.keep_unsaved(self.tab, self.queue.unsaved());
+        self.is_set_down = !self.queue.unsaved().is_empty();
+    }
+
+    /// Whether anything was changed here after the job had begun.
+    pub(crate) fn finish(&mut self, done: &Done) -> bool {
+        let has_moved_on = self.queue.finish(done);
+        if self.is_set_down || done.failure.is_some() {
+            self.set_down();
+        }
+        has_moved_on
+    }
+
+    /// A slot that it has nothing for keeps this tab's match, which can then be played on.
+    pub(crate) fn take(&mut self, snapshot: Snapshot) {
+        snapshot.games.into_iter().for_each(|game| self.hold(game));
+        if snapshot.is_whole || self.tally.is_empty() {
+            (self.latest, self.tally) = (snapshot.latest, snapshot.tally);
+        }
+    }
+}

@@ -1,0 +1,225 @@
+//! The page's own app, with a shell that has no browser: time moves and workers answer when told.
+
+use std::{
+    cell::RefCell,
+    collections::VecDeque,
+    pin::pin,
+    rc::Rc,
+    task::{Context, Poll, Waker},
+};
+
+use coach::Coach;
+use messages::{Answer, Question, Reply, Request};
+use play::{
+    App, Device, Effect, File, Kind, Layer, Letter, Msg, Now, NumberedStone, Opener, Route, Screen,
+    Signal, Sound, Surroundings, Thread, input::Input, store::Job,
+};
+use rules::Moves;
+
+use super::memory::Memory;
+
+macro_rules! openers {
+    ($($kind:ident: $($model:ident)::+, in $part:ident $(, at ($address:pat))?;)*) => {
+        fn opener(kind: Kind) -> Opener {
+            match kind { $(Kind::$kind => play::opener::<play::$($model)::+>(),)* }
+        }
+    };
+}
+
+play::screens!(openers);
+
+thread_local! {
+    static COACH: RefCell<Coach> = RefCell::default();
+}
+
+pub struct Tab {
+    pub app: App,
+    pub now: Now,
+    pub store: Memory,
+    pub session: Memory,
+    pub history: Vec<Route>,
+    /// The computer's request, while it is busy with one.
+    pub request: Option<Request<Question>>,
+    pub dismissals: usize,
+    pub sounds: Vec<Sound>,
+    pub asked_to_persist: bool,
+    /// The latest download or copy, and the stones of the latest picture.
+    pub handed_out: String,
+    pub drawn: Vec<NumberedStone>,
+    pub is_offline: bool,
+    /// While this is set, the store takes its time: see [`Self::finish_job`].
+    pub holds_jobs: bool,
+    job: Option<Job>,
+    timers: Vec<(u64, Letter)>,
+}
+
+impl Tab {
+    pub fn new(
+        store: &Memory,
+        [local, session]: [&Memory; 2],
+        device: Device,
+        seed: u64,
+        hash: &str,
+    ) -> Self {
+        let (local, notes) = (Box::new(local.clone()), Box::new(session.clone()));
+        let mut tab = Self {
+            app: App::new(Surroundings { device, local, session: notes, seed }, Route::read(hash)),
+            now: Now { unix: 1_798_000_000_000 + seed, ticks: 0 },
+            store: store.clone(),
+            session: session.clone(),
+            history: vec![Route::read(hash)],
+            request: None,
+            dismissals: 0,
+            sounds: Vec::new(),
+            asked_to_persist: false,
+            handed_out: String::new(),
+            drawn: Vec::new(),
+            is_offline: false,
+            holds_jobs: false,
+            job: None,
+            timers: Vec::new(),
+        };
+        tab.send(Msg::Visible(true));
+        tab
+    }
+
+    pub fn send(&mut self, message: Msg) {
+        let mut messages = VecDeque::from([message]);
+        while let Some(message) = messages.pop_front() {
+            for effect in self.app.update(message, self.now).effects {
+                messages.extend(self.perform(effect));
+            }
+        }
+    }
+
+    fn perform(&mut self, effect: Effect) -> Option<Msg> {
+        match effect {
+            Effect::Address { route, replaces } => {
+                self.history.truncate(self.history.len() - usize::from(replaces));
+                self.history.push(route);
+            }
+            Effect::Load(kind) => {
+                return Some(Msg::Loaded(kind, (!self.is_offline).then(|| opener(kind))));
+            }
+            Effect::Store(job) if self.holds_jobs => self.job = Some(job),
+            Effect::Store(job) => return Some(self.run(job)),
+            Effect::Persist => self.asked_to_persist = true,
+            Effect::Post(Thread::Computer, bytes) => {
+                let earlier = self.request.replace(messages::decode(&bytes).unwrap());
+                assert_eq!(earlier, None, "a request was sent to a busy worker");
+            }
+            Effect::Post(Thread::Reader, bytes) => {
+                return Some(Msg::Heard(
+                    Thread::Reader,
+                    Signal::Reply(reader::reply(&bytes).unwrap()),
+                ));
+            }
+            Effect::Dismiss(Thread::Computer) => {
+                (self.request, self.dismissals) = (None, self.dismissals + 1)
+            }
+            Effect::After(ms, letter) => self.timers.push((self.now.ticks + u64::from(ms), letter)),
+            Effect::Sound(sound) => self.sounds.push(sound),
+            Effect::ReadFile(file, then) => {
+                return Some(Msg::Letter(then(file.handle.downcast_ref().cloned())));
+            }
+            Effect::SaveText { text, then, .. } | Effect::Copy(text, then) => {
+                self.handed_out = text;
+                return Some(Msg::Letter(then(true)));
+            }
+            Effect::Draw { stones, then, .. } => {
+                self.drawn = stones;
+                return Some(Msg::Letter(then(Some("data:".to_owned()))));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn run(&self, job: Job) -> Msg {
+        match pin!(job.run(&self.store)).poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(done) => Msg::Stored(done),
+            Poll::Pending => unreachable!("a store in memory answers at once"),
+        }
+    }
+
+    /// Runs the job that is held, if there is one.
+    pub fn finish_job(&mut self) -> bool {
+        self.job.take().map(|job| self.send(self.run(job))).is_some()
+    }
+
+    pub fn wait(&mut self, ms: u64) {
+        let end = self.now.ticks + ms;
+        loop {
+            self.timers.sort_by_key(|&(due, _)| due);
+            let until = self.timers.first().map_or(end, |(due, _)| end.min(*due));
+            self.now = Now { unix: self.now.unix + until - self.now.ticks, ticks: until };
+            if self.timers.first().is_none_or(|(due, _)| *due > end) {
+                return;
+            }
+            let (_, letter) = self.timers.remove(0);
+            self.send(Msg::Letter(letter));
+        }
+    }
+
+    pub fn hear(&mut self, id: u32, is_last: bool, answer: Answer) {
+        let bytes = messages::encode(&Reply { id, is_last, answer });
+        self.send(Msg::Heard(Thread::Computer, Signal::Reply(bytes)));
+    }
+
+    /// Ends the computer's request with this, whatever was asked.
+    pub fn answer(&mut self, answer: Answer) {
+        let id = self.request.take().expect("nothing was asked").id;
+        self.hear(id, true, answer);
+    }
+
+    /// Lets the real computer answer.
+    pub fn think(&mut self) {
+        let Request { id, question } = self.request.clone().expect("nothing was asked");
+        let progress = RefCell::new(Vec::new());
+        let report = |answer| progress.borrow_mut().push(answer);
+        let end = COACH.with_borrow_mut(|coach| coach.answer(&question, &|| 0, &report));
+        progress.take().into_iter().for_each(|answer| self.hear(id, false, answer));
+        self.answer(end);
+    }
+
+    fn layer_of<S: Screen>(&self) -> Option<(&Layer, &S)> {
+        let mut layers = self.app.stage.screen.iter().chain(&self.app.stage.dialog);
+        layers.find_map(|layer| Some((layer, layer.model()?.downcast_ref()?)))
+    }
+
+    pub fn shows<S: Screen>(&self) -> bool {
+        self.layer_of::<S>().is_some()
+    }
+
+    pub fn model<S: Screen>(&self) -> &S {
+        self.layer_of().expect(std::any::type_name::<S>()).1
+    }
+
+    /// Sends a message as one of that screen's controls would.
+    pub fn tell<S: Screen>(&mut self, message: S::Msg) {
+        let showing = self.layer_of::<S>().expect(std::any::type_name::<S>()).0.showing;
+        self.send(Msg::Letter(showing.letter(message)));
+    }
+
+    pub fn input(&mut self, input: Input) {
+        self.send(Msg::Input(input));
+    }
+
+    pub fn tap(&mut self, points: &str) {
+        points.parse::<Moves>().unwrap().iter().for_each(|&point| self.input(Input::Tap(point)));
+    }
+
+    pub fn go(&mut self, hash: &str) {
+        self.send(Msg::Go(Route::read(hash)));
+    }
+
+    pub fn back(&mut self) {
+        self.history.pop();
+        self.send(Msg::Address(self.history.last().unwrap().clone()));
+    }
+}
+
+pub fn file(bytes: impl Into<Vec<u8>>) -> File {
+    let bytes: Vec<u8> = bytes.into();
+    File { size: bytes.len() as u64, handle: Rc::new(bytes) }
+}

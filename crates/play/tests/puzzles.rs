@@ -1,0 +1,149 @@
+//! 练习.
+
+mod common;
+
+use common::*;
+use messages::Escape;
+use play::{
+    Group, Progress, Puzzle,
+    attempt::{Attempt, Stage},
+    screens::{
+        practice::Path,
+        puzzle::{Msg as Solve, Solving},
+    },
+};
+use rules::Moves;
+
+/// Black wins by f3, f6 and then either end of the three.
+const VCF: &str = "missed/freestyle/c3b3d3a15e3d15f4o15g6o12e6o9f7f8";
+
+fn attempt(tab: &Tab) -> &Attempt {
+    tab.model::<Solving>().attempt().unwrap()
+}
+
+fn attack(tab: &mut Tab, moves: &str) {
+    for &point in moves.parse::<Moves>().unwrap().iter() {
+        tab.input(Input::Tap(point));
+        tab.wait(320);
+        tab.think();
+    }
+}
+
+fn progress(tab: &mut Tab) -> Progress {
+    tab.go("#/practice");
+    tab.model::<Path>().progress.clone().unwrap()
+}
+
+fn own_puzzle() -> (Device, Tab) {
+    let device = Device::with(&[(VCF, "")]);
+    let tab = device.open("#/practice/missed/1");
+    (device, tab)
+}
+
+#[test]
+fn following_the_hints_solves_every_puzzle() {
+    let device = Device::new();
+    let (mut tab, mut solved) = (device.open("#/"), 0);
+    for group in Group::ALL {
+        for number in 1..=Puzzle::listed().filter(|it| it.group == group).count() {
+            tab.send(Msg::Go(Route::puzzle(group.name(), number)));
+            while attempt(&tab).stage == Stage::Attacking {
+                tab.input(Input::Hint);
+                tab.think();
+                assert!(
+                    attempt(&tab).hinted_line().len() >= 3
+                        && attempt(&tab).hinted_point().is_none()
+                );
+                tab.input(Input::Hint);
+                let point = attempt(&tab).hinted_point().unwrap();
+                attack(&mut tab, &point.to_string());
+            }
+            assert_eq!(attempt(&tab).stage, Stage::Solved, "{group:?} {number}");
+            solved += device.store.entries.take().len();
+        }
+    }
+    assert_eq!(solved, 624);
+}
+
+#[test]
+fn any_winning_sequence_is_accepted() {
+    for end in ["d6", "h6"] {
+        let (device, mut tab) = own_puzzle();
+        attack(&mut tab, &format!("f3f6{end}"));
+        assert_eq!((attempt(&tab).stage, device.keys("solved/").len()), (Stage::Solved, 1));
+    }
+}
+
+#[test]
+fn a_move_that_lets_the_win_go_is_refuted_and_taken_back() {
+    let (_, mut tab) = own_puzzle();
+    for (point, escape) in [("g3", Escape::FoursRunOut), ("k11", Escape::NotAFour)] {
+        attack(&mut tab, point);
+        assert_eq!(
+            (attempt(&tab).stage, attempt(&tab).game.moves().len()),
+            (Stage::Refuted(escape), 16)
+        );
+        tab.input(Input::Undo);
+    }
+    // Taken back before the defence has come.
+    tab.tap("f3");
+    tab.input(Input::Undo);
+    tab.wait(1000);
+    assert_eq!((attempt(&tab).game.moves().len(), tab.request), (14, None));
+}
+
+#[test]
+fn a_puzzle_whose_solution_was_shown_is_not_solved_by_repeating_it() {
+    for (way_back, from) in [(Input::Undo, 4), (Input::Restart, 0)] {
+        let (device, mut tab) = own_puzzle();
+        tab.tell::<Solving>(Solve::ShowSolution);
+        tab.think();
+        tab.wait(5 * 650);
+        assert_eq!((attempt(&tab).stage, attempt(&tab).game.moves().len()), (Stage::Shown, 19));
+        let again: Moves =
+            attempt(&tab).game.moves()[14 + from..].iter().step_by(2).copied().collect();
+        tab.input(way_back);
+        attack(&mut tab, &again.to_string());
+        assert_eq!((attempt(&tab).stage, device.keys("solved/").len()), (Stage::Solved, 0));
+    }
+}
+
+#[test]
+fn a_puzzle_solved_in_full_storage_counts_and_is_stored_with_the_next_one() {
+    let (device, mut tab) = own_puzzle();
+    device.store.health.set(Health::Full);
+    attack(&mut tab, "f3f6d6");
+    let progress = progress(&mut tab);
+    assert!(progress.is_solved(progress.puzzles(Group::Missed).next().unwrap()));
+    device.store.health.set(Health::Sound);
+    tab.go("#/practice/five/1");
+    let game = attempt(&tab).game.clone();
+    attack(
+        &mut tab,
+        &game.board().five_points(game.rule(), game.turn()).next().unwrap().to_string(),
+    );
+    assert_eq!((device.keys("solved/").len(), tab.notices()), (2, vec![]));
+}
+
+#[test]
+fn a_missed_win_can_be_removed_and_a_restore_does_not_bring_it_back() {
+    let (_, mut tab) = own_puzzle();
+    let backup = tab.back_up();
+    tab.tell::<Solving>(Solve::AskToRemove);
+    tab.agree();
+    assert!(tab.shows::<Path>());
+    tab.restore(&backup);
+    assert_eq!(progress(&mut tab).puzzles(Group::Missed).count(), 0);
+}
+
+#[test]
+fn a_puzzle_that_is_not_there_is_not_opened() {
+    for hash in
+        ["#/practice/five/999", "#/practice/five/0", "#/practice/five/x", "#/practice/missed/1"]
+    {
+        assert!(
+            Device::with(&[("missed/chess/e4", "")]).open(hash).model::<Solving>().open.is_none(),
+            "{hash}"
+        );
+    }
+}

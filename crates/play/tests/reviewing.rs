@@ -1,0 +1,275 @@
+//! 棋谱, 复盘, sharing, and practice from a position.
+
+mod common;
+
+use common::*;
+use messages::{Level, Question, Verdict};
+use play::{
+    dialogs::{
+        play_on::{self, PlayOn},
+        share::{self, Instead, Share},
+    },
+    reviewed::Reviewed,
+    screens::{
+        records::{Import, Msg as Records, Shelf},
+        review::{BadLink, Msg as Review, Reviewing},
+    },
+    settings::First,
+    store::{Notes, Player},
+};
+use records::Refusal;
+use rules::{Color, Rule};
+use serde_json::json;
+
+/// White ignores a three at move 6.
+const CARELESS: &str = "d4e5e4d5f4l12g4h4c4";
+/// Black misses an open four at move 7, and White a five at move 10.
+const MISSES: &str = "h8a1i8b2j8c3o15d4o13l12o11e5";
+
+fn reviewed(tab: &Tab) -> &Reviewed {
+    tab.model::<Reviewing>().reviewed.as_ref().unwrap()
+}
+
+fn review(device: &Device, moves: &str) -> Tab {
+    device.open(&format!("#/review/freestyle/{moves}"))
+}
+
+fn play_on(tab: &mut Tab, count: usize, color: Color) {
+    tab.input(Input::GoTo(count));
+    tab.tell::<Reviewing>(Review::PlayOn);
+    tab.tell::<PlayOn>(play_on::Msg::Color(color));
+    tab.tell::<PlayOn>(play_on::Msg::Level(Level::Expert));
+    tab.tell::<PlayOn>(play_on::Msg::Begin);
+}
+
+fn paste(tab: &mut Tab, text: &str) {
+    tab.go("#/records");
+    tab.tell::<Shelf>(Records::Paste(text.to_owned()));
+}
+
+#[test]
+fn a_review_steps_and_other_moves_can_be_tried_and_taken_back() {
+    let mut tab = review(&Device::new(), CARELESS);
+    let shown = |tab: &Tab| (reviewed(tab).game().move_string(), reviewed(tab).tried());
+    tab.input(Input::Step(1));
+    assert_eq!(shown(&tab), (CARELESS.to_owned(), 0));
+    tab.input(Input::GoTo(3));
+    tab.input(Input::Step(-1));
+    tab.tap("e4k11e4k12");
+    assert_eq!(shown(&tab), ("d4e5e4k11k12".to_owned(), 3));
+    tab.input(Input::Undo);
+    assert_eq!(shown(&tab), ("d4e5e4k11".to_owned(), 2));
+    tab.input(Input::Cancel);
+    assert_eq!(shown(&tab), ("d4e5".to_owned(), 0));
+    assert_eq!(reviewed(&tab).record.moves.to_string(), CARELESS);
+}
+
+#[test]
+fn practice_has_a_place_of_its_own_either_colour_and_a_record() {
+    let device = Device::new();
+    device.start(&[], "a1a2");
+    let mut tab = review(&device, CARELESS);
+    play_on(&mut tab, 5, Color::Black);
+    assert_eq!(tab.app.stage.route, Route::PRACTICE_GAME);
+    assert_eq!(tab.contest().saved().player(Color::White), Player::Computer(Level::Expert));
+    tab.play("o1");
+    assert!(!tab.contest().can_undo());
+    tab.play("g4o2");
+    assert_eq!(
+        [device.open("#/game").moves(), device.open("#/practice/game").moves()],
+        ["d4e5e4d5f4o1g4o2"; 2]
+    );
+    tab.play("h4");
+    assert_eq!((device.moves(GAMES), device.results()), (vec![tab.moves()], 0));
+    tab.input(Input::Restart);
+    assert_eq!((tab.moves().as_str(), tab.contest().is_computers_turn()), ("d4e5e4d5f4", true));
+
+    tab.go("#/");
+    tab.tell::<Lobby>(lobby::Msg::Continue);
+    assert_eq!([tab.moves(), device.reload(tab).moves()], ["a1a2"; 2]);
+}
+
+#[test]
+fn at_the_players_own_losing_move_playing_on_tries_it_again_and_back_returns() {
+    let mut tab = Device::new().start(&[Setting::First(First::Computer)], CARELESS);
+    tab.tell::<Playing>(game::Msg::Review);
+    tab.think();
+    assert_eq!(reviewed(&tab).losing_move(), Some(6));
+    play_on(&mut tab, 6, Color::White);
+    assert_eq!(tab.moves(), "d4e5e4d5f4");
+    tab.back();
+    assert_eq!(reviewed(&tab).shown_note().unwrap().0.verdict, Verdict::LosingMove);
+    assert_eq!(tab.request, None);
+    tab.tell::<Reviewing>(Review::ShowBetter(true));
+    tab.tap("g4");
+    assert_eq!(reviewed(&tab).game().move_string(), "d4e5e4d5f4g4");
+}
+
+#[test]
+fn a_review_that_was_left_goes_on_from_where_it_was() {
+    let mut tab = review(&Device::new(), CARELESS);
+    tab.think();
+    let whole = reviewed(&tab).review.clone();
+    let mut tab = review(&Device::new(), CARELESS);
+    for number in [9, 8, 9] {
+        let (id, judgement) =
+            (tab.request.clone().unwrap().id, whole.judgement(number).unwrap().clone());
+        tab.hear(id, false, messages::Answer::Judgement { number, judgement });
+    }
+    tab.go("#/");
+    assert_eq!(tab.request, None);
+    tab.back();
+    assert!(matches!(tab.request.clone().unwrap().question, Question::Review { judged: 2, .. }));
+    tab.think();
+    assert_eq!(reviewed(&tab).review, whole);
+}
+
+#[test]
+fn only_wins_that_the_player_missed_themselves_become_puzzles() {
+    let computer = json!({"level": "easy", "first": "human", "color": "white"});
+    for (fields, missed) in [
+        (json!({"computer": computer}), vec!["missed/freestyle/h8a1i8b2j8c3"]),
+        (json!({"computer": computer, "practice": true, "given": 8}), vec![]),
+    ] {
+        let device = Device::with(&[("current", &version_1(MISSES, fields))]);
+        review(&device, MISSES).think();
+        assert_eq!(device.keys("missed/").len(), 0, "a link may be anybody's game");
+        let mut tab = device.open("#/game");
+        tab.tell::<Playing>(game::Msg::Review);
+        let mut tab = device.reload(tab);
+        tab.think();
+        assert_eq!(
+            [7, 10].map(|it| reviewed(&tab).note(it).unwrap().verdict),
+            [Verdict::MissedWin; 2]
+        );
+        assert_eq!(device.keys("missed/"), missed);
+    }
+}
+
+#[test]
+fn a_bad_link_is_refused_with_its_cause() {
+    for (link, cause) in [
+        ("renju/h8i9h8", "move 3, h8, is occupied"),
+        ("renju/h8p3", "move 2, p3"),
+        ("renju/", "no moves"),
+    ] {
+        let tab = Device::new().open(&format!("#/review/{link}"));
+        let refusal = tab.model::<Reviewing>().reviewed.as_ref().err();
+        assert!(
+            matches!(refusal, Some(BadLink::Moves(why)) if why.to_string().contains(cause)),
+            "{link}"
+        );
+    }
+    let tab = Device::new().open("#/review/chess/h8");
+    assert_eq!(tab.model::<Reviewing>().reviewed.as_ref().err(), Some(&BadLink::Rule));
+}
+
+#[test]
+fn an_assumed_rule_can_be_changed_and_a_reload_keeps_the_record_and_the_place() {
+    let device = Device::new();
+    let mut tab = device.open("#/");
+    paste(&mut tab, "(;PB[甲];B[hh];W[ig]C[小心];B[jf])");
+    tab.tell::<Reviewing>(Review::Assume(Rule::Renju));
+    tab.input(Input::Step(-1));
+    assert_eq!(tab.history, [Route::LOBBY, Route::RECORDS, Route::read("#/review/renju/h8i9j10")]);
+    let tab = device.reload(tab);
+    let Reviewed { at, record, .. } = reviewed(&tab);
+    assert_eq!(
+        (*at, record.players[0].as_str(), &record.comments[..]),
+        (2, "甲", &[(2, "小心".to_owned())][..])
+    );
+    assert!(reviewed(&tab).rule_is_assumed());
+
+    let mut tab = device.open("#/");
+    paste(&mut tab, "f8a1g8a3h6a5h7a7h8a9");
+    tab.tell::<Reviewing>(Review::Assume(Rule::Renju));
+    assert!(tab.model::<Reviewing>().refusal.is_some() && reviewed(&tab).rule() == Rule::Freestyle);
+}
+
+#[test]
+fn a_long_list_comes_newest_first_and_is_as_long_after_a_review() {
+    let device = Device::new();
+    for id in (0..40).map(|index| format!("{}-1", 1_797_000_000_000_u64 + index)) {
+        device.store.set(&format!("game/{id}"), &version_1(BLACK_WINS, json!({"id": id})));
+    }
+    let listed = |tab: &Tab| tab.model::<Shelf>().games.clone().unwrap();
+    let mut tab = device.open("#/records");
+    assert_eq!((listed(&tab).len(), listed(&tab)[0].0.as_str()), (30, "game/1797000000039-1"));
+    tab.tell::<Shelf>(Records::More);
+    tab.tell::<Shelf>(Records::Open(listed(&tab)[35].0.clone()));
+    assert!(reviewed(&tab).own.is_some());
+    tab.back();
+    assert_eq!(listed(&tab).len(), 40);
+}
+
+#[test]
+fn an_imports_error_goes_with_the_next_import_with_typing_and_with_leaving() {
+    let ways: [fn(&mut Tab); 3] = [
+        |tab| tab.tell::<Shelf>(Records::Typed),
+        |tab| tab.go("#/"),
+        |tab| tab.tell::<Shelf>(Records::Paste("h8i9".to_owned())),
+    ];
+    for way in ways {
+        let mut tab = Device::new().open("#/");
+        paste(&mut tab, "h8 p3 i9");
+        assert!(matches!(tab.model::<Shelf>().import, Import::Refused(_)));
+        way(&mut tab);
+        tab.go("#/records");
+        assert_eq!(tab.model::<Shelf>().import, Import::Nothing);
+    }
+}
+
+#[test]
+fn a_dropped_file_of_several_games_is_listed_and_one_too_large_is_not_read() {
+    let mut tab = Device::new().start(FRIENDS, "h8");
+    tab.send(Msg::Dropped(file(encoding_rs::GBK.encode("(;B[hh];W[hh])(;PB[黑方棋手];B[aa])").0)));
+    assert!(matches!(&tab.model::<Shelf>().import, Import::Games(games, _) if games[0].is_err()));
+    tab.tell::<Shelf>(Records::OpenImported(1));
+    assert_eq!(reviewed(&tab).record.players[0], "黑方棋手");
+    tab.back();
+    assert!(matches!(tab.model::<Shelf>().import, Import::Games(..)));
+    tab.tell::<Shelf>(Records::Pick(play::File { size: 9 << 20, ..file("h8") }));
+    assert_eq!(tab.model::<Shelf>().import, Import::Refused(Refusal::TooLarge));
+}
+
+fn share(tab: &mut Tab, message: share::Msg) -> String {
+    tab.send(Msg::CloseDialog);
+    tab.tell::<Reviewing>(Review::Share(["甲".to_owned(), String::new()]));
+    tab.tell::<Share>(message);
+    tab.handed_out.clone()
+}
+
+#[test]
+fn a_game_is_shared_as_a_link_only_from_a_public_address_and_as_a_picture_of_the_move_on_screen() {
+    let mut device = Device::new();
+    let mut tab = review(&device, CARELESS);
+    assert!(share(&mut tab, share::Msg::CopyLink).ends_with(CARELESS));
+    assert_eq!(tab.model::<Share>().instead, Some(Instead::MovesForLink));
+    assert!(share(&mut tab, share::Msg::SaveSgf).contains("RU[freestyle]PB[甲]RE[B+];B[dl];W[ek]"));
+
+    device.browser.public_address = Some("https://example.org/".to_owned());
+    let mut tab = review(&device, CARELESS);
+    tab.input(Input::GoTo(2));
+    assert_eq!(
+        share(&mut tab, share::Msg::CopyLink),
+        format!("https://example.org/#/review/freestyle/{CARELESS}")
+    );
+    share(&mut tab, share::Msg::SavePicture);
+    assert_eq!(format!("{:?}", tab.drawn), "[(d4, Black, 1), (e5, White, 2)]");
+    assert_eq!(tab.model::<Share>().outcome, Some(share::Outcome::Saved));
+}
+
+#[test]
+fn where_downloads_are_dropped_nothing_is_said_to_be_saved() {
+    let mut device = Device::new();
+    device.browser.drops_downloads = true;
+    let mut tab = review(&device, CARELESS);
+    share(&mut tab, share::Msg::SavePicture);
+    assert!(matches!(tab.model::<Share>(), Share { picture: Some(_), outcome: None, .. }));
+    share(&mut tab, share::Msg::SaveSgf);
+    let Share { text, instead, outcome, .. } = tab.model::<Share>();
+    assert_eq!(
+        (&text[..2], *instead, *outcome),
+        ("(;", Some(Instead::TextForFile), Some(share::Outcome::Copied))
+    );
+}

@@ -1,0 +1,94 @@
+//! Requests to the computer: abandoned, late, silent and failed.
+
+mod common;
+
+use common::*;
+use messages::{Answer, Question};
+use play::{Signal, Thread, Trouble};
+use rules::Point;
+
+fn signal(tab: &mut Tab, signal: Signal) {
+    tab.send(Msg::Heard(Thread::Computer, signal));
+}
+
+#[test]
+fn a_move_does_not_queue_behind_an_abandoned_hint() {
+    let mut tab = Device::new().start(&[], "h8i9");
+    tab.input(Input::Hint);
+    let hint = tab.request.clone().unwrap();
+    tab.play("h9");
+    let request = tab.request.clone().unwrap();
+    assert!(matches!(
+        (hint.question, request.question),
+        (Question::Hint(_), Question::Move { .. })
+    ));
+    assert_eq!((tab.dismissals, request.id), (1, hint.id + 1));
+}
+
+#[test]
+fn leaving_abandons_the_question_and_its_late_answer_is_dropped() {
+    let mut tab = Device::new().start(&[], "h8");
+    let first = tab.request.clone().unwrap().id;
+    tab.go("#/");
+    assert_eq!(tab.request, None);
+    tab.tell::<Lobby>(lobby::Msg::Continue);
+    tab.hear(first, true, Answer::Move("a1".parse().unwrap()));
+    tab.wait(1000);
+    tab.play("i9");
+    assert_eq!(tab.moves(), "h8i9");
+}
+
+#[test]
+fn progress_keeps_a_slow_worker_alive() {
+    let mut tab = Device::new().start(&[], "h8");
+    signal(&mut tab, Signal::Begun);
+    let id = tab.request.clone().unwrap().id;
+    for depth in 1..5 {
+        tab.wait(4000);
+        tab.hear(id, false, Answer::Searching { depth, best: Point::CENTER });
+    }
+    assert_eq!((tab.dismissals, tab.moves().as_str()), (0, "h8"));
+    tab.wait(5000);
+    assert_eq!(tab.dismissals, 1);
+}
+
+#[test]
+fn a_worker_is_replaced_once_and_then_the_game_and_its_clock_wait_for_a_retry() {
+    let failures: [(Trouble, fn(&mut Tab)); 4] = [
+        (Trouble::NotLoaded, |tab| signal(tab, Signal::Error)),
+        (Trouble::NotLoaded, |tab| tab.wait(12_000)),
+        (Trouble::Crashed, |tab| {
+            signal(tab, Signal::Begun);
+            signal(tab, Signal::Reply(vec![255]));
+        }),
+        (Trouble::Stalled, |tab| {
+            signal(tab, Signal::Begun);
+            tab.wait(5000);
+        }),
+    ];
+    for (trouble, fail) in failures {
+        let mut tab = Device::new().start(&[], "h8");
+        fail(&mut tab);
+        assert!(tab.request.is_some() && tab.app.context.computer.trouble().is_none());
+        fail(&mut tab);
+        let used = tab.used_ms();
+        tab.wait(60_000);
+        assert_eq!((tab.app.context.computer.trouble(), tab.used_ms()), (Some(trouble), used));
+        tab.send(Msg::Retry);
+        tab.play("i9");
+        assert_eq!((tab.moves().as_str(), tab.used_ms()), ("h8i9", used + 320));
+    }
+}
+
+#[test]
+fn a_failed_hint_stops_neither_the_players_nor_their_clock() {
+    let mut tab = Device::new().start(FRIENDS, "h8");
+    tab.input(Input::Hint);
+    tab.wait(30_000);
+    assert_eq!(
+        (tab.app.context.computer.trouble(), tab.used_ms()),
+        (Some(Trouble::NotLoaded), 30_000)
+    );
+    tab.play("i9");
+    assert_eq!((tab.app.context.computer.trouble(), tab.moves().as_str()), (None, "h8i9"));
+}

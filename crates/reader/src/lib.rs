@@ -1,0 +1,25 @@
+//! The Web Worker that reads files and pasted records, so that a large one does not hold the page.
+//! `web/site/worker/worker.js` calls this.
+
+use js_sys::{Function, Uint8Array};
+use messages::{Reading, Reply, Request, encode};
+use wasm_bindgen::prelude::*;
+
+/// The one reply to `request`, unless that cannot be read.
+pub fn reply(request: &[u8]) -> Option<Vec<u8>> {
+    let Request { id, question } = messages::decode(request)?;
+    let games = match question {
+        Reading::Pasted(text) => records::read(text),
+        Reading::File(bytes) => records::decode(bytes).and_then(|text| records::read(&text)),
+        Reading::Text(bytes) => {
+            return Some(encode(&Reply { id, is_last: true, answer: records::text_of(bytes) }));
+        }
+    };
+    Some(encode(&Reply { id, is_last: true, answer: games }))
+}
+
+/// Calls `send` with the reply. False if the request cannot be read.
+#[wasm_bindgen]
+pub fn answer(request: &[u8], send: &Function) -> bool {
+    reply(request).is_some_and(|it| send.call1(&JsValue::NULL, &Uint8Array::from(&it[..])).is_ok())
+}
