@@ -1,8 +1,8 @@
 //! Builds the site and embeds it, so that `cargo run` is the only command a player needs.
 
 mod embed;
-mod shorten;
 mod site;
+mod split;
 mod toolchain;
 mod wasm;
 
@@ -11,8 +11,8 @@ use std::{env, path::PathBuf, process::ExitCode};
 use anyhow::{Context, Result};
 
 /// The crates that the site is made from.
-const SOURCES: [&str; 8] =
-    ["coach", "engine", "messages", "play", "records", "rules", "web", "worker"];
+const SOURCES: [&str; 9] =
+    ["coach", "engine", "messages", "play", "reader", "records", "rules", "web", "worker"];
 
 fn main() -> ExitCode {
     match build() {
@@ -35,6 +35,6 @@ fn build() -> Result<()> {
         println!("cargo::rerun-if-changed={}", root.join(path).display());
     }
 
-    let modules = wasm::build(root, &out, &toolchain::find()?)?;
-    embed::write(&site::assemble(&root.join("crates/web/site"), modules)?, &out)
+    let bundles = wasm::build(root, &out, &toolchain::find()?)?;
+    embed::write(&site::assemble(&root.join("crates/web/site"), bundles)?, &out)
 }

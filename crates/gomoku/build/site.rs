@@ -1,5 +1,5 @@
-//! Puts the site's files together. Those under `assets/` are named by their content, so they can
-//! be cached for ever and two releases never mix.
+//! Puts the site's files together. Each folder under `assets/` is named by all that is in it, so
+//! it can be cached for ever, two releases never mix, and its files can name each other plainly.
 
 use std::{
     fs,
@@ -15,63 +15,64 @@ pub struct File {
     pub bytes: Vec<u8>,
 }
 
-/// Each may name those before it, and the compiled modules, as `./NAME`.
-const ASSETS: [&str; 3] = ["worker.js", "updates.js", "boot.js"];
+impl File {
+    pub fn new(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
+        Self { name: name.to_owned(), bytes: bytes.into() }
+    }
+}
+
+/// The compiled files of each folder.
+pub struct Bundles {
+    pub web: Vec<File>,
+    pub worker: Vec<File>,
+    pub reader: Vec<File>,
+}
+
 /// The icons are pictures of `web/icon.svg`. Chromium would draw that itself on the page's thread,
 /// just after the first tap.
 const PLAIN: [&str; 5] =
     ["icon-64.png", "icon-192.png", "icon-512.png", "manifest.webmanifest", "puzzles.tsv"];
 
-pub fn assemble(source: &Path, modules: Vec<File>) -> Result<Vec<File>> {
-    let read = |name: &str| {
-        let bytes = fs::read(source.join(name)).with_context(|| format!("cannot read {name}"))?;
-        anyhow::Ok(File { name: name.to_owned(), bytes })
-    };
-    let mut site = Site::default();
-    for file in modules.into_iter().chain([styles(&source.join("styles"))?]) {
-        site.add_asset(file);
+pub fn assemble(source: &Path, Bundles { mut web, worker, reader }: Bundles) -> Result<Vec<File>> {
+    let bytes =
+        |path: &str| fs::read(source.join(path)).with_context(|| format!("cannot read {path}"));
+    let text = |path: &str| anyhow::Ok(String::from_utf8(bytes(path)?)?);
+    let mut site = Vec::new();
+
+    let mut boot = text("page/boot.js")?;
+    for (name, mut files) in [("worker", worker), ("reader", reader)] {
+        files.push(File::new("worker.js", bytes("worker/worker.js")?));
+        let folder = add_folder(&mut site, name, files);
+        boot = boot.replace(&format!("../{name}/"), &format!("../{folder}/"));
     }
-    for name in ASSETS {
-        site.add_asset(site.linked(read(name)?, "./")?);
-    }
+    web.push(File::new("boot.js", boot));
+    web.push(File::new("updates.js", bytes("page/updates.js")?));
+    web.push(styles(&source.join("styles"))?);
+    let folder = add_folder(&mut site, "web", web);
+
     for name in PLAIN {
-        site.files.push(read(name)?);
+        site.push(File::new(name, bytes(name)?));
     }
-    site.files.push(site.linked(read("index.html")?, "./assets/")?);
+    let page = text("index.html")?.replace("assets/web/", &format!("assets/{folder}/"));
+    site.push(File::new("index.html", page));
 
-    let names: Vec<_> = site.files.iter().map(|file| &file.name).collect();
-    let script = String::from_utf8(read("sw.js")?.bytes)?
-        .replace("__RELEASE__", &fingerprint(&site.files))
-        .replace("[\"__FILES__\"]", &format!("{names:?}"));
-    site.files.push(File { name: "sw.js".to_owned(), bytes: script.into_bytes() });
-    Ok(site.files)
+    // The page has the puzzles in one of its parts; their list is published for other programs.
+    let offline: Vec<_> =
+        site.iter().map(|it| &it.name).filter(|it| !it.ends_with(".tsv")).collect();
+    let script = text("sw.js")?
+        .replace("__RELEASE__", &fingerprint(&site))
+        .replace("[\"__FILES__\"]", &format!("{offline:?}"));
+    site.push(File::new("sw.js", script));
+    Ok(site)
 }
 
-#[derive(Default)]
-struct Site {
-    files: Vec<File>,
-    /// Each asset's name in the source, and its name by content.
-    renamed: Vec<(String, String)>,
-}
-
-impl Site {
-    fn add_asset(&mut self, mut file: File) {
-        if file.name.ends_with(".js") || file.name.ends_with(".css") {
-            file.bytes = without_comments(&String::from_utf8_lossy(&file.bytes)).into_bytes();
-        }
-        let hashed = file.name.replacen('.', &format!("-{}.", fingerprint(&file.bytes)), 1);
-        self.files.push(File { name: format!("assets/{hashed}"), bytes: file.bytes });
-        self.renamed.push((file.name, hashed));
-    }
-
-    /// `folder` leads from the file to the assets.
-    fn linked(&self, file: File, folder: &str) -> Result<File> {
-        let link = |text: String, (plain, hashed): &(String, String)| {
-            text.replace(&format!("\"./{plain}\""), &format!("\"{folder}{hashed}\""))
-        };
-        let text = self.renamed.iter().fold(String::from_utf8(file.bytes)?, link);
-        Ok(File { name: file.name, bytes: text.into_bytes() })
-    }
+/// The folder's name.
+fn add_folder(site: &mut Vec<File>, name: &str, files: Vec<File>) -> String {
+    let folder = format!("{name}-{}", fingerprint(&files));
+    site.extend(
+        files.into_iter().map(|it| File::new(&format!("assets/{folder}/{}", it.name), it.bytes)),
+    );
+    folder
 }
 
 /// All style sheets as one, in the order of their names.
@@ -80,19 +81,7 @@ fn styles(folder: &Path) -> Result<File> {
         fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
     paths.sort();
     let sheets = paths.iter().map(fs::read).collect::<Result<Vec<_>, _>>()?;
-    Ok(File { name: "style.css".to_owned(), bytes: sheets.concat() })
-}
-
-/// Drops indentation and whole-line comments. That is safe while no string spans lines.
-fn without_comments(source: &str) -> String {
-    let mut in_comment = false;
-    let is_code = |line: &&str| {
-        let is_comment = in_comment || line.starts_with("/*");
-        in_comment = is_comment && !line.contains("*/");
-        let ends_in_code = is_comment && !in_comment && !line.ends_with("*/");
-        ends_in_code || !(is_comment || line.is_empty() || line.starts_with("//"))
-    };
-    source.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n")
+    Ok(File::new("style.css", sheets.concat()))
 }
 
 pub fn fingerprint(content: &impl Hash) -> String {

@@ -1,51 +1,66 @@
-//! Compiles the page and the worker, and binds them to JavaScript.
+//! Compiles the page and the workers, and binds them to JavaScript.
 
-use std::{env, path::Path, process::Command};
+use std::{env, fs, path::Path, process::Command};
 
 use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::{
-    shorten,
-    site::File,
+    site::{Bundles, File},
+    split,
     toolchain::{TARGET, run},
 };
 
-const CRATES: [&str; 2] = ["web", "worker"];
-
-/// For each crate, `NAME_bg.wasm` and `NAME_bindings.js`.
-pub fn build(root: &Path, out: &Path, rustc: &Path) -> Result<Vec<File>> {
+pub fn build(root: &Path, out: &Path, rustc: &Path) -> Result<Bundles> {
     // A folder of its own, as the outer cargo holds the lock on its; but one for all profiles.
     let cargo_target = out.ancestors().take(6).find(|folder| folder.join("CACHEDIR.TAG").exists());
     let target = cargo_target.unwrap_or(out).join("site");
-    let mut cargo = Command::new(env::var("CARGO")?);
-    cargo.current_dir(root).args(["build", "--locked", "--profile", "wasm", "--target", TARGET]);
-    cargo.args(CRATES.map(|name| format!("--package={name}"))).arg("--target-dir").arg(&target);
-    cargo
-        .env("CARGO_BUILD_BUILD_DIR", &target)
-        .env("RUSTC", rustc)
-        .env("CARGO_ENCODED_RUSTFLAGS", flags(root));
-    for inherited in ["RUSTC_WORKSPACE_WRAPPER", "CARGO_BUILD_TARGET", "RUSTFLAGS"] {
-        cargo.env_remove(inherited);
-    }
-    run(&mut cargo)?;
+    let compile = |name: &str, link_flags: &[&str]| {
+        let mut cargo = Command::new(env::var("CARGO")?);
+        cargo.current_dir(root).args([
+            "rustc",
+            "--locked",
+            "--profile",
+            "wasm",
+            "--target",
+            TARGET,
+        ]);
+        cargo.args(["--crate-type", "cdylib", "--package", name, "--target-dir"]).arg(&target);
+        cargo
+            .env("CARGO_BUILD_BUILD_DIR", &target)
+            .env("RUSTC", rustc)
+            .env("CARGO_ENCODED_RUSTFLAGS", flags(root));
+        for inherited in ["RUSTC_WORKSPACE_WRAPPER", "CARGO_BUILD_TARGET", "RUSTFLAGS"] {
+            cargo.env_remove(inherited);
+        }
+        run(cargo.arg("--").args(link_flags))?;
+        anyhow::Ok(fs::read(target.join(TARGET).join(format!("wasm/{name}.wasm")))?)
+    };
+    // The splitter follows the linker's relocations to see what each part can reach.
+    let (first, later) = split::parts(&compile("web", &["-Clink-arg=--emit-relocs"])?, out)?;
+    Ok(Bundles {
+        web: bind(first, true)?.into_iter().chain(later).collect(),
+        worker: bind(compile("worker", &[])?, false)?.into(),
+        reader: bind(compile("reader", &[])?, false)?.into(),
+    })
+}
 
-    let mut files = Vec::new();
-    for name in CRATES {
-        let mut bound = Bindgen::new()
-            .input_path(target.join(TARGET).join(format!("wasm/{name}.wasm")))
-            .web(true)?
-            .typescript(false)
-            .omit_default_module_path(true)
-            .remove_name_section(true)
-            .remove_producers_section(true)
-            .generate_output()?;
-        let bindings = bound.js().to_owned();
-        let bindings = shorten::names(bound.wasm_mut(), &bindings);
-        files.push(File { name: format!("{name}_bg.wasm"), bytes: bound.wasm_mut().emit_wasm() });
-        files.push(File { name: format!("{name}_bindings.js"), bytes: bindings.into_bytes() });
-    }
-    Ok(files)
+/// `module.wasm` and `bindings.js`. Later parts link to the exports of one that `has_parts`.
+fn bind(module: Vec<u8>, has_parts: bool) -> Result<[File; 2]> {
+    let mut bound = Bindgen::new()
+        .input_bytes("module", module)
+        .web(true)?
+        .typescript(false)
+        .demangle(false)
+        .keep_lld_exports(has_parts)
+        .omit_default_module_path(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate_output()?;
+    Ok([
+        File::new("bindings.js", bound.js()),
+        File::new("module.wasm", bound.wasm_mut().emit_wasm()),
+    ])
 }
 
 /// The engine's model uses SIMD, which Safari has from 16.4. Panic messages name source files,

@@ -24,12 +24,19 @@ async function install() {
     }),
   );
   const page = await responses[FILES.indexOf(PAGE)].clone().text();
-  const named = page.match(/assets\/[\w.-]+/g) ?? [];
+  const named = page.match(/assets\/[\w./-]+/g) ?? [];
   if (named.length === 0 || !named.every((asset) => FILES.includes(asset))) {
     throw new Error("the page is of another release");
   }
   const cache = await caches.open(CACHE);
   await Promise.all(FILES.map((file, index) => cache.put(file, responses[index])));
+}
+
+/** A browser that is short of room may empty the cache, and leave this worker in place. */
+async function refill() {
+  const kept = await (await caches.open(CACHE)).keys();
+  // Offline, or with another release on the host, this fails and changes nothing.
+  if (kept.length < FILES.length) await install().catch(() => {});
 }
 
 async function activate() {
@@ -60,7 +67,7 @@ async function takeOver(event) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(takeOver(event)));
+worker.addEventListener("message", (event) => event.waitUntil(event.data === "refill" ? refill() : takeOver(event)));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));
 });

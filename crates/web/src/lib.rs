@@ -1,13 +1,12 @@
-//! The page. It draws what `play` decides and talks to the browser. `site/boot.js` starts it.
+//! The page. It draws what `play` decides and talks to the browser. `site/page/boot.js` starts it.
+//!
+//! Imports go one way: from `shell` to `views` and `browser`, and from `views` to `ui` and `text`.
 
-mod app;
-mod board;
 mod browser;
-mod dialogs;
-mod icons;
-mod screens;
+mod shell;
 mod text;
-mod widgets;
+mod ui;
+mod views;
 
 use wasm_bindgen::prelude::*;
 
@@ -18,7 +17,7 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 /// Takes over `root`. `on_panic` is called with the cause if the page cannot go on.
 #[wasm_bindgen]
-pub fn start(root: web_sys::Element, worker_url: String, on_panic: js_sys::Function) {
+pub fn start(root: web_sys::Element, computer: String, reader: String, on_panic: js_sys::Function) {
     thread_local!(static ON_PANIC: std::cell::OnceCell<js_sys::Function> = const { std::cell::OnceCell::new() });
     ON_PANIC.with(|slot| slot.set(on_panic)).ok();
     yew::set_custom_panic_hook(Box::new(|panic| {
@@ -26,5 +25,6 @@ pub fn start(root: web_sys::Element, worker_url: String, on_panic: js_sys::Funct
             slot.get().map(|tell| tell.call1(&JsValue::NULL, &panic.to_string().into()))
         });
     }));
-    yew::Renderer::<app::App>::with_root_and_props(root, app::Props { worker_url }).render();
+    let scripts = shell::Scripts { computer, reader };
+    yew::Renderer::<shell::Root>::with_root_and_props(root, scripts).render();
 }

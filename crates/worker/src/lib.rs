@@ -1,4 +1,4 @@
-//! The Web Worker: a request in, its replies out. `web/site/worker.js` calls this.
+//! The Web Worker: a request in, its replies out. `web/site/worker/worker.js` calls this.
 
 use std::cell::RefCell;
 
@@ -22,9 +22,9 @@ thread_local! {
     static COACH: RefCell<Coach> = RefCell::default();
 }
 
-/// Gets a spare worker ready for its first question.
-#[wasm_bindgen]
-pub fn prepare() {
+/// Runs as the worker loads, so that a spare is ready for its first question.
+#[wasm_bindgen(start)]
+fn prepare() {
     COACH.with_borrow_mut(Coach::warm_up);
 }
 

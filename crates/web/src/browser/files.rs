@@ -4,44 +4,34 @@ use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, HtmlAnchorElement, Response, TextDecoder, Url};
+use web_sys::{Blob, File, HtmlAnchorElement, Url};
 
-use super::{document, window};
+use super::dom::{document, window};
 
 /// A download may ask the player where to go before it reads its address.
 const DOWNLOAD_LIFE_MS: u32 = 300_000;
 
-pub async fn bytes_of(file: &File) -> Option<Vec<u8>> {
-    Some(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
-}
-
-pub fn gb18030(bytes: &[u8]) -> String {
-    TextDecoder::new_with_label("gb18030")
-        .and_then(|it| it.decode_with_u8_array(bytes))
-        .unwrap_or_default()
-}
-
-/// One of the site's own files.
-pub async fn fetch(path: &str) -> Option<String> {
-    let response: Response =
-        JsFuture::from(window().fetch_with_str(path)).await.ok()?.unchecked_into();
-    JsFuture::from(response.text().ok().filter(|_| response.ok())?).await.ok()?.as_string()
+pub async fn bytes_of(file: &play::File) -> Option<Vec<u8>> {
+    let reading = file.handle.downcast_ref::<File>()?.array_buffer();
+    Some(Uint8Array::new(&JsFuture::from(reading).await.ok()?).to_vec())
 }
 
 pub fn save_text(name: &str, text: &str) -> Result<(), JsValue> {
     let options = web_sys::BlobPropertyBag::new();
     // With a text type, some phones add ".txt" to the name.
     options.set_type("application/octet-stream");
-    save(name, &Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?)
+    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;
+    let url = Url::create_object_url_with_blob(&blob)?;
+    download(name, &url)?;
+    Timeout::new(DOWNLOAD_LIFE_MS, move || drop(Url::revoke_object_url(&url))).forget();
+    Ok(())
 }
 
-pub fn save(name: &str, blob: &Blob) -> Result<(), JsValue> {
-    let url = Url::create_object_url_with_blob(blob)?;
+pub fn download(name: &str, url: &str) -> Result<(), JsValue> {
     let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-    link.set_href(&url);
+    link.set_href(url);
     link.set_download(name);
     link.click();
-    Timeout::new(DOWNLOAD_LIFE_MS, move || drop(Url::revoke_object_url(&url))).forget();
     Ok(())
 }
 

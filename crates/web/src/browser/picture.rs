@@ -2,11 +2,12 @@
 
 use std::f64::consts::TAU;
 
+use play::NumberedStone;
 use rules::{Color, Point, SIZE};
-use wasm_bindgen::{JsCast, JsValue, closure::Closure};
-use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-use super::{document, files};
+use super::dom::document;
 
 const CELL: f64 = 64.0;
 const MARGIN: f64 = 84.0;
@@ -14,7 +15,8 @@ const LAST: f64 = MARGIN + 14.0 * CELL;
 const SIDE: f64 = LAST + MARGIN;
 const INK: &str = "#4a3416";
 
-pub fn save(name: String, moves: &[Point]) -> Result<(), JsValue> {
+/// A PNG as a `data:` address, which WeChat can save from a long press where a blob's fails.
+pub fn draw(stones: &[NumberedStone]) -> Result<String, JsValue> {
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
     canvas.set_width(SIDE as u32);
     canvas.set_height(SIDE as u32);
@@ -23,11 +25,10 @@ pub fn save(name: String, moves: &[Point]) -> Result<(), JsValue> {
     pen.set_text_align("center");
     pen.set_text_baseline("middle");
     draw_board(&pen)?;
-    for (index, &point) in moves.iter().enumerate() {
-        draw_stone(&pen, point, index + 1, index + 1 == moves.len())?;
+    for stone in stones {
+        draw_stone(&pen, *stone, Some(stone) == stones.last())?;
     }
-    let saving = Closure::once_into_js(move |blob: Blob| drop(files::save(&name, &blob)));
-    canvas.to_blob(saving.unchecked_ref())
+    canvas.to_data_url()
 }
 
 fn centre(point: Point) -> (f64, f64) {
@@ -59,12 +60,11 @@ fn draw_board(pen: &CanvasRenderingContext2d) -> Result<(), JsValue> {
 
 fn draw_stone(
     pen: &CanvasRenderingContext2d,
-    point: Point,
-    number: usize,
+    (point, color, number): NumberedStone,
     is_last: bool,
 ) -> Result<(), JsValue> {
     let (x, y) = centre(point);
-    let [light, dark, ink, red] = match Color::after(number - 1) {
+    let [light, dark, ink, red] = match color {
         Color::Black => ["#55585c", "#101113", "#ffffff", "#ff8a78"],
         Color::White => ["#ffffff", "#dcd7cb", "#1c1c1c", "#c0231a"],
     };

@@ -3,16 +3,9 @@
 use std::cell::RefCell;
 
 use gloo_timers::callback::Timeout;
+use play::Sound;
 use wasm_bindgen::{JsValue, closure::Closure};
-use web_sys::AudioContext;
-
-#[derive(Clone, Copy)]
-pub enum Sound {
-    Stone,
-    Refusal,
-    Win,
-    End,
-}
+use web_sys::{AudioContext, AudioContextState};
 
 const RATE: f32 = 32_000.0;
 /// A running context keeps the processor awake, so it is paused after this many quiet ms.
@@ -21,24 +14,22 @@ const QUIET: u32 = 3000;
 /// When it starts and how long it takes to fade, in seconds; its pitch in Hz; its loudness.
 struct Tone(f32, f32, f32, f32);
 
-impl Sound {
-    fn tones(self) -> &'static [Tone] {
-        match self {
-            // Wood rings briefly, at pitches that are no multiples of each other.
-            Self::Stone => &[
-                Tone(0.0, 0.018, 310.0, 0.25),
-                Tone(0.0, 0.012, 870.0, 0.3),
-                Tone(0.0, 0.006, 1930.0, 0.22),
-                Tone(0.0, 0.003, 3710.0, 0.15),
-            ],
-            Self::Refusal => &[Tone(0.0, 0.03, 196.0, 0.3), Tone(0.1, 0.03, 175.0, 0.3)],
-            Self::Win => &[
-                Tone(0.15, 0.15, 523.0, 0.13),
-                Tone(0.27, 0.15, 659.0, 0.13),
-                Tone(0.39, 0.22, 784.0, 0.13),
-            ],
-            Self::End => &[Tone(0.15, 0.15, 440.0, 0.12), Tone(0.33, 0.22, 330.0, 0.12)],
-        }
+fn tones(sound: Sound) -> &'static [Tone] {
+    match sound {
+        // Wood rings briefly, at pitches that are no multiples of each other.
+        Sound::Stone => &[
+            Tone(0.0, 0.018, 310.0, 0.25),
+            Tone(0.0, 0.012, 870.0, 0.3),
+            Tone(0.0, 0.006, 1930.0, 0.22),
+            Tone(0.0, 0.003, 3710.0, 0.15),
+        ],
+        Sound::Refusal => &[Tone(0.0, 0.03, 196.0, 0.3), Tone(0.1, 0.03, 175.0, 0.3)],
+        Sound::Win => &[
+            Tone(0.15, 0.15, 523.0, 0.13),
+            Tone(0.27, 0.15, 659.0, 0.13),
+            Tone(0.39, 0.22, 784.0, 0.13),
+        ],
+        Sound::End => &[Tone(0.15, 0.15, 440.0, 0.12), Tone(0.33, 0.22, 330.0, 0.12)],
     }
 }
 
@@ -53,7 +44,8 @@ thread_local! {
     static SPEAKER: RefCell<Option<Speaker>> = const { RefCell::new(None) };
 }
 
-/// Call this within a tap or key press: browsers let sound start for the first time only then.
+/// Call this within a tap or key press: browsers let sound start only then, and iOS asks for
+/// another after a call or a locked screen.
 pub fn wake() {
     SPEAKER.with_borrow_mut(|slot| {
         if slot.is_none() {
@@ -62,8 +54,11 @@ pub fn wake() {
                 pause: None,
                 ignore: Closure::new(drop),
             });
-            slot.as_mut().map(Speaker::resume);
         }
+        let is_silent = |it: &&mut Speaker| {
+            it.pause.is_none() || it.context.state() != AudioContextState::Running
+        };
+        slot.as_mut().filter(is_silent).map(Speaker::resume);
     });
 }
 
@@ -97,7 +92,7 @@ impl Speaker {
 /// Each tone is a point that turns and shrinks a little with each sample.
 fn samples(sound: Sound) -> Vec<f32> {
     let mut samples = Vec::new();
-    for &Tone(start, fade, pitch, loudness) in sound.tones() {
+    for &Tone(start, fade, pitch, loudness) in tones(sound) {
         let (from, to) = ((start * RATE) as usize, ((start + 6.0 * fade) * RATE) as usize);
         samples.resize(samples.len().max(to), 0.0);
         let (turn, shrink) = (std::f32::consts::TAU * pitch / RATE, 1.0 - 1.0 / (fade * RATE));

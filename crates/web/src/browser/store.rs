@@ -1,151 +1,131 @@
-//! IndexedDB as text under text keys, with transactions. The crates that wrap it cost more of the
-//! download than these few calls are worth.
+//! IndexedDB as `play`'s storage: text under text keys.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, pin::pin};
 
-use gloo_events::EventListener;
-use js_sys::{Array, Promise};
-use play::stored::Entry;
-use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{
-    DomException, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransactionMode,
+use futures_util::future::{Either, select};
+use gloo_timers::future::TimeoutFuture;
+use idb::{
+    Database, DatabaseEvent, Error, Factory, KeyRange, ObjectStore, ObjectStoreParams, Query,
+    TransactionMode,
 };
+use play::store::{Edits, Failure, Later, Storage, Transaction};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
+
+use super::dom::window;
 
 const DATABASE: &str = "gomoku";
-const DATABASE_VERSION: u32 = 1;
+/// Of the database's layout. The values in it have versions of their own.
+const LAYOUT: u32 = 1;
 const STORE: &str = "entries";
+/// The page goes on without a database that is silent for this long.
+const OPENING_PATIENCE_MS: u32 = 5000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Failure {
-    /// Blocked, full or broken.
-    Unavailable,
-    /// A later release has upgraded the database.
-    Newer,
-}
+#[derive(Default)]
+pub struct IndexedDb(RefCell<Option<Database>>);
 
-pub type Result<T> = std::result::Result<T, Failure>;
-
-impl From<JsValue> for Failure {
-    fn from(error: JsValue) -> Self {
-        let is_newer =
-            error.dyn_ref::<DomException>().is_some_and(|it| it.name() == "VersionError");
-        if is_newer { Self::Newer } else { Self::Unavailable }
+impl Storage for IndexedDb {
+    fn begin(&self, writes: bool) -> Later<'_, Box<dyn Transaction>> {
+        let mode = if writes { TransactionMode::ReadWrite } else { TransactionMode::ReadOnly };
+        let begin = move || {
+            let database = self.0.borrow();
+            let transaction = database.as_ref()?.transaction(&[STORE], mode).ok()?;
+            Some(Box::new(Entries(transaction.object_store(STORE).ok()?)) as Box<dyn Transaction>)
+        };
+        Box::pin(async move {
+            // Browsers close connections, as Safari does in the background; a new one may work.
+            if let Some(begun) = begin() {
+                return Ok(begun);
+            }
+            self.0.take().inspect(Database::close);
+            match select(pin!(connect()), TimeoutFuture::new(OPENING_PATIENCE_MS)).await {
+                Either::Left((connected, _)) => self.0.replace(Some(connected.map_err(failure)?)),
+                Either::Right(_) => None,
+            };
+            begin().ok_or(Failure::Unavailable)
+        })
     }
 }
 
-thread_local! {
-    static CONNECTION: RefCell<Option<(IdbDatabase, EventListener)>> = const { RefCell::new(None) };
-}
-
-async fn answer(request: &IdbRequest) -> Result<JsValue> {
-    let ended = Promise::new(&mut |resolve, reject| {
-        request.set_onsuccess(Some(&resolve));
-        request.set_onerror(Some(&reject));
-    });
-    match JsFuture::from(ended).await {
-        Ok(_) => Ok(request.result()?),
-        Err(_) => Err(JsValue::from(request.error()?).into()),
-    }
-}
-
-async fn connect() -> Result<IdbDatabase> {
-    let factory = super::window().indexed_db()?.ok_or(Failure::Unavailable)?;
-    let request = factory.open_with_u32(DATABASE, DATABASE_VERSION)?;
-    let upgrading = request.clone();
-    let _creator = EventListener::new(&request, "upgradeneeded", move |_| {
-        upgrading
-            .result()
-            .and_then(|it| it.unchecked_into::<IdbDatabase>().create_object_store(STORE))
+async fn connect() -> Result<Database, Error> {
+    let mut request = Factory::new()?.open(DATABASE, Some(LAYOUT))?;
+    request.on_upgrade_needed(|event| {
+        event
+            .database()
+            .and_then(|it| it.create_object_store(STORE, ObjectStoreParams::new()))
             .ok();
     });
-    let database: IdbDatabase = answer(&request).await?.unchecked_into();
+    let mut database = request.await?;
     // An open connection would hold up a later release's upgrade in another tab.
-    let closing = database.clone();
-    let closer = EventListener::new(&database, "versionchange", move |_| closing.close());
-    if let Some((older, _)) = CONNECTION.replace(Some((database.clone(), closer))) {
-        older.close();
-    }
+    database.on_version_change(|event| {
+        event.target().and_then(|it| Database::try_from(it).ok()).inspect(Database::close);
+    });
     Ok(database)
 }
 
-/// Nothing but its own requests may be awaited while one is open, or the browser commits it.
-pub struct Transaction(IdbObjectStore);
+fn failure(error: Error) -> Failure {
+    let is_newer = matches!(error, Error::DomException(it) if it.name() == "VersionError");
+    if is_newer { Failure::Newer } else { Failure::Unavailable }
+}
 
-impl Transaction {
-    pub async fn begin(writing: bool) -> Result<Self> {
-        let mode =
-            if writing { IdbTransactionMode::Readwrite } else { IdbTransactionMode::Readonly };
-        let on = |database: &IdbDatabase| {
-            Ok(Self(database.transaction_with_str_and_mode(STORE, mode)?.object_store(STORE)?))
+fn later<'a, T>(work: impl Future<Output = Result<T, Error>> + 'a) -> Later<'a, T> {
+    Box::pin(async { work.await.map_err(failure) })
+}
+
+struct Entries(ObjectStore);
+
+impl Transaction for Entries {
+    fn get<'a>(&'a self, key: &'a str) -> Later<'a, Option<String>> {
+        later(async move { Ok(self.0.get(JsValue::from(key))?.await?.as_ref().map(text)) })
+    }
+
+    fn keys<'a>(&'a self, prefix: &'a str) -> Later<'a, Vec<String>> {
+        later(async { Ok(texts(&self.0.get_all_keys(under(prefix)?, None)?.await?)) })
+    }
+
+    fn values<'a>(&'a self, prefix: &'a str) -> Later<'a, Vec<String>> {
+        later(async { Ok(texts(&self.0.get_all(under(prefix)?, None)?.await?)) })
+    }
+
+    fn commit(self: Box<Self>, edits: Edits) -> Later<'static, ()> {
+        let edit = |(key, value): (&String, &Option<String>)| match value {
+            Some(value) => self.0.put(&value.into(), Some(&key.into())).is_ok(),
+            None => self.0.delete(JsValue::from(key)).is_ok(),
         };
-        // Browsers close connections, as Safari does in the background; a new one then works.
-        match CONNECTION.with_borrow(|open| open.as_ref().map(|(database, _)| on(database))) {
-            Some(Ok(begun)) => Ok(begun),
-            _ => on(&connect().await?),
-        }
-    }
-
-    pub async fn get(&self, key: &str) -> Result<Option<String>> {
-        let value = answer(&self.0.get(&key.into())?).await?;
-        Ok((!value.is_undefined()).then(|| text(value)))
-    }
-
-    /// In order.
-    pub async fn keys(&self, prefix: &str) -> Result<Vec<String>> {
-        Ok(texts(answer(&self.0.get_all_keys_with_key(&under(prefix)?)?).await?))
-    }
-
-    pub async fn entries(&self) -> Result<Vec<Entry>> {
-        let values = texts(answer(&self.0.get_all_with_key(&under("")?)?).await?);
-        Ok(self.keys("").await?.into_iter().zip(values).collect())
-    }
-
-    pub async fn count(&self, prefix: &str) -> Result<u32> {
-        Ok(answer(&self.0.count_with_key(&under(prefix)?)?).await?.as_f64().unwrap_or(0.0) as u32)
-    }
-
-    /// If any cannot be written, none is.
-    pub fn put(&self, entries: &[Entry]) -> Result<()> {
-        for (key, value) in entries {
-            if let Err(error) = self.0.put_with_key(&value.into(), &key.into()) {
-                self.0.transaction().abort().ok();
-                return Err(error.into());
+        let (is_whole, transaction) = (edits.iter().all(edit), self.0.transaction());
+        Box::pin(async move {
+            if !is_whole {
+                transaction.abort().ok();
+                return Err(Failure::Unavailable);
             }
-        }
-        Ok(())
-    }
-
-    pub fn delete(&self, key: &str) -> Result<()> {
-        Ok(self.0.delete(&key.into()).map(drop)?)
-    }
-
-    pub fn delete_under(&self, prefix: &str) -> Result<()> {
-        Ok(self.0.delete(&under(prefix)?).map(drop)?)
-    }
-
-    /// A full disk shows only here, as an abort.
-    pub async fn commit(self) -> Result<()> {
-        let ended = Promise::new(&mut |resolve, reject| {
-            self.0.transaction().set_oncomplete(Some(&resolve));
-            self.0.transaction().set_onabort(Some(&reject));
-        });
-        Ok(JsFuture::from(ended).await.map(drop)?)
+            // A full disk shows only here, as an abort.
+            let is_committed = transaction.await.is_ok_and(|end| end.is_committed());
+            is_committed.then_some(()).ok_or(Failure::Unavailable)
+        })
     }
 }
 
-fn under(prefix: &str) -> Result<JsValue> {
-    Ok(IdbKeyRange::bound(&prefix.into(), &format!("{prefix}\u{ffff}").into())?.into())
+fn under(prefix: &str) -> Result<Option<Query>, Error> {
+    let last = format!("{prefix}\u{ffff}");
+    Ok(Some(KeyRange::bound(&prefix.into(), &last.into(), None, None)?.into()))
 }
 
 /// A value of another type is damage, which is kept as text too.
-fn text(value: JsValue) -> String {
+fn text(value: &JsValue) -> String {
     value
         .as_string()
-        .or_else(|| js_sys::JSON::stringify(&value).ok()?.as_string())
+        .or_else(|| js_sys::JSON::stringify(value).ok()?.as_string())
         .unwrap_or_default()
 }
 
-fn texts(array: JsValue) -> Vec<String> {
-    array.unchecked_into::<Array>().iter().map(text).collect()
+fn texts(values: &[JsValue]) -> Vec<String> {
+    values.iter().map(text).collect()
+}
+
+/// Asks the browser not to clear the site's storage. Whatever it says, the page goes on.
+pub async fn persist() {
+    let manager = window().navigator().storage();
+    if let Some(Ok(asked)) = (!manager.is_undefined()).then(|| manager.persist()) {
+        JsFuture::from(asked).await.ok();
+    }
 }

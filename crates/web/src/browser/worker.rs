@@ -1,43 +1,34 @@
-//! The computer's Web Worker. It gets one question at a time, and is replaced if it fails.
+//! A Web Worker, and the spare that takes its place when it is dismissed.
+
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 use gloo_events::EventListener;
-use gloo_timers::callback::Timeout;
-use js_sys::Uint8Array;
-use messages::{Answer, Question};
+use js_sys::{Array, Uint8Array};
+use play::Signal;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, WorkerOptions, WorkerType};
-use yew::Callback;
 
-/// How long silence may last, in milliseconds. Moves and hints stop by the clock; the other
-/// questions count nodes, which takes a slow phone much longer.
-const LOADING_PATIENCE: u32 = 12_000;
-const MOVE_PATIENCE: u32 = 5000;
-const ANALYSIS_PATIENCE: u32 = 30_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
-    NotLoaded,
-    Crashed,
-    Stalled,
+pub struct Workers {
+    script: String,
+    hear: Rc<dyn Fn(Signal)>,
+    active: RefCell<Option<Running>>,
+    spare: RefCell<Option<Running>>,
 }
 
-/// What is heard from the worker, to be handed back to [`Worker::hear`].
-pub enum Signal {
-    Ready,
-    Message(Vec<u8>),
-    Error,
-    Silence,
-}
-
-pub struct Job {
-    pub ticket: u32,
-    pub question: Question,
-    pub asked_at: u64,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    /// It has been sent nothing yet, so nobody needs to hear of its failing.
+    Idle,
+    InUse,
+    Broken,
 }
 
 struct Running {
     thread: web_sys::Worker,
-    is_ready: bool,
+    state: Rc<Cell<State>>,
     _listeners: [EventListener; 2],
 }
 
@@ -47,135 +38,55 @@ impl Drop for Running {
     }
 }
 
-pub struct Worker {
-    url: String,
-    signals: Callback<Signal>,
-    running: Option<Running>,
-    busy: Option<Job>,
-    /// Only the latest question matters; one that waited before it is dropped.
-    waiting: Option<Job>,
-    watchdog: Option<Timeout>,
-    restarted: bool,
-    /// Set once a restart has failed too, until [`Self::retry`].
-    pub trouble: Option<Trouble>,
-}
+impl Workers {
+    pub fn new(script: String, hear: Rc<dyn Fn(Signal)>) -> Self {
+        Self { script, hear, active: RefCell::default(), spare: RefCell::default() }
+    }
 
-impl Worker {
-    /// Starts loading at once, so as to be ready for the first move.
-    pub fn new(url: String, signals: Callback<Signal>) -> Self {
-        let mut worker = Self {
-            url,
-            signals,
-            running: None,
-            busy: None,
-            waiting: None,
-            watchdog: None,
-            restarted: false,
-            trouble: None,
-        };
-        worker.running = worker.launch();
-        worker
+    pub fn stand_by(&self) {
+        let mut spare = self.spare.borrow_mut();
+        *spare = spare.take().or_else(|| self.launch());
+    }
+
+    pub fn dismiss(&self) {
+        self.active.take();
+    }
+
+    pub fn post(&self, request: &[u8]) {
+        let spare = || self.spare.take().filter(|spare| spare.state.get() != State::Broken);
+        let running = self.active.take().or_else(spare).or_else(|| self.launch());
+        let bytes = Uint8Array::from(request);
+        let is_sent = running.as_ref().is_some_and(|running| {
+            running.state.set(State::InUse);
+            running.thread.post_message_with_transfer(&bytes, &Array::of1(&bytes.buffer())).is_ok()
+        });
+        self.active.replace(running);
+        if !is_sent {
+            (self.hear)(Signal::Error);
+        }
     }
 
     fn launch(&self) -> Option<Running> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        let thread = web_sys::Worker::new_with_options(&self.url, &options).ok()?;
-        let (messages, errors) = (self.signals.clone(), self.signals.clone());
-        let _listeners = [
-            EventListener::new(&thread, "message", move |event| {
-                messages.emit(
-                    match event.unchecked_ref::<MessageEvent>().data().dyn_into::<Uint8Array>() {
-                        Ok(bytes) => Signal::Message(bytes.to_vec()),
-                        Err(other) if other.is_truthy() => Signal::Ready,
-                        Err(_) => Signal::Error,
-                    },
-                );
-            }),
-            EventListener::new(&thread, "error", move |_| errors.emit(Signal::Error)),
-        ];
-        Some(Running { thread, is_ready: false, _listeners })
+        let thread = web_sys::Worker::new_with_options(&self.script, &options).ok()?;
+        let state = Rc::new(Cell::new(State::Idle));
+        let listen = |name| {
+            let (state, hear) = (state.clone(), self.hear.clone());
+            EventListener::new(&thread, name, move |event| match state.get() {
+                State::InUse => hear(signal(event)),
+                _ => state.set(State::Broken),
+            })
+        };
+        Some(Running { _listeners: [listen("message"), listen("error")], thread, state })
     }
+}
 
-    pub fn is_idle(&self) -> bool {
-        self.busy.is_none() && self.waiting.is_none()
-    }
-
-    pub fn ask(&mut self, ticket: u32, question: Question) {
-        self.waiting = Some(Job { ticket, question, asked_at: super::now() });
-        self.retry();
-    }
-
-    /// Drops the question that could not be answered, now that nobody waits for it.
-    pub fn give_up(&mut self) {
-        (self.trouble, self.waiting) = (None, None);
-    }
-
-    pub fn retry(&mut self) {
-        self.trouble = None;
-        self.send_next();
-    }
-
-    fn send_next(&mut self) {
-        let Some(job) = self.waiting.take_if(|_| self.busy.is_none()) else { return };
-        let bytes = Uint8Array::from(&messages::encode(&self.busy.insert(job).question)[..]);
-        self.running = self.running.take().or_else(|| self.launch());
-        if self.running.as_ref().is_some_and(|it| it.thread.post_message(&bytes).is_ok()) {
-            self.watch();
-        } else {
-            self.fail(Trouble::NotLoaded);
-        }
-    }
-
-    fn is_ready(&self) -> bool {
-        self.running.as_ref().is_some_and(|running| running.is_ready)
-    }
-
-    fn watch(&mut self) {
-        let signals = self.signals.clone();
-        self.watchdog = self.busy.as_ref().map(|job| {
-            let patience = match job.question {
-                _ if !self.is_ready() => LOADING_PATIENCE,
-                Question::Move { .. } | Question::Hint(_) => MOVE_PATIENCE,
-                _ => ANALYSIS_PATIENCE,
-            };
-            Timeout::new(patience, move || signals.emit(Signal::Silence))
-        });
-    }
-
-    /// The job and its answer, if that is what came.
-    pub fn hear(&mut self, signal: Signal) -> Option<(Job, Answer)> {
-        match signal {
-            Signal::Ready => {
-                self.running.as_mut()?.is_ready = true;
-                self.watch();
-            }
-            Signal::Message(bytes) => match messages::decode(&bytes) {
-                Some(answer) => {
-                    let job = self.busy.take()?;
-                    (self.watchdog, self.restarted) = (None, false);
-                    self.send_next();
-                    return Some((job, answer));
-                }
-                None => self.fail(Trouble::Crashed),
-            },
-            _ if !self.is_ready() => self.fail(Trouble::NotLoaded),
-            Signal::Error => self.fail(Trouble::Crashed),
-            Signal::Silence => self.fail(Trouble::Stalled),
-        }
-        None
-    }
-
-    fn fail(&mut self, trouble: Trouble) {
-        (self.running, self.watchdog) = (None, None);
-        self.waiting = self.waiting.take().or(self.busy.take());
-        if self.waiting.is_none() {
-            return;
-        }
-        if std::mem::replace(&mut self.restarted, true) {
-            (self.trouble, self.restarted) = (Some(trouble), false);
-        } else {
-            self.send_next();
-        }
+/// An `error` event has no data.
+fn signal(event: &web_sys::Event) -> Signal {
+    match event.unchecked_ref::<MessageEvent>().data().dyn_into::<Uint8Array>() {
+        Ok(bytes) => Signal::Reply(bytes.to_vec()),
+        Err(other) if other.is_truthy() => Signal::Begun,
+        Err(_) => Signal::Error,
     }
 }

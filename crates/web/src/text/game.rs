@@ -1,5 +1,7 @@
 //! The lobby, the game and the gear.
 
+use super::wording::texts;
+
 texts! {
     TITLE: "五子棋", "Gomoku";
     TAGLINE: "不计输赢，随手下一盘。", "No account, no pressure. Just a game.";
@@ -22,6 +24,7 @@ texts! {
     START: "开始对局", "Start game";
     START_REPLACES: "新的一局会替换没下完的那一局", "A new game replaces the unfinished one";
     CONTINUE: "继续上一局", "Continue last game";
+    CONTINUE_PRACTICE: "继续练习局", "Continue practice";
     TALLY: "战绩", "Results";
     WINS: "胜", "Won";
     LOSSES: "负", "Lost";
@@ -57,7 +60,7 @@ texts! {
     THINKING: "思考中", "Thinking";
     HALTED: "已暂停", "Paused";
     TO_MOVE: "请落子", "To move";
-    MOVES_PLAYED: "{0} 手", "{0} moves";
+    MOVES_PLAYED: "{0} 手", "{0} move{0s}";
     PLAYS_COLOR: "执{0}", "as {0}";
     BLACK_SHORT: "黑", "Black";
     WHITE_SHORT: "白", "White";
@@ -65,6 +68,7 @@ texts! {
     TAP_TO_PREVIEW: "点一下预览，再点一下落子", "Tap a point to preview, and again to place";
     TAP_TO_PLACE: "点交叉点落子", "Tap a point to place a stone";
     REFUSED: "{0} 是{1}，黑棋不能下", "Black may not play {0}: {1}";
+    WHY_FORBIDDEN: "什么是禁手？", "Why is it forbidden?";
     DOUBLE_THREE_FOUL: "三三禁手", "double three";
     DOUBLE_FOUR_FOUL: "四四禁手", "double four";
     OVERLINE_FOUL: "长连禁手", "overline";
@@ -72,6 +76,7 @@ texts! {
     YOU_WIN: "你赢了", "You win";
     COMPUTER_WINS: "电脑赢了", "The computer wins";
     COLOR_WINS: "{0}获胜", "{0} wins";
+    UNFINISHED: "未下完", "Unfinished";
     DRAW: "和棋", "Draw";
     MOVE_COUNT: "手数", "Moves";
     TIME_USED: "用时", "Time";
@@ -106,6 +111,10 @@ texts! {
     WORKER_NOT_LOADED: "电脑棋手没能加载，棋局还在。", "The computer could not be loaded. Your game is safe.";
     WORKER_CRASHED: "电脑棋手出错了，棋局还在。", "The computer crashed. Your game is safe.";
     WORKER_STALLED: "电脑棋手没有响应，棋局还在。", "The computer is not responding. Your game is safe.";
+    READER_FAILED: "读取程序没能运行，请检查网络。", "The reader could not be run. Check your connection.";
+    LOADING: "正在加载…", "Loading…";
+    NOT_LOADED: "没能加载", "Not loaded";
+    PART_NOT_LOADED: "这一部分没能加载，请检查网络后重试。棋局不受影响。", "This part could not be loaded. Check your connection and try again. Your games are safe.";
     RETRY: "重试", "Try again";
 
     HINT_LOOKING: "正在想…", "Looking…";

@@ -1,6 +1,9 @@
 //! The help.
 
+use super::wording::texts;
+
 texts! {
+    INDEX: "目录", "Index";
     OVERVIEW: "玩法概述", "Overview";
     OVERVIEW_PLAY: "两人各执黑白，黑棋先下，轮流把一颗棋子放到棋盘的交叉点上。横着、竖着、斜着都行，先把自己的五颗棋子连成一排的人赢。对手可以是电脑，也可以是身边的朋友。", "Black and White take turns putting one stone on a crossing of the board, Black first. Whoever first has five in a row, across, up or diagonally, wins. Play the computer, or a friend beside you.";
     OVERVIEW_RELAX: "战绩只留在你的浏览器里，给自己看看而已，输了不会失去什么。走错了就悔棋，想换个思路就重开；下完还可以复盘，看看胜负是在哪一手分出来的。", "Results stay in your browser and are only for your own interest; losing costs nothing. Undo a slip, restart on a whim, and review a finished game to see where it turned.";
@@ -32,7 +35,7 @@ texts! {
     DO_PLACE: "看落点", "Aim";
     DO_PLACE_HOW: "鼠标停在空点上，会浮现一颗半透明的棋子。", "Rest the mouse on a free point to see a faint stone.";
     DO_PREVIEW: "预览再落子", "Preview and place";
-    DO_PREVIEW_HOW: "第一下是预览；再点它一次或点「确认落子」才算数，点「取消」可以放弃。", "The first tap previews. Tap it again or “Place stone” to play it, or “Cancel”.";
+    DO_PREVIEW_HOW: "第一下是预览；再点它一次或点「确认落子」才算数，点「取消」可以放弃。", "The first tap previews. Tap it again or “Place” to play it, or “Cancel”.";
     DO_DIRECT: "一点就落子", "Place in one tap";
     DO_DIRECT_HOW: "在大厅或设置里关掉「落子先预览再确认」。", "Turn off “Preview a move, then confirm” in the lobby or the settings.";
     DO_UNDO_HOW: "顶部的「悔棋」，或 Z、U 键。", "“Undo” at the top, or Z or U.";

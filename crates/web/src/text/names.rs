@@ -1,11 +1,10 @@
 //! The words for the game's own values.
 
 use messages::{Level, Reason};
-use play::stored::{Opponent, SavedGame};
-use records::Refusal;
-use rules::{Color, Foul, IllegalGame, IllegalMove, Outcome, Point, Rule};
+use play::store::{Opponent, SavedGame};
+use rules::{Color, Foul, Outcome, Point, Rule};
 
-use super::{Text, game::*, review::*};
+use super::{game::*, wording::Text};
 
 /// In capitals, like the board's coordinates.
 pub fn point(point: Point) -> String {
@@ -13,19 +12,26 @@ pub fn point(point: Point) -> String {
 }
 
 pub fn color(color: Color) -> Text {
-    [BLACK, WHITE][color as usize]
+    if color == Color::Black { BLACK } else { WHITE }
 }
 
 pub fn short_color(color: Color) -> Text {
-    [BLACK_SHORT, WHITE_SHORT][color as usize]
+    if color == Color::Black { BLACK_SHORT } else { WHITE_SHORT }
 }
 
 pub fn level(level: Level) -> Text {
-    [EASY, NORMAL, EXPERT][level as usize]
+    match level {
+        Level::Easy => EASY,
+        Level::Normal => NORMAL,
+        Level::Expert => EXPERT,
+    }
 }
 
 pub fn rule(rule: Rule) -> Text {
-    [FREESTYLE, RENJU][rule as usize]
+    match rule {
+        Rule::Freestyle => FREESTYLE,
+        Rule::Renju => RENJU,
+    }
 }
 
 pub fn foul(foul: Foul) -> Text {
@@ -56,7 +62,7 @@ pub fn outcome(outcome: Outcome) -> String {
 pub fn result(saved: &SavedGame) -> String {
     match saved.game.outcome() {
         None => UNFINISHED.to_string(),
-        Some(Outcome::Win(winner)) if saved.computer.is_some() => {
+        Some(Outcome::Win(winner)) if saved.opponent() != Opponent::Friend => {
             if saved.is_human(winner) { YOU_WIN } else { COMPUTER_WINS }.to_string()
         }
         Some(other) => outcome(other),
@@ -73,11 +79,21 @@ pub fn duration(ms: u64) -> String {
     }
 }
 
+/// A Unix time as local `2026-12-25 14:05`.
+pub fn date(unix_ms: u64) -> String {
+    let date = js_sys::Date::new(&(unix_ms as f64).into());
+    let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
+    format!("{year}-{month:02}-{day:02} {:02}:{:02}", date.get_hours(), date.get_minutes())
+}
+
 /// Which game this is: "普通 · 执黑 · 无禁手 · 12 手".
 pub fn summary(saved: &SavedGame) -> String {
-    let against = saved.computer.map_or(VERSUS_FRIEND.to_string(), |it| {
-        format!("{} · {}", level(it.level), PLAYS_COLOR.with(&[&short_color(!it.color)]))
-    });
+    let against = match saved.opponent() {
+        Opponent::Friend => VERSUS_FRIEND.to_string(),
+        Opponent::Computer(it) => {
+            format!("{} · {}", level(it), PLAYS_COLOR.with(&[&short_color(saved.seats[0].color)]))
+        }
+    };
     let practice = if saved.practice { format!("{PRACTICE_GAME} · ") } else { String::new() };
     format!(
         "{practice}{against} · {} · {}",
@@ -107,28 +123,6 @@ pub fn reason(reason: Reason) -> Text {
     }
 }
 
-pub fn refusal(refusal: &Refusal) -> String {
-    let cause = match refusal {
-        Refusal::TooLarge => TOO_LARGE.to_string(),
-        Refusal::TooDeep => TOO_DEEP.to_string(),
-        Refusal::NoMoves => NO_MOVES.to_string(),
-        Refusal::CutShort => CUT_SHORT.to_string(),
-        Refusal::BoardSize(size) => BOARD_SIZE.with(&[size]),
-        Refusal::SetUpStones(property) => SET_UP_STONES.with(&[property]),
-        Refusal::Pass(number) => PASS.with(&[number]),
-        Refusal::OffBoard(number, written) => OFF_BOARD.with(&[number, written]),
-        Refusal::Unreadable(number, written) => UNREADABLE_MOVE.with(&[number, written]),
-        Refusal::WrongColor(number) => WRONG_COLOR.with(&[number]),
-        Refusal::WrongNumber(number, written) => WRONG_NUMBER.with(&[number, written]),
-        Refusal::RemarkOrMove(number, written) => REMARK_OR_MOVE.with(&[number, written]),
-        Refusal::TitleOrMoves(line) => TITLE_OR_MOVES.with(&[line]),
-        Refusal::Illegal(IllegalGame { number, point, why }) => match why {
-            IllegalMove::Occupied => OCCUPIED.with(&[number, point]),
-            IllegalMove::Forbidden(forbidden) => {
-                FOUL_MOVE.with(&[number, point, &foul(forbidden.foul)])
-            }
-            IllegalMove::GameOver => AFTER_THE_END.with(&[number, point]),
-        },
-    };
-    CANNOT_OPEN.with(&[&cause])
+pub fn refused(at: Point, why: Foul) -> String {
+    REFUSED.with(&[&point(at), &foul(why)])
 }

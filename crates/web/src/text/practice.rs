@@ -1,10 +1,10 @@
 //! Puzzles.
 
+use super::wording::texts;
+
 texts! {
     PRACTICE: "练习", "Practice";
     PRACTICE_INTRO: "由浅入深，学会用冲四取胜。不计时，错了可以重来。", "Learn to win with fours, step by step. No timer, and you can always try again.";
-    PUZZLES_LOADING: "正在取题…", "Fetching the puzzles…";
-    PUZZLES_FAILED: "题目没能加载，请检查网络。", "The puzzles could not be loaded. Check your connection.";
     NO_SUCH_PUZZLE: "没有这道题。", "There is no such puzzle.";
     GROUP_FIVE: "连成五子", "Make five";
     GROUP_FIVE_NOTE: "找到那个点，让五颗棋子连成一排。", "Find the point that joins five stones in a row.";
@@ -39,10 +39,14 @@ texts! {
     LOOK_AT_LINE: "看看圈出的这条线，落点就在线上。", "The point lies on the outlined line.";
     PLAY_HERE: "下在 {0}。", "Play {0}.";
     SOLVED: "解开了！{0}", "Solved! {0}";
+    FOUND_AGAIN: "走对了！看过答案，这次不记为已解。", "Right! You saw the solution, so this time it is not marked as solved.";
     SOLVED_BY_FIVE: "五子连成一排。", "Five in a row.";
     SOLVED_BY_FOURS: "有两个点可以成五，对方挡不过来。", "There are two ways to five, and only one can be blocked.";
     SOLVED_BY_TRAP: "黑棋要挡的点是禁手。", "The block is forbidden to Black.";
     SOLUTION_SHOWN: "这是一种解法。自己再走一遍？", "That is one solution. Try it yourself?";
+    REMOVE: "移除", "Remove";
+    REMOVE_PUZZLE: "移除这题", "Remove this puzzle";
+    REMOVE_PUZZLE_ASK: "它会离开「我的漏着」，再复盘那一局也不会回来。棋谱不变。", "It leaves your missed wins, and reviewing its game will not bring it back. The record stays.";
     TRY_AGAIN: "退回再试", "Take it back";
     ESCAPE_OWN_FIVE: "对方抢先在 {0} 连成了五子。", "The opponent makes five first, at {0}.";
     ESCAPE_NOT_A_FOUR: "这一手不是冲四，对方可以腾出手下 {0}。", "That is no four, so the opponent is free to play {0}.";

@@ -1,47 +1,14 @@
-//! Records and reviews.
+//! Reviews, and sharing them.
+
+use super::wording::texts;
 
 texts! {
-    RECORDS: "棋谱", "Records";
-    MY_GAMES: "我的对局（{0}）", "My games ({0})";
-    NO_GAMES: "下完的对局会留在这里。", "Games that you finish are kept here.";
-    UNFINISHED: "未下完", "Unfinished";
-    SHOW_MORE: "显示更多", "Show more";
-    DELETE: "删除", "Delete";
-    DELETE_GAME: "删除棋谱", "Delete record";
-    DELETE_ASK: "删除后无法找回，战绩不变。", "It cannot be brought back. Your results stay as they are.";
-    IMPORT: "导入棋谱", "Import a record";
-    PASTE_HERE: "粘贴着法（如 h8 i9 j10）、链接或 SGF", "Paste moves (such as h8 i9 j10), a link or SGF";
-    OPEN_TEXT: "打开", "Open";
-    PICK_FILE: "选择文件", "Pick a file";
-    IMPORT_NOTE: "支持 SGF、psq 和文本文件，也可以直接拖进来。", "SGF, psq and text files work. You can also drop one here.";
-    CHOOSE_GAME: "文件里有 {0} 局，请选一局", "There are {0} games. Choose one";
-    GAME_NUMBER: "第 {0} 局", "Game {0}";
-    CANNOT_OPEN: "无法打开：{0}", "Cannot open it: {0}";
-    FILE_UNREADABLE: "读不到这个文件。", "the file cannot be read.";
-    TOO_LARGE: "棋谱超过 8 MB。", "the record is larger than 8 MB.";
-    TOO_DEEP: "变化嵌套超过 1000 层。", "variations are nested deeper than 1,000.";
-    NO_MOVES: "没有找到着法。", "no moves were found.";
-    CUT_SHORT: "棋谱不完整。", "the record is cut short.";
-    BOARD_SIZE: "棋盘是 {0}，这里只支持 15x15。", "the board is {0}, and only 15x15 is supported.";
-    SET_UP_STONES: "不支持预先摆放的棋子（{0}）。", "set-up stones ({0}) are not supported.";
-    PASS: "第 {0} 手是停一手，这里不支持。", "move {0} is a pass, which is not supported.";
-    OFF_BOARD: "第 {0} 手 {1} 不在棋盘上。", "move {0}, {1}, is off the board.";
-    UNREADABLE_MOVE: "第 {0} 手 {1} 无法识别。", "move {0}, {1}, cannot be read.";
-    WRONG_COLOR: "第 {0} 手的颜色不对，可能漏了一手或没有按次序写。", "move {0} has the wrong colour; a move may be missing or out of turn.";
-    WRONG_NUMBER: "第 {0} 手的序号写成了 {1}，可能漏了一手。", "move {0} is numbered {1}; a move may be missing.";
-    TITLE_OR_MOVES: "分不清第 {0} 行是标题还是着法，请删掉它或只留着法。", "line {0} may be a title or moves; remove it, or leave only its moves.";
-    REMARK_OR_MOVE: "分不清第 {0} 手 {1} 是着法还是评注，请把评注放进括号或删掉。", "move {0}, {1}, may be part of a remark; put the remark in brackets, or remove it.";
-    OCCUPIED: "第 {0} 手 {1} 已经有棋子了。", "move {0}, {1}, is occupied.";
-    FOUL_MOVE: "第 {0} 手 {1} 是{2}。", "move {0}, {1}, is forbidden ({2}).";
-    AFTER_THE_END: "第 {0} 手 {1} 下在对局结束之后。", "move {0}, {1}, comes after the end of the game.";
-    UNKNOWN_RULE: "链接里的规则应为 freestyle 或 renju。", "the link's rule must be freestyle or renju.";
-
     REVIEW: "复盘", "Review";
     PLAY_FROM_HERE: "从这里再下", "Play on";
-    PLAY_FROM_HERE_NOTE: "你执{0}接着下。这是练习局，不计入战绩。", "You go on as {0}. It is practice, and counts for nothing.";
-    PLAY_REPLACES: "你还有一局没下完，开始练习会替换它。", "You have an unfinished game, and this will replace it.";
+    PLAY_FROM_HERE_NOTE: "你执{0}接着下。这是练习局，不计入战绩，下完会留在棋谱里。", "You go on as {0}. It is practice: it counts for nothing, and is kept under Records once it is over.";
+    PLAY_REPLACES: "上一盘练习局还没下完，新的练习会替换它。", "This replaces your unfinished practice game.";
+    YOUR_COLOR: "你执", "You play";
     BEGIN: "开始", "Start";
-    REPLACE_AND_BEGIN: "替换并开始", "Replace and start";
     RULE_ASSUMED: "棋谱没有写明规则，暂按{0}处理。", "The record names no rule, so {0} is assumed.";
     TO_START: "回到开局", "First position";
     PREVIOUS_MOVE: "上一手", "Previous move";
@@ -58,7 +25,7 @@ texts! {
     SEE_LOSING_MOVE: "看败着", "See the losing move";
     ENDS_ON_FOUL: "这一手是禁手，白棋获胜。", "This move is forbidden, so White wins.";
     NO_MISTAKES: "没有发现明显的问题手。", "No clear mistake was found.";
-    TRYING: "试下 {0} 手", "Trying {0} moves";
+    TRYING: "试下 {0} 手", "Trying {0} move{0s}";
     TRYING_NOTE: "这些着法不会改动棋谱，也不会被分享。", "These moves are not added to the record, or shared.";
     BACK_TO_GAME: "回到棋谱", "Back to the game";
     MISTAKE: "失误", "Mistake";
@@ -84,7 +51,9 @@ texts! {
     COPY_LINK: "复制链接", "Copy link";
     SAVE_SGF: "保存 SGF", "Save SGF";
     SAVE_PICTURE: "保存图片", "Save picture";
-    COPIED: "已复制。", "Copied.";
-    COPY_BY_HAND: "浏览器不允许自动复制，请手动复制上面选中的文字。", "The browser does not allow copying. Please copy the selected text above.";
+    FILE_SAVED: "已交给浏览器下载。", "Your browser is downloading it.";
+    FILE_NOT_SAVED: "没能生成文件。", "The file could not be made.";
+    PICTURE: "棋谱图片", "A picture of the game";
+    HOLD_PICTURE: "长按图片即可保存或转发。", "Press and hold the picture to save or send it.";
     LINK_IS_LOCAL: "这个页面开在本地地址上，别人打不开链接，所以改用着法。", "This page is on a local address, which others cannot open, so here are the moves instead. ";
 }

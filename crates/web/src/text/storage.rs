@@ -1,5 +1,7 @@
 //! Saving, backups, and what can go wrong with them.
 
+use super::wording::texts;
+
 texts! {
     GOT_IT: "知道了", "OK";
     CANNOT_SAVE: "浏览器的存储被禁用或已满，无法保存。仍然可以下棋，想留下的话，请在关掉页面前到「设置」里备份。", "This browser's storage is blocked or full, so nothing can be saved. You can still play, and back up in Settings before you leave.";
@@ -12,11 +14,32 @@ texts! {
     CAUGHT_UP: "另一个标签页改动了棋局，这里已同步。", "Another tab changed the game, and this one has caught up.";
     BACK_UP: "备份", "Back up";
     RESTORE: "恢复", "Restore";
-    BACKUP_NOTE: "棋局、战绩和练习进度只存在这个浏览器里。浏览器可能清除网站数据（Safari 在七天未访问后会清除），把本页安装到主屏幕有助于保留。", "Games, results and practice live in this browser only. Browsers can clear a site's data (Safari does after seven days without a visit); installing this page helps.";
+    BACKUP_NOTE: "棋局、战绩和练习进度只存在这个浏览器里。浏览器可能清除网站数据（Safari 在七天未访问后会清除）。", "Games, results and practice live in this browser only. Browsers can clear a site's data (Safari does after seven days without a visit). ";
+    INSTALLING_HELPS: "把本页安装到主屏幕有助于保留。", "Installing this page helps.";
+    INSTALLS_EMPTY: "添加到主屏幕有助于保留，但那里的数据是空的：请先在这里备份，再到那里恢复。", "Adding this page to the home screen helps, but it starts empty there: back up here first, and restore there.";
+    BACKUPS: "备份与恢复", "Back up and restore";
+    WORKING: "请稍等…", "One moment…";
+    PASTE_BACKUP: "粘贴备份", "Paste a backup";
+    BACKUP_TEXT: "备份的文字", "The backup's text";
+    BACKUP_FIELD: "也可以把备份的文字粘贴到这里", "Or paste a backup's text here";
+    RESTORE_PASTED: "导入粘贴的文字", "Use the pasted text";
+    NO_DOWNLOADS: "微信里不能下载文件，所以改用文字。想要文件，请点右上角「…」，选「在浏览器打开」。", "WeChat cannot download files, so here is the text instead. For a file, tap “…” at the top right and open this page in a browser. ";
+    BACKUP_AS_TEXT: "微信里不能下载文件，请复制这段文字存好。点右上角「…」，选「在浏览器打开」，再到那里粘贴恢复，以后就能下载备份。", "WeChat cannot download files, so copy this text and keep it. To get files, tap “…” at the top right, open this page in a browser, and paste the text there.";
+    COPY: "复制", "Copy";
+    COPIED: "已复制。", "Copied.";
+    COPY_BY_HAND: "浏览器不允许自动复制，请手动复制选中的文字。", "The browser does not allow copying. Please copy the selected text.";
     BACKUP_SAVED: "备份已下载。", "The backup was downloaded.";
-    BACKUP_PARTIAL: "备份已下载。读不到浏览器的存储，所以只含这次打开页面后的内容。", "The backup was downloaded. Storage cannot be read, so it holds only this visit.";
+    BACKUP_PARTIAL: "读不到浏览器的存储，所以只含这次打开页面后的内容。", "Storage cannot be read, so it holds only this visit.";
     BACKUP_FAILED: "读不到浏览器的存储，无法备份。", "This browser's storage cannot be read, so there is no backup.";
     RESTORED: "已恢复，并与这里原有的数据合并。", "Restored, and merged with what was here.";
+    MERGED: "新增棋谱 {0} 局、战绩 {1} 条、练习记录 {2} 条；设置已换成备份里的。", "Added {0} record{0s}, {1} result{1s} and {2} puzzle mark{2s}. The settings are now the backup's.";
+    FATE_RESUMED: "备份里没下完的一局（{0}）：在大厅点「{1}」接着下。", "The backup's unfinished game ({0}) is under “{1}” in the lobby.";
+    FATE_SHELVED: "备份里没下完的一局（{0}）：已放进「棋谱」，可以打开后用「从这里再下」继续。", "The backup's unfinished game ({0}) is under Records, where you can open it and play on.";
+    FATE_KNOWN: "备份里没下完的一局（{0}）：这里已经有它的全部着法。", "The backup's unfinished game ({0}) was here already, with all its moves.";
+    FATE_STAYS: "这里没下完的一局（{0}）：仍在大厅的「{1}」。", "The unfinished game here ({0}) is still under “{1}” in the lobby.";
+    FATE_FINISHED: "这里没下完的那一局，在备份里已经下完（{0}）：现在在「棋谱」里。", "The game that was unfinished here is finished in the backup ({0}), and is now under Records.";
+    BACKUP_TOO_LARGE: "文件超过 200 MB，不会是备份，没有做任何改动。", "The file is over 200 MB, which no backup is. Nothing was changed.";
+    BACKUP_UNREADABLE: "读不到这个文件，没有做任何改动。", "The file cannot be read. Nothing was changed.";
     RESTORE_FAILED: "浏览器的存储被禁用或已满，没有恢复任何内容。", "This browser's storage is blocked or full. Nothing was restored.";
     NOT_A_BACKUP: "这不是完整的五子棋备份文件，没有做任何改动。", "This is not a complete Gomoku backup. Nothing was changed.";
     BACKUP_NEWER: "这份备份来自更新的版本，没有做任何改动。", "This backup is from a newer version. Nothing was changed.";

@@ -1,3 +1,0 @@
-// The build generates this module from `src/lib.rs`.
-export default function init(options: { module_or_path: URL }): Promise<unknown>;
-export function start(root: Element, workerUrl: string, onPanic: (cause: string) => void): void;

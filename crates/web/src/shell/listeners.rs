@@ -1,0 +1,152 @@
+//! Events of the whole page. Each is heard first, before any control hears it.
+
+use std::{cell::RefCell, rc::Rc};
+
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use play::{
+    Msg,
+    input::{Focus, Input, Key, Tap, Taps},
+};
+use wasm_bindgen::JsCast;
+use web_sys::{
+    DragEvent, Element, Event, EventTarget, KeyboardEvent, MouseEvent, Node, PointerEvent,
+};
+
+use super::runtime::Runtime;
+use crate::{
+    browser::{dom, history, sound},
+    ui::{board::point_of, controls::file_of},
+};
+
+struct Ears {
+    runtime: Rc<Runtime>,
+    taps: RefCell<Taps>,
+    /// What was last clicked or tapped.
+    pointed_at: RefCell<Option<Node>>,
+}
+
+pub fn all(runtime: &Rc<Runtime>) -> Vec<EventListener> {
+    let (taps, pointed_at) = Default::default();
+    let ears = Rc::new(Ears { runtime: runtime.clone(), taps, pointed_at });
+    let listen = |target: &EventTarget,
+                  name: &'static str,
+                  hear: fn(&Ears, &Event) -> Option<Msg>| {
+        let ears = ears.clone();
+        let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+        EventListener::new_with_options(target, name, options, move |event| {
+            if let Some(message) = hear(&ears, event) {
+                ears.runtime.send(message);
+            }
+        })
+    };
+    let (window, document) = (dom::window(), dom::document());
+    let mut all = vec![
+        listen(&window, "popstate", Ears::moved_in_history),
+        listen(&window, "hashchange", |_, _| Some(Msg::Address(history::route()))),
+        listen(&window, "storage", |_, _| Some(Msg::SettingsChanged)),
+        listen(&window, "pagehide", |_, _| Some(Msg::Visible(false))),
+        listen(&window, "pageshow", |_, _| Some(Msg::Visible(!dom::document().hidden()))),
+        listen(&document, "visibilitychange", |_, _| Some(Msg::Visible(!dom::document().hidden()))),
+        listen(&document, "keydown", Ears::key),
+        listen(&document, "pointerdown", Ears::pointer),
+        listen(&document, "click", Ears::click),
+        listen(&document, "dragover", |_, event| dropped_files(event).and(None)),
+        listen(&document, "drop", |_, event| {
+            Some(Msg::Dropped(file_of(dropped_files(event)?.get(0)?)))
+        }),
+    ];
+    let other_tabs = runtime.other_tabs.as_ref();
+    all.extend(other_tabs.map(|tabs| listen(tabs, "message", |_, _| Some(Msg::StoredElsewhere))));
+    all
+}
+
+impl Ears {
+    fn moved_in_history(&self, _: &Event) -> Option<Msg> {
+        let route = history::route();
+        let is_caught =
+            self.runtime.history.caught_back() && route == self.runtime.app.borrow().stage.route;
+        Some(if is_caught { Msg::Back } else { Msg::Address(route) })
+    }
+
+    fn wake_sound(&self) {
+        if self.runtime.app.borrow().context.settings.sound {
+            sound::wake();
+        }
+    }
+
+    fn has_dialog(&self) -> bool {
+        self.runtime.app.borrow().stage.dialog.is_some()
+    }
+
+    fn key(&self, event: &Event) -> Option<Msg> {
+        // Autofill sends a plain event under this name.
+        let event = event.dyn_ref::<KeyboardEvent>()?;
+        let target: Element = event.target()?.dyn_into().ok()?;
+        let focus = self
+            .runtime
+            .sight
+            .borrow()
+            .coming_point()
+            .map_or_else(|| focus_of(&target), Focus::Point);
+        // A screen reader moves the focus to a point or a button with neither Tab nor a click.
+        let was_not_clicked = matches!(focus, Focus::Point(_) | Focus::Button)
+            && !self.has_dialog()
+            && !target.contains(self.pointed_at.borrow().as_ref());
+        if event.key() == "Tab" || was_not_clicked {
+            self.runtime.send(Msg::KeysUsed);
+        }
+        let is_shortcut = event.ctrl_key() || event.alt_key() || event.meta_key();
+        let key = Key::read(&event.key(), &event.code()).filter(|_| !is_shortcut)?;
+        let input = self.runtime.app.borrow().meaning(key, focus)?;
+        event.prevent_default();
+        if key == Key::Enter {
+            self.wake_sound();
+        }
+        (input != Input::Restart || !event.repeat()).then_some(Msg::Input(input))
+    }
+
+    fn pointer(&self, event: &Event) -> Option<Msg> {
+        // A dialog gives the focus back to what was clicked before it.
+        if !self.has_dialog() {
+            self.pointed_at.replace(event.target().map(JsCast::unchecked_into));
+        }
+        Some(Msg::Pointer {
+            is_mouse: event.unchecked_ref::<PointerEvent>().pointer_type() == "mouse",
+        })
+    }
+
+    fn click(&self, event: &Event) -> Option<Msg> {
+        self.wake_sound();
+        // A key or a screen reader clicks with no count.
+        let event = Some(event.unchecked_ref::<MouseEvent>()).filter(|event| event.detail() > 0)?;
+        let target = event.target()?.dyn_into::<Element>().ok()?;
+        let control = target.closest("button, a, label, textarea, dialog, .board").ok()??;
+        let target = match control.matches("button, a, label") {
+            Ok(true) => control.get_attribute("aria-label").or_else(|| control.text_content())?,
+            _ => control.tag_name(),
+        };
+        let tap =
+            Tap { ms: event.time_stamp() as u64, x: event.client_x(), y: event.client_y(), target };
+        if !self.taps.borrow_mut().admits(tap) {
+            event.prevent_default();
+            event.stop_propagation();
+        }
+        None
+    }
+}
+
+fn focus_of(element: &Element) -> Focus {
+    match element.tag_name().as_str() {
+        "TEXTAREA" => Focus::Field,
+        "INPUT" => Focus::Choice,
+        "BUTTON" | "A" => Focus::Button,
+        _ => point_of(element).map_or(Focus::Nothing, Focus::Point),
+    }
+}
+
+/// Left to itself, the browser would leave the page to show a dropped file.
+fn dropped_files(event: &Event) -> Option<web_sys::FileList> {
+    let transfer = event.unchecked_ref::<DragEvent>().data_transfer()?;
+    transfer.types().includes(&"Files".into(), 0).then(|| event.prevent_default())?;
+    transfer.files()
+}

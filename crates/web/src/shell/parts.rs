@@ -1,0 +1,77 @@
+//! The way to each screen's code. The build moves whatever only one of these functions can reach
+//! into the file of its part, which is fetched when the function is first called.
+
+use std::cell::RefCell;
+
+use play::{Kind, Opener};
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+
+use crate::views::{Drawer, View, drawer};
+
+#[derive(Clone, Copy)]
+pub struct Code {
+    pub open: Opener,
+    pub draw: Drawer,
+}
+
+fn code<S: View>() -> Code {
+    Code { open: play::opener::<S>(), draw: drawer::<S>() }
+}
+
+macro_rules! at_hand {
+    (first, $model:ty) => {
+        Some(code::<$model>())
+    };
+    ($later:ident, $model:ty) => {
+        None
+    };
+}
+
+macro_rules! fetched {
+    (first, $kind:ident, $model:ty) => {
+        Some(code::<$model>())
+    };
+    ($part:ident, $kind:ident, $model:ty) => {{
+        #[allow(non_snake_case, reason = "the splitter needs a name for each, and has the kind's")]
+        mod split {
+            use super::*;
+
+            #[wasm_split($part, fallible)]
+            pub fn $kind() -> Result<Code, SplitLoaderError> {
+                Ok(code::<$model>())
+            }
+        }
+        split::$kind().await.ok()
+    }};
+}
+
+macro_rules! parts {
+    ($($kind:ident: $($model:ident)::+, in $part:ident $(, at ($address:pat))?;)*) => {
+        fn first(kind: Kind) -> Option<Code> {
+            match kind { $(Kind::$kind => at_hand!($part, play::$($model)::+),)* }
+        }
+
+        async fn fetch(kind: Kind) -> Option<Code> {
+            match kind { $(Kind::$kind => fetched!($part, $kind, play::$($model)::+),)* }
+        }
+    };
+}
+
+play::screens!(parts);
+
+#[derive(Default)]
+pub struct Parts(RefCell<Vec<(Kind, Code)>>);
+
+impl Parts {
+    /// `None` until it has been loaded.
+    pub fn get(&self, kind: Kind) -> Option<Code> {
+        first(kind).or_else(|| self.0.borrow().iter().find(|it| it.0 == kind).map(|it| it.1))
+    }
+
+    /// A failure is not remembered, so this can be tried again.
+    pub async fn load(&self, kind: Kind) -> Option<Code> {
+        let code = fetch(kind).await?;
+        self.0.borrow_mut().push((kind, code));
+        Some(code)
+    }
+}

@@ -1,0 +1,53 @@
+//! The component that draws the app.
+
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use play::{Msg, settings::Language};
+use yew::prelude::*;
+
+use super::{
+    listeners,
+    runtime::{Runtime, Scripts},
+};
+use crate::{browser::dom, text, views};
+
+pub struct Root {
+    runtime: Rc<Runtime>,
+    send: Callback<Msg>,
+    /// That the document is marked with.
+    language: Language,
+    _listeners: Vec<EventListener>,
+}
+
+impl Component for Root {
+    type Message = ();
+    type Properties = Scripts;
+
+    fn create(context: &Context<Self>) -> Self {
+        let runtime = Runtime::new(context.props(), context.link().callback(drop));
+        let sender = runtime.clone();
+        runtime.send(Msg::Visible(!dom::document().hidden()));
+        Self {
+            send: Callback::from(move |message| sender.send(message)),
+            language: Language::Chinese,
+            _listeners: listeners::all(&runtime),
+            runtime,
+        }
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        let app = self.runtime.app.borrow();
+        text::speak(app.context.settings.language);
+        views::app(&app, &self.send, &|kind| self.runtime.parts.get(kind).map(|code| code.draw))
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if std::mem::replace(&mut self.language, text::language()) != self.language {
+            let code = if self.language == Language::Chinese { "zh-CN" } else { "en" };
+            dom::find("html").inspect(|page| page.set_lang(code));
+            dom::document().set_title(text::TITLE.get());
+        }
+        self.runtime.sight.borrow_mut().after_drawing(&self.runtime.app.borrow());
+    }
+}

@@ -1,0 +1,132 @@
+//! Controls that every screen uses. They have no state, so they are functions, not components.
+
+use std::rc::Rc;
+
+use play::{File, Route};
+use rules::Color;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::icons::Icon;
+use crate::text::Text;
+
+pub type Action = Callback<()>;
+
+/// `None` disables it.
+pub type Press = Option<Action>;
+
+pub fn button_with(
+    class: &'static str,
+    label: Option<&'static str>,
+    content: Html,
+    press: Press,
+) -> Html {
+    // A button that is disabled outright would drop the keyboard's focus.
+    let disabled = press.is_none().then_some("true");
+    let onclick = press.map(|action| action.reform(drop));
+    html! { <button type="button" {class} aria-label={label} aria-disabled={disabled} {onclick}>{content}</button> }
+}
+
+pub fn button(class: &'static str, label: Text, press: impl Into<Press>) -> Html {
+    button_with(class, None, html! { {label.get()} }, press.into())
+}
+
+/// An icon above its label, for the top bar.
+pub fn tool(icon: Icon, label: Text, press: impl Into<Press>) -> Html {
+    button_with("tool", None, labelled(icon, label), press.into())
+}
+
+/// An icon whose label only a screen reader gives.
+pub fn icon_button(icon: Icon, label: Text, press: Press) -> Html {
+    button_with("plain square", Some(label.get()), icon.view(), press)
+}
+
+pub fn labelled(icon: Icon, label: Text) -> Html {
+    html! { <>{icon.view()}<span>{label}</span></> }
+}
+
+pub fn link(class: &'static str, route: &Route, content: Html) -> Html {
+    html! { <a {class} href={route.to_string()}>{content}</a> }
+}
+
+/// A paragraph: a quiet `note`, a piece of `advice` or a `warning`.
+pub fn line(class: &'static str, words: impl ToString) -> Html {
+    fn of(class: &'static str, words: String) -> Html {
+        html! { <p {class}>{words}</p> }
+    }
+    of(class, words.to_string())
+}
+
+pub fn progress(label: Text, done: usize, all: usize) -> Html {
+    html! { <progress aria-label={label.get()} value={done.to_string()} max={all.max(1).to_string()} /> }
+}
+
+pub fn small_stone(color: Color) -> Html {
+    html! { <b class={if color == Color::Black { "stone black" } else { "stone white" }} /> }
+}
+
+/// Radio buttons, each with whether it is chosen and what choosing it does.
+pub fn choices(name: &'static str, legend: Text, options: Vec<(Text, bool, Action)>) -> Html {
+    html! {
+        <div class="choices" role="radiogroup" aria-label={legend.get()}>
+            <span class="legend">{legend}</span>
+            <div class="segments">
+                for (label, checked, choose) in options {
+                    <label><input type="radio" {name} {checked} onchange={choose.reform(drop)} /><span>{label}</span></label>
+                }
+            </div>
+        </div>
+    }
+}
+
+pub fn checkbox(label: Text, checked: bool, toggle: &Action) -> Html {
+    html! { <label class="check"><input type="checkbox" {checked} onchange={toggle.reform(drop)} />{label}</label> }
+}
+
+pub fn file_of(file: web_sys::File) -> File {
+    File { size: file.size() as u64, handle: Rc::new(file) }
+}
+
+pub fn file_button(label: Text, take: Callback<File>) -> Html {
+    let onchange = move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            take.emit(file_of(file));
+        }
+        // Or choosing the same file again would do nothing.
+        input.set_value("");
+    };
+    html! { <label class="button file"><input type="file" {onchange} />{label}</label> }
+}
+
+/// Text to copy by hand.
+pub fn offered(label: Text, text: &str) -> Html {
+    html! { <textarea rows="3" readonly=true aria-label={label.get()} value={text.to_owned()} /> }
+}
+
+/// A field to paste into, and beneath it `others` and the button that hands its text to `take`.
+/// Megabytes may be pasted, so the text stays in the field until then.
+pub fn paste_form(
+    prompt: Text,
+    others: Html,
+    label: Text,
+    take: Callback<String>,
+    typed: Press,
+) -> Html {
+    let field = NodeRef::default();
+    let read = field.clone();
+    let hand_over = Callback::from(move |()| {
+        take.emit(
+            read.cast::<web_sys::HtmlTextAreaElement>().map(|it| it.value()).unwrap_or_default(),
+        );
+    });
+    html! {
+        <>
+            <textarea
+                ref={field} rows="2" aria-label={prompt.get()} placeholder={prompt.get()}
+                spellcheck="false" autocapitalize="off" oninput={typed.map(|it| it.reform(drop))}
+            />
+            <div class="buttons">{others}{button("button primary", label, hand_over)}</div>
+        </>
+    }
+}

@@ -1,0 +1,9 @@
+//! The board, the dialog and the controls. None of them knows a screen.
+
+pub mod board;
+pub mod clock;
+pub mod controls;
+pub mod dialog;
+pub mod icons;
+pub mod paint;
+pub mod scrolling;

@@ -1,0 +1,25 @@
+//! A file a screen or dialog: a function of its model, and of a way to send its messages.
+
+mod app;
+mod backup;
+mod confirm;
+mod diagrams;
+mod game;
+mod help;
+mod layout;
+mod lobby;
+mod page;
+mod play_on;
+mod practice;
+mod puzzle;
+mod records;
+mod review;
+mod settings;
+mod share;
+mod timeline;
+mod versus;
+
+pub use self::{
+    app::app,
+    page::{Drawer, View, drawer},
+};

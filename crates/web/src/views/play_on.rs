@@ -1,0 +1,36 @@
+//! 从这里再下.
+
+use messages::Level;
+use play::{
+    dialogs::play_on::{Msg, PlayOn},
+    store::Slot,
+};
+use rules::Color;
+use yew::prelude::*;
+
+use super::{
+    confirm::question,
+    page::{Page, View},
+};
+use crate::{
+    text,
+    ui::controls::{choices, line},
+};
+
+impl View for PlayOn {
+    fn view(&self, page: &Page<Msg>) -> Html {
+        let color = |it| (text::color(it), it == self.color, page.on(Msg::Color(it)));
+        let level = |&it| (text::level(it), it == self.level, page.on(Msg::Level(it)));
+        let explanation = html! {
+            <>
+                <p>{text::PLAY_FROM_HERE_NOTE.with(&[&text::short_color(self.color)])}</p>
+                {choices("color", text::YOUR_COLOR, Color::BOTH.map(color).into())}
+                {choices("level", text::LEVEL, Level::ALL.iter().map(level).collect())}
+                if page.saves.under_way(Slot::Practice).is_some() {
+                    {line("note", text::PLAY_REPLACES)}
+                }
+            </>
+        };
+        question(page, text::PLAY_FROM_HERE, explanation, text::BEGIN, page.on(Msg::Begin))
+    }
+}
