@@ -12,7 +12,7 @@ const LONG_GAME =
 
 test("the worker's speed, start and memory", async ({ game, page }) => {
   await page.context().route(
-    "**/worker_bindings-*.js",
+    "**/worker-*/bindings.js",
     async (route) => {
       const response = await route.fetch();
       await route.fulfill({

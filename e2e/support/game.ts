@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
 export { expect };
@@ -26,7 +27,7 @@ export function drawnGame(): string[] {
   return Array.from({ length: 225 }, (_, index) => sides[index % 2][Math.floor(index / 2)]);
 }
 
-/** A stored game, as docs/storage.md describes it. */
+/** A game as version 1 stored it, so that every test which opens one also runs the migration. */
 export function savedGame(moves: string, fields: object = {}, rule = "freestyle"): string {
   const defaults = { id: "1798000000000-1", revision: 1, started: 1798000000000, computer: null, used_ms: 0 };
   return JSON.stringify({ version: 1, ...defaults, game: { rule, moves }, practice: false, given: null, ...fields });
@@ -34,8 +35,13 @@ export function savedGame(moves: string, fields: object = {}, rule = "freestyle"
 
 export const against = (level: string): object => ({ computer: { level, first: "human", color: "white" } });
 
+/** The page takes two taps that are closer than this, in ms and px, for one double tap. */
+const DOUBLE_TAP = { ms: 400, px: 26 };
+
 /** The page as a player uses it. */
 export class Game {
+  private last = { x: 0, y: 0, at: 0, target: "" };
+
   constructor(
     readonly page: Page,
     readonly touch = false,
@@ -54,19 +60,47 @@ export class Game {
 
   async press(target: string | Locator): Promise<void> {
     const locator = typeof target === "string" ? this.button(target).last() : target;
+    await locator.scrollIntoViewIfNeeded();
+    const [x, y] = await this.middleOf(locator);
+    const [name, last] = [String(locator).replace(/data-point=.*/, ""), this.last];
+    // A player looks before tapping what has just appeared under the finger.
+    if (name !== last.target && Math.max(Math.abs(x - last.x), Math.abs(y - last.y)) < DOUBLE_TAP.px)
+      await sleep(last.at + DOUBLE_TAP.ms - Date.now());
     await (this.touch ? locator.tap() : locator.click());
+    this.last = { x, y, at: Date.now(), target: name };
+  }
+
+  async middleOf(locator: Locator): Promise<[number, number]> {
+    const { x, y, width, height } = (await locator.boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
+    return [x + width / 2, y + height / 2];
+  }
+
+  /** Two taps on one spot, which the page takes to be 120 ms apart however slow this machine is. */
+  async doubleTap(target: Locator, between: () => Promise<unknown> = async () => {}): Promise<void> {
+    const [x, y] = await this.middleOf(target);
+    const session = await this.page.context().newCDPSession(this.page);
+    const began = Date.now() / 1000 + DOUBLE_TAP.ms / 1000;
+    for (const timestamp of [began, began + 0.12]) {
+      for (const type of ["mousePressed", "mouseReleased"] as const)
+        await session.send("Input.dispatchMouseEvent", { type, x, y, timestamp, button: "left", clickCount: 1 });
+      await between();
+    }
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    await between();
   }
 
   async open(address = "./"): Promise<void> {
     await this.page.goto(address);
     await expect(this.page.locator(".tool").last()).toBeVisible();
+    await expect(this.page.locator(".loading")).toHaveCount(0);
   }
 
   /** Chooses these in the lobby and starts, placing stones in one tap unless `confirm`. */
   async start(choices: string[] = [], confirm = false): Promise<void> {
     if (this.page.url() === "about:blank") await this.open();
     for (const choice of choices) await this.press(this.radio(choice));
-    await this.checkbox("落子先预览再确认").setChecked(confirm);
+    const previews = this.checkbox("落子先预览再确认");
+    if ((await previews.isChecked()) !== confirm) await this.press(previews);
     await this.press("开始对局");
     await expect(this.point("h8")).toBeVisible();
   }

@@ -1,4 +1,5 @@
 import { against, BLACK_WINS, DOUBLE_THREE, expect, type Game, savedGame } from "./game";
+import { fixture } from "./programs";
 
 const MIDDLE_GAME = "h8i9j7i7i8g8j9k10j8j6h10g11k8l8";
 
@@ -40,10 +41,12 @@ export const SCREENS: Record<string, (game: Game) => Promise<void>> = {
   help: async (game) => {
     await game.open();
     await game.press("帮助");
+    await expect(game.text("玩法概述")).toBeVisible();
   },
   terms: async (game) => {
     await game.open("./#/practice/four-three/1");
     await game.press("什么是四三？");
+    await expect(game.text("玩法概述")).toBeAttached();
   },
   records: async (game) => {
     await game.openWith({ "game/1798000000000-1": savedGame(BLACK_WINS, against("easy")) }, "./#/records");
@@ -58,6 +61,18 @@ export const SCREENS: Record<string, (game: Game) => Promise<void>> = {
   share: async (game) => {
     await game.open(`./#/review/freestyle/${BLACK_WINS}`);
     await game.press("分享");
+    await expect(game.button("复制着法")).toBeVisible();
+  },
+  "play-on": async (game) => {
+    await game.open("./#/review/freestyle/h8i9j7");
+    await game.press("从这里再下");
+    await expect(game.radio("白棋")).toBeChecked();
+  },
+  restored: async (game) => {
+    await game.resume("h8i9");
+    await game.press("设置");
+    await game.page.getByLabel("恢复", { exact: true }).setInputFiles(fixture(2));
+    await expect(game.text("已恢复")).toBeVisible();
   },
   practice: async (game) => {
     await game.open("./#/practice");

@@ -14,12 +14,14 @@ export async function benchmarkInWorker(page: Page, depth: number): Promise<Benc
   return page.evaluate(
     async ([url, depth]) => {
       const BENCHMARK = 5;
+      // A reply starts with its id and whether it is the last.
+      const HEAD = 2;
       const created = performance.now();
       const worker = new Worker(url, { type: "module" });
       const ask = (depth: number) =>
         new Promise<Uint8Array>((resolve) => {
-          worker.onmessage = (event) => event.data !== true && resolve(event.data);
-          worker.postMessage(Uint8Array.of(BENCHMARK, 2 * depth));
+          worker.onmessage = (event) => event.data !== true && resolve(event.data.slice(HEAD));
+          worker.postMessage(Uint8Array.of(1, BENCHMARK, 2 * depth));
         });
       await ask(1);
       const ready = performance.now();

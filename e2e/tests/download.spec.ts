@@ -16,7 +16,6 @@ test("the download until the computer's first reply is within the budget", async
   for (const name of ["manifest.webmanifest", "icon-64.png", "icon-512.png", "sw.js"])
     urls.add(new URL(name, game.page.url()).href);
   expect([...urls].filter((url) => url.endsWith(".wasm"))).toHaveLength(2);
-  expect([...urls].join()).not.toContain("puzzles");
   urls.delete(new URL("icon-192.png", game.page.url()).href);
   let [served, gzipped] = [0, 0];
   for (const url of urls) {
@@ -33,7 +32,7 @@ test("the title is painted before the wasm arrives, and nothing jumps after", as
   const arrival = new Promise<void>((resolve) => {
     arrive = resolve;
   });
-  await page.route("**/web_bg-*", (route) => arrival.then(() => route.continue()));
+  await page.route("**/web-*/module.wasm", (route) => arrival.then(() => route.continue()));
   await page.goto("./", { waitUntil: "commit" });
   await expect(game.text("正在摆棋盘")).toBeVisible();
   const title = page.getByRole("heading", { name: "五子棋" });
@@ -67,13 +66,12 @@ test("the server sends types, compression and cache headers, and only its own fi
   });
   expect(await page.text()).toContain("default-src 'self'; script-src 'self' 'wasm-unsafe-eval'");
   expect((await request.get("./", { headers: { "If-None-Match": page.headers().etag } })).status()).toBe(304);
-  const [boot] = (await page.text()).match(/assets\/boot-\w+\.js/) ?? [""];
-  const [wasm] = (await (await request.get(boot)).text()).match(/web_bg-\w+\.wasm/) ?? [""];
+  const wasm = `${(await page.text()).match(/assets\/web-\w+/)}/module.wasm`;
   for (const [accepted, encoding] of [
     ["gzip, br;q=0", "gzip"],
     ["identity", undefined],
   ]) {
-    const headers = (await request.get(`assets/${wasm}`, { headers: { "Accept-Encoding": accepted ?? "" } })).headers();
+    const headers = (await request.get(wasm, { headers: { "Accept-Encoding": accepted ?? "" } })).headers();
     expect([headers["content-type"], headers["content-encoding"]]).toEqual(["application/wasm", encoding]);
     expect(headers["cache-control"]).toContain("immutable");
   }

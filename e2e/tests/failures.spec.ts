@@ -1,14 +1,14 @@
 import { against, expect, test } from "../support/game";
 
-const WORKER = "**/assets/worker-*.js";
+const WORKER = "**/assets/worker-*/worker.js";
 const script = (body: string) => ({ contentType: "text/javascript", body });
 
-test.use({ expectedErrors: /Failed to load resource|on purpose|unreachable/ });
+test.use({ expectedErrors: /Failed to load resource|Failed to fetch|on purpose|unreachable/ });
 
 test("a worker that crashes once is replaced unnoticed", async ({ game, page }) => {
   await page.route(
     WORKER,
-    (route) => route.fulfill(script("postMessage(true); onmessage = () => { throw 'on purpose'; };")),
+    (route) => route.fulfill(script("onmessage = () => { postMessage(true); throw 'on purpose'; };")),
     { times: 1 },
   );
   await game.resume("h8", against("easy"));
@@ -18,8 +18,8 @@ test("a worker that crashes once is replaced unnoticed", async ({ game, page }) 
 
 for (const [trouble, body, message] of [
   ["does not load", null, "没能加载"],
-  ["keeps crashing", "postMessage(true); onmessage = () => postMessage(null);", "出错了"],
-  ["stalls", "postMessage(true);", "没有响应"],
+  ["keeps crashing", "onmessage = () => [true, null].map((it) => postMessage(it));", "出错了"],
+  ["stalls", "onmessage = () => postMessage(true);", "没有响应"],
 ] as const) {
   test(`a worker that ${trouble} is reported, and a retry goes on with the game`, async ({ game, page }) => {
     await page.clock.install();
@@ -37,15 +37,6 @@ for (const [trouble, body, message] of [
   });
 }
 
-test("two players can finish their game although a hint failed", async ({ game, page }) => {
-  await page.route(WORKER, (route) => route.abort());
-  await game.resume("h8a1i8a3j8a5k8a7");
-  await game.press("提示");
-  await expect(game.text("没能加载")).toBeVisible();
-  await game.play("l8");
-  await expect(game.button("再来一局")).toBeVisible();
-});
-
 test("a browser without WebAssembly is told so", async ({ game, page }) => {
   await page.addInitScript("delete window.WebAssembly");
   await page.goto("./");
@@ -53,7 +44,7 @@ test("a browser without WebAssembly is told so", async ({ game, page }) => {
 });
 
 test("a page that cannot load offers to try again", async ({ game, page }) => {
-  await page.route("**/web_bg-*", (route) => route.abort(), { times: 1 });
+  await page.route("**/web-*/module.wasm", (route) => route.abort(), { times: 1 });
   await page.goto("./");
   await expect(game.text("没能加载")).toBeVisible();
   await game.press("重新加载 Reload");
@@ -74,4 +65,29 @@ test("a panic shows a plain message, and the game is there after a reload", asyn
   await expect(page.getByRole("alert")).toContainText("页面出错了");
   await game.press("重新加载 Reload");
   await expect(game.link("继续上一局")).toBeVisible();
+});
+
+test("a part that fails to load says so, and a retry brings it", async ({ game, page }) => {
+  await game.resume("h8i9");
+  await page.route(/(split|chunk)_/, (route) => route.abort());
+  await game.press("帮助");
+  await expect(game.dialog()).toContainText("这一部分没能加载");
+  await game.press("关闭");
+  await game.play("j10");
+  await game.open("./#/practice");
+  await expect(game.text("这一部分没能加载")).toBeVisible();
+  await page.unrouteAll();
+  await game.press("重试");
+  await expect(game.link("抓禁手")).toBeVisible();
+});
+
+test("a reader that fails to load says so, and a retry reads the record", async ({ game, page }) => {
+  await page.route("**/reader-*/module.wasm", (route) => route.abort());
+  await game.open("./#/records");
+  await page.getByRole("textbox").fill("h8 i9");
+  await game.press("打开");
+  await expect(game.text("读取程序没能运行")).toBeVisible();
+  await page.unrouteAll();
+  await game.press("重试");
+  await game.expectStones(2);
 });

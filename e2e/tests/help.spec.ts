@@ -43,3 +43,46 @@ test("English covers the page and the help, and is remembered", async ({ game, p
   await expect(game.dialog()).toContainText("Key terms");
   await expect(page.locator("main")).not.toContainText(/\p{Script=Han}/u);
 });
+
+test.describe(() => {
+  test.use({ viewport: { width: 360, height: 740 } });
+  test("any rule or term is two taps away, and the keys scroll on from there", async ({ game, page }) => {
+    const scrolled = () => page.locator("dialog .body").evaluate((it) => it.scrollTop);
+    await game.open();
+    for (const name of ["续局", "眠三"]) {
+      await game.press("帮助");
+      await expect(game.dialog().getByRole("navigation")).toBeInViewport({ ratio: 1 });
+      await game.press(name);
+      await expect(game.dialog().getByRole("heading", { name })).toBeInViewport();
+      const before = await scrolled();
+      await page.keyboard.press("PageDown");
+      await expect.poll(scrolled).toBeGreaterThan(before);
+      await page.keyboard.press("Escape");
+    }
+    await game.press("帮助");
+    await page.keyboard.press("ArrowDown");
+    await expect.poll(scrolled).toBeGreaterThan(0);
+  });
+});
+
+test("Back closes the help and nothing else, and a selection closes nothing", async ({ game, page }) => {
+  await game.start(["双人对战"]);
+  await game.press("帮助");
+  const [x, y] = await game.middleOf(game.text("战绩只留在你的浏览器里"));
+  await page.mouse.move(x, y - 5);
+  await page.mouse.down();
+  await page.mouse.move(x - 100, y - 5, { steps: 3 });
+  expect(await page.evaluate(() => String(getSelection()))).not.toBe("");
+  await page.mouse.move(5, y, { steps: 3 });
+  await page.mouse.up();
+  await expect(game.dialog()).toBeVisible();
+  await page.goBack();
+  await expect(game.dialog()).toHaveCount(0);
+  await game.play("h8");
+  // Closed in another way, it costs no extra Back.
+  await game.press("帮助");
+  await page.mouse.click(5, 300);
+  await expect(game.dialog()).toHaveCount(0);
+  await page.goBack();
+  await expect(game.link("继续上一局")).toBeVisible();
+});

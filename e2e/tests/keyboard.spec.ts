@@ -103,3 +103,11 @@ test("typing in a field is only typing", async ({ game, page }) => {
   await page.getByRole("textbox").pressSequentially("h8 zur");
   await expect(page.getByRole("textbox")).toHaveValue("h8 zur");
 });
+
+test("Enter does not press a clicked button again", async ({ game, page }) => {
+  await game.resume("h8i9j10");
+  await game.press("悔棋");
+  for (const key of ["Enter", " "]) await page.keyboard.press(key);
+  await game.play("a1");
+  await game.expectStones(3);
+});

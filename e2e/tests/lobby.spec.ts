@@ -1,4 +1,4 @@
-import { against, BLACK_WINS, expect, savedGame, test } from "../support/game";
+import { BLACK_WINS, expect, test } from "../support/game";
 
 test("a first visitor has the defaults and is playing after one tap", async ({ game }) => {
   await game.open();
@@ -30,17 +30,6 @@ test("every choice is remembered, and two players have no level", async ({ game,
   await expect(game.checkbox("声音")).not.toBeChecked();
 });
 
-test("a saved game is offered and named, and a new one replaces it", async ({ game }) => {
-  await game.openWith({ current: savedGame("h8i9", against("expert"), "renju") });
-  await expect(game.link("继续上一局")).toContainText("高手 · 执黑 · 有禁手 · 2 手");
-  await expect(game.text("新的一局会替换")).toBeVisible();
-  await game.start();
-  await game.expectStones(0);
-  await game.press("回大厅");
-  await expect(game.button("开始对局")).toBeVisible();
-  await expect(game.link("继续上一局")).toHaveCount(0);
-});
-
 test("results are counted by opponent, and cleared after a confirmation", async ({ game, page }) => {
   await game.openWith({ "result/easy/win/1": "", "result/easy/win/2": "", "result/expert/loss/3": "" });
   await game.start(["双人对战"]);
@@ -70,4 +59,19 @@ test("routes follow Back, and lead to the lobby where there is nothing else", as
   await game.expectStones(1);
   await game.open("./#/nowhere");
   await expect(game.button("开始对局")).toBeVisible();
+});
+
+test("a browser without Chinese is offered English", async ({ game }) => {
+  await game.open();
+  await game.press(game.link("English"));
+  await expect(game.button("Start game")).toBeVisible();
+  await expect(game.link("English")).toHaveCount(0);
+});
+
+test.describe(() => {
+  test.use({ locale: "zh-TW" });
+  test("a browser with Chinese is not", async ({ game }) => {
+    await game.open();
+    await expect(game.link("English")).toHaveCount(0);
+  });
 });

@@ -115,3 +115,25 @@ test("stones settle, unless motion is to be reduced", async ({ game, page }) => 
   }
   await expect.poll(() => moved.jsonValue()).toEqual(["j10"]);
 });
+
+test("without dvh and container units, as before Chromium 105, the board is the same", async ({ game, page }) => {
+  const boards = async () => {
+    const found = [];
+    for (const [width, height] of SIZES) {
+      await page.setViewportSize({ width, height });
+      found.push(await page.locator(".board").boundingBox(), await game.point("h8").locator("b").boundingBox());
+    }
+    return found;
+  };
+  await game.resume("h8i9");
+  const modern = await boards();
+  await page.route("**/style.css", async (route) => {
+    const response = await route.fetch();
+    const body = (await response.text()).replace(/(\d)(dvh|cqw)/g, "$1unknown").replaceAll("container-type", "unknown");
+    await route.fulfill({ response, body });
+  });
+  await page.reload();
+  expect(await boards()).toEqual(modern);
+  await game.press("帮助");
+  await expect(page.locator(".term .numbered").first()).toHaveCSS("font-size", /^1\d(\.\d+)?px$/);
+});

@@ -13,12 +13,11 @@ const TYPES: Record<string, string> = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".css": "text/css",
-  ".wasm": "application/wasm",
   ".png": "image/png",
 };
 const SUB_PATH = "/some/where/";
 
-/** An export on a plain file host, under a sub-path. */
+/** An export on a plain file host, under a sub-path. It does not know WebAssembly's media type. */
 const test = base.extend<{ host: { folder: string; url: string; stop: () => void } }>({
   host: async ({ serviceWorkers: _ }, use, info) => {
     const folder = info.outputPath("site");
@@ -56,14 +55,38 @@ test("after one visit to an export, everything works with the host gone", async 
   await expect(game.button("看败着")).toBeVisible();
   await analysed(game);
   await game.open(`${host.url}?from=somewhere#/practice/trap/1`);
-  await expect(game.text("白先，冲四取胜")).toBeVisible();
+  await expect(game.text("抓禁手")).toBeVisible();
+  await game.press("帮助");
+  await expect(game.text("玩法概述")).toBeVisible();
+  await game.open(`${host.url}#/records`);
+  await page.getByRole("textbox").fill("h8 i9 j10");
+  await game.press("打开");
+  await game.expectStones(3);
+  await game.press("设置");
+  await game.press("备份");
+  await expect(game.text("备份已下载")).toBeVisible();
+});
+
+test("a cache that the browser has emptied is filled again on the next visit", async ({ game, page, host }) => {
+  const kept = () =>
+    page.evaluate(async () => (await (await caches.open((await caches.keys())[0] ?? "none")).keys()).length);
+  await game.open(host.url);
+  await installed(page);
+  const whole = await kept();
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await page.reload();
+  await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
+  await expect.poll(kept).toBe(whole);
+  host.stop();
+  await page.reload();
+  await expect(game.button("开始对局")).toBeVisible();
 });
 
 /** Turns the export into a later release, which differs in its style sheet, and deletes the old sheet. */
 function release(folder: string): void {
   const edit = (file: string, change: (text: string) => string) =>
     writeFileSync(path.join(folder, file), change(readFileSync(path.join(folder, file), "utf8")));
-  const [old] = readFileSync(path.join(folder, "index.html"), "utf8").match(/assets\/style-\w+\.css/) ?? [""];
+  const [old] = readFileSync(path.join(folder, "index.html"), "utf8").match(/assets\/web-\w+\/style\.css/) ?? [""];
   cpSync(path.join(folder, old), path.join(folder, "assets/style-next.css"));
   rmSync(path.join(folder, old));
   edit("index.html", (text) => text.replace(old, "assets/style-next.css"));
@@ -109,5 +132,5 @@ test("it plays, saves and shares over plain http", async ({ game, page }) => {
   await game.press("分享");
   await game.press("复制链接");
   await expect(game.text(/本地地址.*请手动复制/)).toBeVisible();
-  await expect(page.getByRole("textbox")).toHaveValue("h8i9");
+  await expect(page.getByRole("textbox")).toHaveValue(/h8i9$/);
 });

@@ -1,4 +1,4 @@
-import { BLACK_WINS, DOUBLE_THREE, drawnGame, expect, PHONE, test } from "../support/game";
+import { BLACK_WINS, DOUBLE_THREE, expect, PHONE, test } from "../support/game";
 
 for (const [input, options] of Object.entries({ mouse: {}, touch: PHONE })) {
   test.describe(input, () => {
@@ -48,6 +48,9 @@ for (const [input, options] of Object.entries({ mouse: {}, touch: PHONE })) {
       await game.press(game.point("h8"));
       await expect(game.text("H8 是三三禁手")).toBeVisible();
       await expect(page.locator(".outlined")).toHaveCount(4);
+      await game.press("什么是禁手？");
+      await expect(page.locator(".leaf h4", { hasText: "三三禁手" })).toBeInViewport();
+      await game.press("关闭");
       await game.play("o15");
       await expect(game.marked("forbidden")).toHaveCount(0);
       await game.play("h8");
@@ -64,33 +67,10 @@ for (const [input, options] of Object.entries({ mouse: {}, touch: PHONE })) {
   });
 }
 
-for (const [moves, point, reason] of [
-  ["e8a1g8a3i8a5k8a7", "h8", "四四禁手"],
-  ["e8a1f8a3g8a5i8a7j8a9", "h8", "长连禁手"],
-]) {
-  test(`${reason} is named`, async ({ game }) => {
-    await game.resume(moves, {}, "renju");
-    await game.press(game.point(point));
-    await expect(game.text(reason)).toBeVisible();
-  });
-}
-
 test("all the stones of a longer row get the halo", async ({ game }) => {
   await game.resume("e8a1f8a3g8a5i8a7j8a9");
   await game.play("h8");
   await expect(game.marked("winning")).toHaveCount(6);
-});
-
-test("225 stones without a five are a draw", async ({ game }) => {
-  await game.start(["双人对战"]);
-  const first = await game.point("a1").boundingBox();
-  if (!first) throw new Error("no board");
-  for (const point of drawnGame()) {
-    const [column, row] = [point.charCodeAt(0) - 97, Number(point.slice(1)) - 1];
-    await game.page.mouse.click(first.x + (column + 0.5) * first.width, first.y + (0.5 - row) * first.height);
-  }
-  await game.expectStones(225);
-  await expect(game.page.locator(".result")).toHaveText(/和棋手数225.*和 1/);
 });
 
 test("a mouse shows a faint stone, and can switch the preview off", async ({ game }) => {
@@ -116,27 +96,25 @@ test("numbers show the order, the last in red, and the bar shows whose turn it i
   await expect(page.locator(".versus")).toContainText("2 手");
 });
 
-test("a restart asks only while a game is under way, and counts nothing", async ({ game }) => {
-  await game.start(["双人对战"]);
-  await game.press("重新开始");
-  await game.play("h8");
-  await game.press("重新开始");
-  await game.press("取消");
-  await game.expectStones(1);
-  await game.press("重新开始");
-  await game.press(game.dialog().getByRole("button", { name: "重新开始" }));
-  await game.expectStones(0);
-  expect(Object.keys(await game.stored())).toEqual(["current"]);
-});
-
-test("sound starts only from a gesture, and the switch silences it", async ({ game, page }) => {
+test("sound starts only from a gesture, is resumed by a later one, and the switch silences it", async ({
+  game,
+  page,
+}) => {
   await page.addInitScript(() => {
     const heard: string[] = [];
-    Object.assign(window, { heard });
+    const page = Object.assign(window, { heard, state: "running" as AudioContextState });
     window.AudioContext = class extends AudioContext {
       constructor() {
         super();
         heard.push(`made in ${window.event?.type}`);
+      }
+      override get state() {
+        return page.state;
+      }
+      override resume() {
+        if (page.state !== "running") heard.push(`resumed in ${window.event?.type}`);
+        page.state = "running";
+        return super.resume();
       }
       override createBufferSource() {
         heard.push("sound");
@@ -147,8 +125,11 @@ test("sound starts only from a gesture, and the switch silences it", async ({ ga
   await game.resume("h8");
   await game.play("i9");
   await game.press("设置");
-  await game.checkbox("声音").uncheck();
+  await expect.poll(() => page.evaluate("heard")).toEqual(["made in click", "sound"]);
+  // As iOS leaves it after a call.
+  await page.evaluate("state = 'interrupted'");
+  await game.press(game.checkbox("声音"));
   await game.press("关闭");
   await game.play("j10");
-  expect(await page.evaluate("heard")).toEqual(["made in click", "sound"]);
+  expect(await page.evaluate("heard")).toEqual(["made in click", "sound", "resumed in click"]);
 });

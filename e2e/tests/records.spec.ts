@@ -14,7 +14,7 @@ test("a finished game is listed and opens, and deleting it leaves the results", 
   await game.play("l8");
   await game.press("回大厅");
   await game.press(game.link("棋谱"));
-  await game.press(page.getByRole("button", { name: /你赢了 · 2026-12-2\d.*入门 · 执黑 · 有禁手 · 9 手/ }));
+  await game.press(page.getByRole("button", { name: /你赢了 · 20\d\d-\d\d-\d\d.*入门 · 执黑 · 有禁手 · 9 手/ }));
   await game.expectStones(9);
   await page.goBack();
   await game.press("删除");
@@ -24,7 +24,10 @@ test("a finished game is listed and opens, and deleting it leaves the results", 
   await expect(game.counts("入门")).toHaveText(["1", "0", "0"]);
 });
 
-test("a long history comes newest first, a page at a time", async ({ game, page }) => {
+test("a long history comes newest first, a page at a time, and keeps its place across a review", async ({
+  game,
+  page,
+}) => {
   const ids = Array.from({ length: 40 }, (_, index) => `${1798000000000 + index}-1`);
   const entries = ids.map((id) => [
     `game/${id}`,
@@ -35,6 +38,16 @@ test("a long history comes newest first, a page at a time", async ({ game, page 
   await expect(page.getByRole("listitem").first()).toContainText("有禁手");
   await game.press("显示更多");
   await expect(page.getByRole("listitem")).toHaveCount(40);
+  const row = page.locator(".row").nth(33);
+  for (const back of [() => page.goBack(), () => game.press("棋谱")]) {
+    await row.scrollIntoViewIfNeeded();
+    const place = await row.boundingBox();
+    await game.press(row);
+    await game.expectStones(9);
+    expect(await page.evaluate("scrollY")).toBe(0);
+    await back();
+    await expect.poll(() => row.boundingBox()).toEqual(place);
+  }
 });
 
 test("pasted moves open under an assumed rule, which can be changed", async ({ game, page }) => {

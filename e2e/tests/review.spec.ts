@@ -56,22 +56,6 @@ test("an analysis shows its progress, and can be left for a game", async ({ game
   await game.expectStones(2);
 });
 
-test("playing on from a position is practice, and asks before it replaces a game", async ({ game, page }) => {
-  await game.openWith({ current: savedGame("a1a2", against("easy")) }, REVIEW);
-  await game.press(page.getByRole("button", { name: "第 8 手" }));
-  await game.press("从这里再下");
-  await expect(game.text("会替换它")).toBeVisible();
-  await game.press("取消");
-  expect((await game.stored()).current).toContain("a1a2");
-  await game.press("从这里再下");
-  await game.press(game.radio("高手"));
-  await game.press("替换并开始");
-  await expect(game.text("电脑 · 高手")).toBeVisible();
-  await game.play("c4");
-  await expect(game.text("练习局不计")).toBeVisible();
-  expect(Object.keys(await game.stored())).toEqual(["current"]);
-});
-
 test("a game is copied and saved, and a local link is explained", async ({ game, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open(REVIEW);
@@ -89,13 +73,6 @@ test("a game is copied and saved, and a local link is explained", async ({ game,
   expect(String(await saved("保存 SGF"))).toMatch(/^\(;FF\[4\].*RU\[freestyle\]RE\[B\+\];B\[dl\];W\[ek\]/);
   const picture = await saved("保存图片");
   expect([picture.toString("latin1", 1, 4), picture.readUInt32BE(16)]).toEqual(["PNG", 1064]);
-});
-
-test("on a public address the link opens the same review", async ({ game, page }) => {
-  await game.open(`http://${PUBLIC_HOST}:${PORT}/${REVIEW}`);
-  await game.press("分享");
-  await game.press("复制链接");
-  await expect(page.getByRole("textbox")).toHaveValue(`http://${PUBLIC_HOST}:${PORT}/#/review/freestyle/${CARELESS}`);
 });
 
 test("a bad link is refused with the move and the cause, and disturbs nothing", async ({ game }) => {
@@ -120,21 +97,6 @@ test("a renju game that ends on a forbidden move is White's, with the move marke
   await expect(page.locator(".commentary")).toContainText("禁手");
 });
 
-test("at the player's own losing move, playing on tries that move again, and Back returns", async ({ game, page }) => {
-  await game.resume(CARELESS, { computer: { level: "easy", first: "computer", color: "black" } });
-  await game.press("复盘");
-  await game.press("看败着");
-  await game.press("从这里再下");
-  await expect(game.text("你执白接着下")).toBeVisible();
-  await game.press("开始");
-  await game.expectStones(5);
-  await page.goBack();
-  await expect(page.locator(".commentary")).toContainText("第 6 手");
-  await game.press(game.radio("更好的下法"));
-  await game.play("g4");
-  await expect(game.point("g4")).toHaveAttribute("data-stone", "white");
-});
-
 test("a reload keeps a review's place, names, remarks and assumed rule", async ({ game, page }) => {
   await game.open("./#/records");
   await page.getByRole("textbox").fill("(;PB[甲 <b>]PW[乙];B[hh];W[ig]C[这里 要小心];B[jf])");
@@ -148,4 +110,27 @@ test("a reload keeps a review's place, names, remarks and assumed rule", async (
   await game.open(REVIEW);
   await game.expectStones(9);
   await expect(game.text("甲")).toHaveCount(0);
+});
+
+test("on a public address the link opens the same review", async ({ game, page }) => {
+  await game.open(`http://${PUBLIC_HOST}:${PORT}/${REVIEW}`);
+  await game.press("分享");
+  await game.press("复制链接");
+  await expect(page.getByRole("textbox")).toHaveValue(`http://${PUBLIC_HOST}:${PORT}/#/review/freestyle/${CARELESS}`);
+});
+
+test("playing on is practice with a place of its own, and Back returns to the review", async ({ game, page }) => {
+  await game.openWith({ current: savedGame("a1a2", against("easy")) }, REVIEW);
+  await game.press(page.getByRole("button", { name: "第 2 手" }));
+  await game.press("从这里再下");
+  await game.press(game.radio("白棋"));
+  await game.press("开始");
+  await expect(page).toHaveURL(/#\/practice\/game$/);
+  await game.expectStones(3);
+  await page.goBack();
+  await expect(page.locator(".commentary")).toContainText("第 2 手");
+  await game.press("回大厅");
+  await expect(game.link("继续练习局")).toBeVisible();
+  await game.press(game.link("继续上一局"));
+  await expect(game.point("a2")).toHaveAttribute("data-stone");
 });

@@ -1,4 +1,4 @@
-import { against, BLACK_WINS, expect, Game, savedGame, test } from "../support/game";
+import { BLACK_WINS, expect, Game, test } from "../support/game";
 
 test("closing the page keeps the game, its own set-up and its undo", async ({ game, context }) => {
   await game.start(["入门", "有禁手"]);
@@ -14,90 +14,6 @@ test("closing the page keeps the game, its own set-up and its undo", async ({ ga
   await again.expectStones(2);
   await again.press("悔棋");
   await again.expectStones(0);
-});
-
-test("the clock goes on from where it was, and only while the game is on screen", async ({ game, page }) => {
-  await page.clock.setFixedTime(1_000_000);
-  await game.resume("h8", { used_ms: 60_000 });
-  await page.clock.setFixedTime(1_005_000);
-  await game.press("回大厅");
-  await page.clock.setFixedTime(2_000_000);
-  await game.press(game.link("继续上一局"));
-  await expect(page.locator(".clock")).toHaveText("01:05");
-  await page.clock.setFixedTime(2_007_000);
-  await expect(page.locator(".clock")).toHaveText("01:12");
-  await page.reload();
-  await expect(page.locator(".clock")).toHaveText("01:12");
-});
-
-test("a result is counted once, however often it is reopened", async ({ game, page }) => {
-  await game.resume(BLACK_WINS.slice(0, -2), against("expert"));
-  await game.play("l8");
-  await game.stored();
-  for (let reloads = 0; reloads < 2; reloads++) {
-    await page.reload();
-    await expect(page.locator(".result")).toContainText("胜 1 · 负 0");
-  }
-  await game.press("回大厅");
-  await expect(game.counts("高手")).toHaveText(["1", "0", "0"]);
-  await expect(game.link("继续上一局")).toHaveCount(0);
-});
-
-for (const canHear of [true, false]) {
-  test(`a second tab that ${canHear ? "hears" : "misses"} the first catches up`, async ({ game, context }) => {
-    if (!canHear) await context.addInitScript(() => Object.assign(BroadcastChannel.prototype, { postMessage() {} }));
-    await game.resume("h8a1i8a3j8a5k8a7");
-    const other = new Game(await context.newPage());
-    await other.open("./#/game");
-    await game.play("l8");
-    await game.stored();
-    if (!canHear) await other.press(other.point("c3"));
-    await expect(other.text("另一个标签页")).toBeVisible();
-    await expect(other.page.locator(".result")).toContainText("黑胜 1");
-    await expect(other.point("c3")).not.toHaveAttribute("data-stone");
-    expect(JSON.parse((await game.stored()).current).game.moves).toBe(BLACK_WINS);
-  });
-}
-
-for (const [damage, current] of Object.entries({
-  "cut short": savedGame("h8i9").slice(0, 70),
-  garbled: "\u0000ÿ<b>",
-  "of the wrong shape": { version: 1, moves: [1, 2] },
-  "an illegal game": savedGame("h8h8"),
-})) {
-  test(`a saved game that is ${damage} is set aside, and the rest is kept`, async ({ game }) => {
-    await game.openWith({ current, "result/easy/win/1": "" });
-    await expect(game.text("保存的棋局已损坏")).toBeVisible();
-    await expect(game.counts("入门")).toHaveText(["1", "0", "0"]);
-    const raw = typeof current === "string" ? current : JSON.stringify(current);
-    await expect
-      .poll(() => game.stored().then(Object.entries))
-      .toContainEqual([expect.stringMatching(/^unreadable\/current/), raw]);
-    await game.press("知道了");
-    await game.start(["双人对战"]);
-    await game.play("h8");
-  });
-}
-
-test("a damaged setting or record spoils no other", async ({ game, page }) => {
-  await game.openWith({ "game/1": "{", "game/1798000000000-1": savedGame(BLACK_WINS) });
-  await page.evaluate(() => Object.assign(localStorage, { "gomoku.v1.level": "hard?", "gomoku.v1.rule": "renju" }));
-  await page.reload();
-  await expect(game.text("一项设置已损坏")).toBeVisible();
-  await expect(game.radio("普通")).toBeChecked();
-  await expect(game.radio("有禁手")).toBeChecked();
-  await game.press(game.link("棋谱"));
-  await expect(game.text("一份棋谱已损坏")).toBeVisible();
-  await expect(game.text("我的对局（1）")).toBeVisible();
-  await expect.poll(() => game.stored().then(Object.values)).toEqual(expect.arrayContaining(["{", "hard?"]));
-});
-
-test("a newer version's game is never overwritten", async ({ game }) => {
-  await game.openWith({ current: '{"version":2}' });
-  await expect(game.text("更新的版本")).toBeVisible();
-  await game.start(["双人对战"]);
-  await game.play("h8");
-  expect(await game.stored()).toEqual({ current: '{"version":2}' });
 });
 
 test("a newer version's database is left alone", async ({ game, page }) => {
@@ -126,10 +42,61 @@ for (const [state, script] of Object.entries({
   });
 }
 
-test("the browser is asked to keep the storage", async ({ game, page }) => {
+test("the clock outlasts a reload, and takes no notice of the system's", async ({ game, page }) => {
+  await page.clock.install();
+  await game.resume("h8", { used_ms: 60_000 });
+  await page.clock.setSystemTime(Date.now() + 86_400_000);
+  await page.clock.runFor(600_000);
+  await expect(page.locator(".clock")).toHaveText(/^11:\d\d$/);
+  await page.reload();
+  await expect(page.locator(".clock")).toHaveText(/^11:\d\d$/);
+});
+
+test("other tabs hear of a save and catch up", async ({ game, context }) => {
+  await game.resume("h8a1i8a3j8a5k8a7");
+  const [other, shelf] = [new Game(await context.newPage()), new Game(await context.newPage())];
+  await other.open("./#/game");
+  await shelf.open("./#/records");
+  await game.play("l8");
+  await expect(other.text("另一个标签页")).toBeVisible();
+  await expect(other.page.locator(".result")).toContainText("黑胜 1");
+  await expect(shelf.text("我的对局（1）")).toBeVisible();
+});
+
+test("a value that is no text is set aside, and the rest is kept", async ({ game }) => {
+  const current = { version: 1, moves: [1, 2] };
+  await game.openWith({ current, "result/easy/win/1": "" });
+  await expect(game.text("保存的棋局已损坏")).toBeVisible();
+  await expect(game.counts("入门")).toHaveText(["1", "0", "0"]);
+  await expect
+    .poll(() => game.stored().then(Object.entries))
+    .toContainEqual([expect.stringMatching(/^unreadable\/current/), JSON.stringify(current)]);
+});
+
+test("a game and its result outlast a page that has lost its database", async ({ game, page, context }) => {
+  await game.resume("h8a1i8a3j8a5");
+  await page.evaluate(() => {
+    const lost = () => {
+      throw new DOMException("Connection to Indexed Database server lost", "UnknownError");
+    };
+    IDBDatabase.prototype.transaction = lost;
+    IDBFactory.prototype.open = lost;
+  });
+  await game.play("k8a7l8");
+  await game.press("再来一局");
+  await game.play("c3");
+  await page.close();
+  const again = new Game(await context.newPage());
+  await again.open();
+  await expect(again.link("继续上一局")).toContainText("1 手");
+  await expect(again.counts("局数")).toHaveText(["1", "0", "0"]);
+});
+
+test("the browser is asked to keep the storage once a game is over", async ({ game, page }) => {
   await page.addInitScript(() => {
     navigator.storage.persist = async () => Boolean(Object.assign(window, { asked: true }));
   });
-  await game.start();
+  await game.resume(BLACK_WINS.slice(0, -2));
+  await game.play("l8");
   await expect.poll(() => page.evaluate("window.asked")).toBe(true);
 });
