@@ -25,15 +25,15 @@ use self::{
 
 /// Who plays.
 #[derive(Clone, Copy)]
-pub struct Options {
+pub struct Options<'a> {
     /// `None` is full strength within the manager's limits.
     pub level: Option<Level>,
     pub seed: u64,
-    pub model: &'static Model,
+    pub model: &'a Model,
     pub tuning: Tuning,
 }
 
-impl Options {
+impl Options<'_> {
     pub fn new(level: Option<Level>, seed: u64) -> Self {
         Self { level, seed, model: Model::built_in(), tuning: Tuning::default() }
     }

@@ -20,7 +20,7 @@ use crate::{
 const GRACE_AT_END: Duration = Duration::from_millis(200);
 
 pub struct Player<'a> {
-    options: Options,
+    options: Options<'a>,
     interrupts: &'a Interrupts,
     info: Info,
     stones: Stones,
@@ -29,7 +29,7 @@ pub struct Player<'a> {
 }
 
 impl<'a> Player<'a> {
-    pub fn new(options: Options, interrupts: &'a Interrupts) -> Self {
+    pub fn new(options: Options<'a>, interrupts: &'a Interrupts) -> Self {
         Self { options, interrupts, info: Info::default(), stones: Stones::default(), engine: None }
     }
 

@@ -5,17 +5,27 @@ mod hint;
 mod judge;
 mod puzzle;
 
-use engine::{Engine, Found, benchmark, level_move};
+use engine::{Engine, Found, TABLE_BYTES, benchmark, level_move, model::Model};
 use messages::{Answer, Judgement, Outlook, Question, Review};
 use rules::{Game, Point, Rule};
 
 /// Answers depend on the question alone; the engines are kept only to save making them.
-#[derive(Default)]
 pub struct Coach {
+    model: Model,
     engines: Vec<Engine>,
 }
 
+impl Default for Coach {
+    fn default() -> Self {
+        Self::new(Model::built_in().clone())
+    }
+}
+
 impl Coach {
+    pub fn new(model: Model) -> Self {
+        Self { model, engines: Vec::new() }
+    }
+
     /// Builds the tables for 无禁手, so that the first question need not wait for them.
     pub fn warm_up(&mut self) {
         self.engine_on(&Game::new(Rule::Freestyle));
@@ -52,7 +62,7 @@ impl Coach {
                 Some(Answer::Defence(puzzle::defend(self.engine_on(game), game)))
             }
             Question::Benchmark(depth) => {
-                let found = benchmark(*depth);
+                let found = benchmark(&self.model, *depth);
                 let nodes = found.iter().map(|found| found.nodes as u32).sum();
                 Some(Answer::Benchmark {
                     moves: found.iter().map(|found| found.best).collect(),
@@ -97,7 +107,7 @@ impl Coach {
         let made = self.engines.iter().position(|engine| engine.position.rule() == game.rule());
         let engine = match made {
             Some(index) => &mut self.engines[index],
-            None => self.engines.push_mut(Engine::new(game.rule())),
+            None => self.engines.push_mut(Engine::with(game.rule(), &self.model, TABLE_BYTES)),
         };
         engine.position.set(game);
         engine.forget();

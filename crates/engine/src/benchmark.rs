@@ -1,6 +1,9 @@
-use rules::{Game, Moves, Rule};
+use rules::{Game, Rule};
 
-use crate::{Engine, Found, Limits};
+use crate::{
+    model::Model,
+    search::{Engine, Found, Limits, TABLE_BYTES},
+};
 
 /// Quiet middle games, so that no search ends early on a proof.
 const POSITIONS: [(Rule, &str); 6] = [
@@ -14,10 +17,12 @@ const POSITIONS: [(Rule, &str); 6] = [
 
 /// Searches fixed positions to a fixed depth. The moves and node counts are the checksum of the
 /// engine's behaviour, and are the same on every platform.
-pub fn benchmark(depth: i32) -> Vec<Found> {
+pub fn benchmark(model: &Model, depth: i32) -> Vec<Found> {
     let search = |&(rule, moves): &(Rule, &str)| {
-        let game = Game::from_moves(rule, &moves.parse::<Moves>().ok()?).ok()?;
-        Engine::on(&game).search(Limits { depth, ..Limits::nodes(u64::MAX) })
+        let game = Game::read(rule, moves).ok()?;
+        let mut engine = Engine::with(rule, model, TABLE_BYTES);
+        engine.position.set(&game);
+        engine.search(Limits { depth, ..Limits::nodes(u64::MAX) })
     };
     POSITIONS.iter().filter_map(search).collect()
 }

@@ -2,6 +2,7 @@
 //! is integer, so a node budget gives the same move everywhere. Internal to this workspace.
 
 mod benchmark;
+mod heap;
 mod levels;
 pub mod model;
 pub mod position;

@@ -2,7 +2,10 @@
 
 use rules::{Color, Moves, POINTS};
 
-use crate::position::{Cell, Cells, Forced, Position, STARS, Shape, Threat, filled};
+use crate::{
+    heap::filled,
+    position::{Cell, Cells, Forced, Position, STARS, Shape, Threat},
+};
 
 /// What a search for a VCF came to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -171,12 +174,12 @@ impl Solver {
         length: u8,
     ) -> bool {
         self.nodes += 1;
-        position.play_forcing(cell);
+        position.play(cell);
         let wins = match position.forced() {
             Forced::Lost => position.has_legal_move() && self.won_by(cell, position.stones() + 2),
             Forced::Block(block) if length > 1 => {
                 self.nodes += 1;
-                position.play_forcing(block);
+                position.play(block);
                 let wins = self.attack::<COMPLETE>(position, length - 1, STARS[cell.index()]);
                 position.undo();
                 if wins {

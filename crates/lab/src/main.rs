@@ -55,7 +55,7 @@ fn main() -> anyhow::Result<()> {
         Command::Match(args) => matches::run(&args),
         Command::Brain { level, seed, variant } => {
             let options =
-                brain::Options { level, seed, model: variant.model()?, tuning: variant.tuning()? };
+                brain::Options { level, seed, model: &variant.model()?, tuning: variant.tuning()? };
             Ok(brain::run(BufReader::new(io::stdin()), io::stdout(), options)?)
         }
         Command::Selfplay(args) => selfplay::run(&args),

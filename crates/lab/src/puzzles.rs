@@ -149,7 +149,7 @@ fn unblocked_four(engine: &mut Engine, game: &Game, four: Point) -> Option<(Game
         return None;
     };
     engine.position.set(&after);
-    let ranked = engine.position.ranked(Danger::None, engine.position.linked());
+    let ranked = engine.evaluator.ranked(&engine.position, Danger::None, engine.position.linked());
     let (reply, _) = ranked.into_iter().find(|&(cell, _)| cell != five.into())?;
     Some((after.followed_by(&[reply.into()]).ok()?, five))
 }

@@ -36,7 +36,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (model, tuning) = (args.play.variant.model()?, args.play.variant.tuning()?);
+    let (model, tuning) = (&args.play.variant.model()?, args.play.variant.tuning()?);
     let start = || {
         let mut engines = HashMap::new();
         move |game: u64| {
@@ -129,7 +129,7 @@ fn plausible_move(engine: &mut Engine, avoid: Cell, rng: &mut Rng) -> Option<Cel
     let position = &mut engine.position;
     let (danger, moves) = position.defences();
     let moves = moves & position.linked();
-    let scores = position.move_scores(danger, moves);
+    let scores = engine.evaluator.move_scores(position, danger, moves);
     let mut noise = || -(-rng.f32().ln()).ln() * DETOUR_TEMPERATURE * MOVE_SCALE as f32;
     moves
         .filter(|&cell| cell != avoid && position.is_legal(cell))

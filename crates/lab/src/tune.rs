@@ -25,7 +25,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let model = args.play.variant.model()?;
+    let model = &args.play.variant.model()?;
     let first: Vec<f32> =
         args.play.variant.tuning()?.named().iter().map(|(_, value)| **value as f32).collect();
     let sizes: Vec<f32> = first.iter().map(|value| (value.abs() * 0.3).max(3.0)).collect();

@@ -3,10 +3,7 @@
 use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result};
-use engine::{
-    Tuning,
-    model::{Model, layout},
-};
+use engine::{Tuning, model::Model};
 
 #[derive(clap::Args)]
 pub struct Variant {
@@ -39,12 +36,10 @@ impl SelfPlay {
 }
 
 impl Variant {
-    pub fn model(&self) -> Result<&'static Model> {
-        let Some(path) = &self.weights else { return Ok(Model::built_in()) };
+    pub fn model(&self) -> Result<Model> {
+        let Some(path) = &self.weights else { return Ok(Model::built_in().clone()) };
         let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-        let weights =
-            layout::decode(&bytes).context("the weights do not fit this engine's layout")?;
-        Ok(Box::leak(Box::new(Model::new(weights))))
+        Model::read(&bytes).context("the weights do not fit this engine's layout")
     }
 
     pub fn tuning(&self) -> Result<Tuning> {

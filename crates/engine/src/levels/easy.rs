@@ -3,10 +3,11 @@
 use fastrand::Rng;
 use rules::{Color, Point};
 
-use super::{best_few, blocks_of_threes};
+use super::candidates::{best_few, blocks_of_threes};
 use crate::{
     model::layout::MOVE_SCALE,
     position::{Cell, Cells, Danger, Position, Shape, Threat},
+    search::Engine,
 };
 
 // Chances in percent.
@@ -20,7 +21,8 @@ const FEW: usize = 4;
 const WHIM: i32 = 3 * MOVE_SCALE;
 const PER_STEP_AWAY: i32 = MOVE_SCALE / 4;
 
-pub fn choose(position: &mut Position, rng: &mut Rng) -> Option<Cell> {
+pub fn choose(engine: &mut Engine, rng: &mut Rng) -> Option<Cell> {
+    let position = &mut engine.position;
     let us = position.turn();
     if let Some(open_four) =
         position.making(Threat::OpenFour, us).find(|&cell| position.is_legal(cell))
@@ -30,13 +32,15 @@ pub fn choose(position: &mut Position, rng: &mut Rng) -> Option<Cell> {
     let blocks = blocks_of_threes(position);
     let mut few = Vec::new();
     if !blocks.is_empty() && rng.u32(..100) >= chance_to_miss_three(position) {
-        few = best_few(position, Danger::OpenFour, blocks, FEW);
+        few = best_few(engine, Danger::OpenFour, blocks, FEW);
     }
     if few.is_empty() {
+        let position = &engine.position;
         let unseen = if rng.u32(..100) < MISS_FORKS { forks(position) } else { Cells::NONE };
-        few = best_few(position, Danger::None, position.linked() - blocks - unseen, FEW);
+        let seen = position.linked() - blocks - unseen;
+        few = best_few(engine, Danger::None, seen, FEW);
     }
-    let last = Point::from(position.recent(1)?);
+    let last = Point::from(engine.position.recent(1)?);
     let appeal = |&(cell, score): &(Cell, i32)| {
         score + rng.i32(0..=WHIM) - PER_STEP_AWAY * last.distance(cell.into())
     };

@@ -2,9 +2,12 @@
 
 use rules::Point;
 
+use super::candidates::best_few;
 use crate::{
-    Engine, Found, Limits, Score, Vcf,
     position::{Cell, Danger, Forced},
+    score::Score,
+    search::{Engine, Found, Limits},
+    vcf::Vcf,
 };
 
 const NODES: u64 = 500_000;
@@ -36,11 +39,11 @@ fn defence_against_fours(engine: &mut Engine, best: Cell, stop: &dyn Fn() -> boo
     if engine.position.forced() != Forced::Free || vcf_after(engine, best).line().is_none() {
         return None;
     }
-    let position = &mut engine.position;
+    let position = &engine.position;
     // A four only puts the VCF off.
     let fours = position.fours(position.turn());
     let quiet = position.free().filter(|&cell| !fours.has(cell)).collect();
-    let ranked = super::best_few(position, Danger::None, quiet, usize::MAX);
+    let ranked = best_few(engine, Danger::None, quiet, usize::MAX);
     let mut moves = ranked.into_iter().map(|(cell, _)| cell).take_while(|_| !stop());
     moves.find(|&cell| vcf_after(engine, cell) == Vcf::None)
 }

@@ -1,5 +1,6 @@
-//! The three opponents of the page.
+//! The opponents of the page.
 
+mod candidates;
 mod easy;
 mod expert;
 mod normal;
@@ -9,8 +10,8 @@ use messages::Level;
 use rules::Point;
 
 use crate::{
-    Engine, Found, Limits,
-    position::{Cell, Cells, Danger, Forced, Position, Shape, Threat},
+    position::Forced,
+    search::{Engine, Found, Limits},
 };
 
 /// No level thinks longer than this, however slow the device.
@@ -30,7 +31,7 @@ pub fn level_move(
     let mut rng = Rng::with_seed(seed ^ position.key());
     let free_to_choose = position.stones() > 0 && position.forced() == Forced::Free;
     let chosen = match level {
-        Level::Easy if free_to_choose => easy::choose(position, &mut rng),
+        Level::Easy if free_to_choose => easy::choose(engine, &mut rng),
         Level::Normal if free_to_choose => normal::choose(engine, &mut rng),
         Level::Expert => {
             return expert::choose(engine, seed, &|| elapsed_ms() >= TIME_LIMIT_MS, observer);
@@ -42,29 +43,4 @@ pub fn level_move(
         let variety = expert::variety(engine);
         Some(engine.search(Limits { observer, variety, seed, ..Limits::nodes(1) })?.best)
     })
-}
-
-/// The points that stop the opponent's open threes, or one of them if no point stops all.
-fn blocks_of_threes(position: &Position) -> Cells {
-    let them = !position.turn();
-    let each = position
-        .making(Threat::OpenFour, them)
-        .map(|end| position.spoilers(end, them, Shape::Four));
-    each.reduce(|so_far, next| if (so_far & next).is_empty() { so_far } else { so_far & next })
-        .unwrap_or_default()
-}
-
-/// Up to `count` legal ones of `moves` with their move scores, best first.
-fn best_few(
-    position: &mut Position,
-    danger: Danger,
-    moves: Cells,
-    count: usize,
-) -> Vec<(Cell, i32)> {
-    position
-        .ranked(danger, moves)
-        .into_iter()
-        .filter(|&(cell, _)| position.is_legal(cell))
-        .take(count)
-        .collect()
 }

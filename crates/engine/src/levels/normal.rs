@@ -3,10 +3,11 @@
 
 use fastrand::Rng;
 
-use super::{best_few, blocks_of_threes};
+use super::candidates::{best_few, blocks_of_threes};
 use crate::{
-    Engine, Score,
-    position::{Cell, Danger, Forced, Position},
+    position::{Cell, Danger, Forced},
+    score::Score,
+    search::Engine,
 };
 
 const FOURS_AHEAD: usize = 2;
@@ -22,24 +23,27 @@ pub fn choose(engine: &mut Engine, rng: &mut Rng) -> Option<Cell> {
     if let Some(line) = wins {
         return Some(line[0].into());
     }
-    let mut few = best_few(position, Danger::OpenFour, blocks_of_threes(position), FEW);
+    let (blocks, linked) = (blocks_of_threes(position), position.linked());
+    let mut few = best_few(engine, Danger::OpenFour, blocks, FEW);
     if few.is_empty() {
-        few = best_few(position, Danger::None, position.linked(), FEW);
+        few = best_few(engine, Danger::None, linked, FEW);
     }
+    engine.evaluator.follow(&engine.position);
     few.into_iter()
         .map(|(cell, _)| cell)
-        .max_by_key(|&cell| value_after(position, cell) + rng.i32(0..=WHIM))
+        .max_by_key(|&cell| value_after(engine, cell) + rng.i32(0..=WHIM))
 }
 
 /// The estimate once `cell` and any blocks that it forces are played.
-fn value_after(position: &mut Position, cell: Cell) -> Score {
-    position.play(cell);
+fn value_after(engine: &mut Engine, cell: Cell) -> Score {
+    let Engine { position, evaluator, .. } = engine;
+    evaluator.play(position, cell);
     let value = match position.forced() {
         Forced::Five(_) => -Score::win_at(position.stones() + 1),
         Forced::Lost => Score::win_at(position.stones() + 2),
-        Forced::Block(block) => -value_after(position, block),
-        Forced::Free => -position.evaluate(),
+        Forced::Block(block) => -value_after(engine, block),
+        Forced::Free => -evaluator.evaluate(position),
     };
-    position.undo();
+    engine.position.undo();
     value
 }

@@ -1,6 +1,6 @@
 //! Move scores: the log-odds that search would choose a move, as a sum over its traits.
 
-use crate::position::{Cell, Cells, Danger, KINDS, Position, Shape, Threat};
+use crate::position::{Cell, Cells, KINDS, Position, Shape, Threat};
 
 // Traits are numbered: our kind on the point, their kind, then these.
 const PLAIN: usize = 2 * KINDS;
@@ -58,27 +58,4 @@ fn offset(a: Cell, b: Cell) -> usize {
     };
     let apart = a.row().abs_diff(b.row()) << 4 | a.column().abs_diff(b.column());
     usize::from(OFFSET[usize::from(apart)] & 63)
-}
-
-impl Position {
-    /// `moves` with their scores, best first.
-    pub fn ranked(&self, danger: Danger, moves: Cells) -> Vec<(Cell, i32)> {
-        let scores = self.move_scores(danger, moves);
-        // By insertion: the library's sorts would add kilobytes to the worker.
-        let mut ranked = Vec::new();
-        for cell in moves {
-            let score = scores[cell.index()].into();
-            ranked.insert(ranked.partition_point(|&(_, other)| other >= score), (cell, score));
-        }
-        ranked
-    }
-
-    /// A score for each of `moves`, by cell, in units of [`super::layout::MOVE_SCALE`].
-    #[inline]
-    pub fn move_scores(&self, danger: Danger, moves: Cells) -> [i16; 256] {
-        let weights = &self.side().moves[danger as usize];
-        let mut scores = [0; 256];
-        move_traits(self, moves, |cell, index| scores[cell.index()] += weights[index]);
-        scores
-    }
 }

@@ -2,13 +2,13 @@
 
 use rules::Color::Black;
 
-use super::{Cell, Position, Shape, Threat};
+use super::{cell::Cell, pattern::Threat, shape::Shape, state::Position};
 
 impl Position {
     /// Whether the side to move may play the free `cell`.
     #[inline]
     pub fn is_legal(&mut self, cell: Cell) -> bool {
-        !self.rule.has_fouls(self.turn) || !self.is_forbidden(cell)
+        !self.rule().has_fouls(self.turn()) || !self.is_forbidden(cell)
     }
 
     pub(crate) fn has_legal_move(&mut self) -> bool {
@@ -34,7 +34,7 @@ impl Position {
             return true;
         }
         let shapes = self.shapes(cell, Black);
-        self.put::<false>(cell, Black);
+        self.put(cell, Black);
         let true_threes =
             (0..4).filter(|&way| shapes[way].is_open_three() && self.can_open_four(cell, way));
         let forbidden = true_threes.take(2).count() == 2;

@@ -4,7 +4,10 @@ use std::sync::LazyLock;
 
 use rules::{Color, Direction, Point};
 
-use super::{Cell, Cells, shape::bits};
+use super::{
+    cell::{Cell, Cells},
+    shape::bits,
+};
 
 /// Per colour and line, a bit for each stone.
 #[derive(Clone, PartialEq)]

@@ -4,10 +4,8 @@ use std::sync::OnceLock;
 
 use rules::{Color, Rule};
 
-use super::{
-    filled,
-    shape::{Shape, ShapeTable, shape_table},
-};
+use super::shape::{Shape, ShapeTable, shape_table};
+use crate::heap::filled;
 
 /// What a stone on a point would threaten, from weakest to strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

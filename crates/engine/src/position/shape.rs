@@ -4,6 +4,8 @@
 //! coded as a bit for each own stone under a leading one, so every stretch fits in 16 bits, and
 //! one look-up gives the shapes of all its free points, four bits each.
 
+use crate::heap::filled;
+
 /// From weakest to strongest. Each counts the stone being placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shape {
@@ -79,7 +81,12 @@ pub(crate) type ShapeTable = Box<[u64; 1 << 16]>;
 /// The shapes of every stretch. With `exact`, only exactly five wins; with `fouls`, an overline
 /// and two fours are forbidden.
 pub(crate) fn shape_table(exact: bool, fouls: bool) -> ShapeTable {
-    let mut table: ShapeTable = crate::position::filled(0);
+    let overline = match (exact, fouls) {
+        (false, _) => Five,
+        (true, true) => Overline,
+        (true, false) => Dead,
+    };
+    let mut table: ShapeTable = filled(0);
     for length in 5..16 {
         let all = (1 << length) - 1;
         // Fuller stretches first, because a shape is defined by what one more stone makes of it.
@@ -87,8 +94,7 @@ pub(crate) fn shape_table(exact: bool, fouls: bool) -> ShapeTable {
             let code = 1 << length | stones;
             table[code as usize] = bits(all & !stones)
                 .map(|place| {
-                    (shape_at(&table, code, all & !stones, place, exact, fouls) as u64)
-                        << (4 * place)
+                    (shape_at(&table, code, all & !stones, place, overline) as u64) << (4 * place)
                 })
                 .sum();
         }
@@ -96,23 +102,13 @@ pub(crate) fn shape_table(exact: bool, fouls: bool) -> ShapeTable {
     table
 }
 
-fn shape_at(
-    table: &ShapeTable,
-    code: u32,
-    free: u32,
-    place: u32,
-    exact: bool,
-    fouls: bool,
-) -> Shape {
+/// `overline` is what six or more in a row are.
+fn shape_at(table: &ShapeTable, code: u32, free: u32, place: u32, overline: Shape) -> Shape {
     let stones = code ^ 1 << code.ilog2();
     let row =
         1 + (stones >> (place + 1)).trailing_ones() + (stones << 16 << (16 - place)).leading_ones();
     if row >= 5 {
-        return match (row > 5 && exact, fouls) {
-            (false, _) => Five,
-            (true, true) => Overline,
-            (true, false) => Dead,
-        };
+        return if row == 5 { Five } else { overline };
     }
     // How many further stones lead to each shape, counted four bits a shape.
     let nearby = free & (0b1_1110_1111 << place >> 4);
@@ -124,7 +120,7 @@ fn shape_at(
     match ways(&[Five]) {
         0 => {}
         1 => return Four,
-        _ => return if fouls && row < 4 { DoubleFour } else { OpenFour },
+        _ => return if overline == Overline && row < 4 { DoubleFour } else { OpenFour },
     }
     let to_three = (ways(&[OpenThree, WideOpenThree]), ways(&[Three, WideThree]));
     match (ways(&[OpenFour]), ways(&[Four, DoubleFour]), to_three) {

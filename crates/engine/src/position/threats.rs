@@ -5,7 +5,12 @@
 
 use rules::{Color, POINTS};
 
-use super::{Cell, Cells, Position, Shape, Threat};
+use super::{
+    cell::{Cell, Cells},
+    pattern::Threat,
+    shape::Shape,
+    state::Position,
+};
 
 /// What the fours on the board leave to the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,10 +33,10 @@ pub enum Danger {
 impl Position {
     #[inline]
     pub fn forced(&mut self) -> Forced {
-        if let Some(cell) = self.making(Threat::Five, self.turn).next() {
+        if let Some(cell) = self.making(Threat::Five, self.turn()).next() {
             return Forced::Five(cell);
         }
-        let mut fives = self.making(Threat::Five, !self.turn);
+        let mut fives = self.making(Threat::Five, !self.turn());
         match fives.next() {
             None => Forced::Free,
             Some(cell) if fives.is_empty() && self.is_legal(cell) => Forced::Block(cell),
@@ -58,26 +63,26 @@ impl Position {
     /// The cells that share a possible five with some stone: the usual candidates.
     #[inline]
     pub fn linked(&self) -> Cells {
-        self.free
+        self.free()
             - (self.making(Threat::None, Color::Black) & self.making(Threat::None, Color::White))
     }
 
     #[inline]
     fn surely_legal(&self, cell: Cell, color: Color) -> bool {
-        !self.rule.has_fouls(color) || !self.looks_forbidden(cell)
+        !self.rule().has_fouls(color) || !self.looks_forbidden(cell)
     }
 
     /// The plies within which the side to move wins for certain, if the counts show that.
     /// There must be no four on the board.
     #[inline]
     pub(crate) fn quick_win(&self) -> Option<usize> {
-        let us = self.turn;
+        let us = self.turn();
         if self.is_crowded() {
             None
         } else if self.making(Threat::OpenFour, us).any(|cell| self.surely_legal(cell, us)) {
             Some(3)
         } else if self.making(Threat::FourThree, us).any(|cell| self.four_three_wins(cell, us))
-            || (!self.rule.has_fouls(us)
+            || (!self.rule().has_fouls(us)
                 && !self.making(Threat::DoubleThree, us).is_empty()
                 && self.fours(!us).is_empty())
         {
@@ -107,7 +112,7 @@ impl Position {
         if !self.surely_legal(cell, color) || self.fours(!color).has(block) {
             return false;
         }
-        !self.rule.has_fouls(color)
+        !self.rule().has_fouls(color)
             || self.open_four_points(cell, color).any(|end| {
                 let shapes = self.shapes(end, color);
                 // Its own line is one of the threes; two more, or any four, could make it forbidden.
@@ -132,8 +137,8 @@ impl Position {
     /// The danger to the side to move, and every move that does not lose to it at once.
     /// There must be no four on the board.
     pub fn defences(&self) -> (Danger, Cells) {
-        let (us, them) = (self.turn, !self.turn);
-        let (mut danger, mut defences) = (Danger::None, self.free);
+        let (us, them) = (self.turn(), !self.turn());
+        let (mut danger, mut defences) = (Danger::None, self.free());
         if self.is_crowded() {
             return (danger, defences);
         }
@@ -173,7 +178,8 @@ impl Position {
         let shapes = self.shapes(cell, color);
         for way in (0..4).filter(|&way| shapes[way] >= least) {
             // A wide three that is narrowed still opens, but Black may be left a forbidden end.
-            let narrowing_is_harmless = shapes[way].is_open_three() && !self.rule.has_fouls(color);
+            let narrowing_is_harmless =
+                shapes[way].is_open_three() && !self.rule().has_fouls(color);
             let needed = if narrowing_is_harmless { Shape::OpenThree } else { shapes[way] };
             let stretch = self.lines.stretch(cell, way, color);
             for place in stretch.free_within(4) {

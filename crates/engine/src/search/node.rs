@@ -1,13 +1,14 @@
 //! Principal variation search of one position.
 
 use super::{
-    Depth, PLY, Search,
+    depth::{Depth, PLY},
     picker::{Pick, Picker},
+    progress::Search,
     table::{Bound, Entry},
 };
 use crate::{
-    Score,
     position::{Cell, Danger, Forced},
+    score::Score,
 };
 
 /// What is asked of a position.
@@ -62,7 +63,7 @@ impl Search<'_> {
         if depth > 0 {
             self.engine.table.prefetch(self.engine.position.key_after(cell));
         }
-        self.engine.position.play(cell);
+        self.engine.evaluator.play(&mut self.engine.position, cell);
     }
 
     fn search(&mut self, node: Node) -> Score {
@@ -70,7 +71,7 @@ impl Search<'_> {
             return score;
         }
         if node.depth <= 0 {
-            let estimate = self.engine.position.evaluate();
+            let estimate = self.engine.evaluator.evaluate(&self.engine.position);
             return if estimate >= node.beta {
                 estimate
             } else {
@@ -140,7 +141,7 @@ impl Search<'_> {
         let stand = tuning.stand_margin + tuning.stand_per_ply * node.depth / PLY;
         let razor = tuning.razor_margin + tuning.razor_per_ply * node.depth / PLY;
         let may_guess = !node.is_pv() && !node.beta.is_decided();
-        let mut estimate = self.engine.position.evaluate();
+        let mut estimate = self.engine.evaluator.evaluate(&self.engine.position);
         if let Some(entry) = known {
             let against = if entry.score > estimate { Bound::AtMost } else { Bound::AtLeast };
             if entry.bound != against {

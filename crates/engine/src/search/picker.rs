@@ -1,6 +1,6 @@
 //! Hands out a node's moves, most promising first, scoring them only when the table's move fails.
 
-use super::Search;
+use super::progress::Search;
 use crate::position::{Cell, Cells, Danger};
 
 pub(super) struct Picker {
@@ -52,7 +52,7 @@ impl Picker {
         let position = &engine.position;
         let near = self.waiting & position.linked();
         self.waiting = self.waiting - near;
-        let scores = position.move_scores(self.danger, near);
+        let scores = engine.evaluator.move_scores(position, self.danger, near);
         let history = &engine.history[position.turn() as usize];
         near.for_each(|cell| {
             let recent_success =

@@ -2,10 +2,16 @@
 
 use rules::Point;
 
-use super::{Found, PLY, Search, node::Node};
+use super::{
+    depth::PLY,
+    engine::Engine,
+    limits::{Found, Limits},
+    node::Node,
+    progress::Search,
+};
 use crate::{
-    Score,
     position::{Cell, Cells, Danger, Forced, Threat},
+    score::Score,
 };
 
 const MOST_PLIES: i32 = 60;
@@ -24,9 +30,18 @@ struct Candidate {
     refuted: Option<Option<Score>>,
 }
 
+impl Engine {
+    /// The best move for the side to move; `None` if it has no legal one.
+    pub fn search(&mut self, limits: Limits) -> Option<Found> {
+        let mut search = Search::new(self, limits);
+        let found = search.choose()?;
+        Some(Found { nodes: search.total_nodes(), ..found })
+    }
+}
+
 impl Search<'_> {
     /// `None` if there is no legal move.
-    pub(super) fn choose(&mut self) -> Option<Found> {
+    fn choose(&mut self) -> Option<Found> {
         let mut candidates = self.candidates();
         let mut found =
             Found { best: candidates.first()?.cell.into(), score: Score::DRAW, depth: 0, nodes: 0 };
@@ -69,7 +84,7 @@ impl Search<'_> {
         if moves.is_empty() {
             moves = allowed(free);
         }
-        let ranked = position.ranked(danger, moves);
+        let ranked = self.engine.evaluator.ranked(position, danger, moves);
         let mut rng = fastrand::Rng::with_seed(self.limits.seed ^ position.key());
         let candidate = |&(cell, score): &(Cell, i32)| Candidate {
             cell,

@@ -1,7 +1,7 @@
 //! The hash table: what earlier searches of a position found.
 
-use super::Depth;
-use crate::{Score, position::Cell};
+use super::depth::Depth;
+use crate::{position::Cell, score::Score};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Bound {

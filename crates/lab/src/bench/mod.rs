@@ -9,7 +9,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use engine::{Engine, Limits, Vcf, benchmark, level_move};
+use engine::{Engine, Limits, Vcf, benchmark, level_move, model::Model};
 use messages::Level;
 use rules::{Game, Moves, Outcome, Rule};
 
@@ -87,9 +87,9 @@ fn problems(file: &Path) -> Result<Vec<Game>> {
 }
 
 fn search(depth: i32) {
-    benchmark(1);
+    benchmark(Model::built_in(), 1);
     let started = Instant::now();
-    let found = benchmark(depth);
+    let found = benchmark(Model::built_in(), depth);
     let seconds = started.elapsed().as_secs_f64();
     let nodes: u64 = found.iter().map(|found| found.nodes).sum();
     println!("moves {}", found.iter().map(|found| found.best).collect::<Moves>());
@@ -125,7 +125,7 @@ fn vcf(problems: &[Game]) -> Result<()> {
 }
 
 fn wins(problems: &[Game], nodes: u64, variant: &Variant) -> Result<usize> {
-    let mut engine = Engine::with(Rule::Renju, variant.model()?, engine::TABLE_BYTES);
+    let mut engine = Engine::with(Rule::Renju, &variant.model()?, engine::TABLE_BYTES);
     engine.tuning = variant.tuning()?;
     let (mut proven, mut likely) = (0, 0);
     for game in problems {

@@ -1,0 +1,32 @@
+//! The moves that a level chooses among.
+
+use crate::{
+    position::{Cell, Cells, Danger, Position, Shape, Threat},
+    search::Engine,
+};
+
+/// The points that stop the opponent's open threes, or one of them if no point stops all.
+pub fn blocks_of_threes(position: &Position) -> Cells {
+    let them = !position.turn();
+    let each = position
+        .making(Threat::OpenFour, them)
+        .map(|end| position.spoilers(end, them, Shape::Four));
+    each.reduce(|so_far, next| if (so_far & next).is_empty() { so_far } else { so_far & next })
+        .unwrap_or_default()
+}
+
+/// Up to `count` legal ones of `moves` with their move scores, best first.
+pub fn best_few(
+    engine: &mut Engine,
+    danger: Danger,
+    moves: Cells,
+    count: usize,
+) -> Vec<(Cell, i32)> {
+    engine
+        .evaluator
+        .ranked(&engine.position, danger, moves)
+        .into_iter()
+        .filter(|&(cell, _)| engine.position.is_legal(cell))
+        .take(count)
+        .collect()
+}

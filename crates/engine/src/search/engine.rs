@@ -1,0 +1,87 @@
+use rules::{Game, Moves, Rule};
+
+use super::{table::Table, tuning::Tuning};
+use crate::{
+    model::{Evaluator, Model},
+    position::{Forced, Position},
+    vcf::{Solver, Vcf},
+};
+
+/// The size of the hash table, unless another is asked for.
+pub const TABLE_BYTES: usize = 4 << 20;
+
+/// A position under one rule, with all that search has learnt about it and its neighbours.
+pub struct Engine {
+    pub position: Position,
+    pub evaluator: Evaluator,
+    pub solver: Solver,
+    pub tuning: Tuning,
+    pub(super) table: Table,
+    /// By colour and cell: how well the move has done of late.
+    pub(super) history: [[i16; 256]; 2],
+    /// The scored moves of every node on the current path.
+    pub(super) queue: Vec<i32>,
+}
+
+impl Engine {
+    /// With the built-in weights.
+    pub fn new(rule: Rule) -> Self {
+        Self::with(rule, Model::built_in(), TABLE_BYTES)
+    }
+
+    pub fn with(rule: Rule, model: &Model, table_bytes: usize) -> Self {
+        Self {
+            position: Position::new(rule),
+            evaluator: Evaluator::new(model, rule),
+            solver: Solver::default(),
+            tuning: Tuning::default(),
+            table: Table::new(table_bytes),
+            history: [[0; 256]; 2],
+            queue: Vec::new(),
+        }
+    }
+
+    /// A fresh engine on the position of `game`.
+    pub fn on(game: &Game) -> Self {
+        let mut engine = Self::new(game.rule());
+        engine.position.set(game);
+        engine
+    }
+
+    /// Forgets earlier searches, so that the next one depends on its position alone.
+    pub fn forget(&mut self) {
+        self.table.clear();
+        self.solver.forget();
+        self.history = [[0; 256]; 2];
+    }
+
+    /// Any VCF for the side to move.
+    pub fn vcf(&mut self, budget: u64) -> Vcf {
+        self.solver.solve(&mut self.position, budget)
+    }
+
+    /// The shortest VCF for the side to move that the budget can find.
+    pub fn shortest_vcf(&mut self, budget: u64) -> Vcf {
+        self.solver.shortest(&mut self.position, budget)
+    }
+
+    /// How earlier searches expect play to go on from here, for up to `most` moves.
+    pub fn expected_line(&mut self, most: usize) -> Moves {
+        let mut line = Moves::default();
+        while line.len() < most {
+            let remembered = self.table.get(self.position.key()).and_then(|entry| entry.best);
+            let next = match self.position.forced() {
+                Forced::Block(cell) => Some(cell),
+                Forced::Free => {
+                    remembered.filter(|&c| self.position.free().has(c) && self.position.is_legal(c))
+                }
+                Forced::Five(_) | Forced::Lost => None,
+            };
+            let Some(cell) = next else { break };
+            self.position.play(cell);
+            line.push(cell.into());
+        }
+        line.iter().for_each(|_| self.position.undo());
+        line
+    }
+}

@@ -1,0 +1,57 @@
+//! What is asked of a search, and what it gives.
+
+use rules::Point;
+
+use crate::score::Score;
+
+/// When a search ends, and how it chooses.
+#[derive(Clone, Copy)]
+pub struct Limits<'a> {
+    pub nodes: u64,
+    /// In plies.
+    pub depth: i32,
+    /// Asked often; ends the search at once.
+    pub stop: &'a dyn Fn() -> bool,
+    /// Asked between iterations.
+    pub enough: &'a dyn Fn() -> bool,
+    /// Told what each finished iteration found.
+    pub observer: &'a dyn Fn(Found),
+    /// Moves within this much of the best may be chosen, as `seed` decides.
+    pub variety: i32,
+    pub seed: u64,
+    /// Search even where there is one move, for the sake of its score.
+    pub score_only_move: bool,
+    /// A move to leave out, to find the best of the others.
+    pub without: Option<Point>,
+}
+
+impl Limits<'_> {
+    pub fn nodes(nodes: u64) -> Self {
+        let never = &|| false;
+        Self {
+            nodes,
+            depth: i32::MAX,
+            stop: never,
+            enough: never,
+            observer: &|_| {},
+            variety: 0,
+            seed: 0,
+            score_only_move: false,
+            without: None,
+        }
+    }
+
+    /// For a search whose score matters as well as its move.
+    pub fn analysis(nodes: u64) -> Self {
+        Self { score_only_move: true, ..Self::nodes(nodes) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Found {
+    pub best: Point,
+    pub score: Score,
+    /// The last iteration that was completed, in plies.
+    pub depth: i32,
+    pub nodes: u64,
+}
