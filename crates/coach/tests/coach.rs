@@ -1,4 +1,4 @@
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use coach::Coach;
 use messages::{Answer, Cause, Defence, Escape, Level, Question, Reason, Review, Verdict};
@@ -157,4 +157,12 @@ fn a_review_from_a_set_up_blames_the_right_colour() {
     assert_eq!(verdict(&review, 1), Some((Verdict::LosingMove, Cause::AllowsOpenFour)));
     assert_eq!(review.outlook(1).unwrap().winner, Some(Color::Black));
     assert!((2..=4).all(|number| verdict(&review, number).is_none()));
+}
+
+#[test]
+fn a_hint_comes_after_a_second_and_a_half_on_a_slow_clock() {
+    let (now, question) = (Cell::new(0), Question::Hint(game(Rule::Renju, "h8h9j10g7i7g9")));
+    let answer = Coach::default().answer(&question, &|| now.replace(now.get() + 50), &|_| {});
+    assert!(matches!(answer, Answer::Hint(_)));
+    assert!((1500..1700).contains(&now.get()), "{}", now.get());
 }

@@ -1,6 +1,9 @@
 use std::{cell::Cell, collections::HashSet};
 
-use engine::{Engine, Limits, level_move};
+use engine::{
+    Engine, Limits, level_move,
+    model::{Model, layout},
+};
 use messages::Level;
 use rules::{Color, Game, Moves, Outcome, Point, Rule};
 
@@ -14,7 +17,9 @@ fn answer(game: &Game, level: Level, seed: u64) -> Point {
 
 #[test]
 fn every_level_answers_the_must_play_positions() {
-    for row in include_str!("data/must-play.tsv").lines().filter(|row| !row.starts_with('#')) {
+    let rows = include_str!("data/must-play.tsv").lines().filter(|row| !row.starts_with('#'));
+    assert_eq!(rows.clone().count(), 8);
+    for row in rows {
         let fields: Vec<_> = row.split('\t').collect();
         let game = game(fields[0].parse().unwrap(), fields[1]);
         for (level, seed) in Level::ALL.iter().flat_map(|&level| [(level, 1), (level, 2)]) {
@@ -36,6 +41,7 @@ fn every_level_opens_on_the_centre() {
 #[test]
 fn the_easier_levels_play_legally_take_fives_and_block_fours() {
     let (mut games, easier) = (HashSet::new(), [Level::Easy, Level::Normal]);
+    let mut forced = 0;
     for seed in 0..60 {
         let mut game = Game::new(Rule::ALL[seed as usize % Rule::ALL.len()]);
         let mut engine = Engine::on(&game);
@@ -53,11 +59,12 @@ fn the_easier_levels_play_legally_take_fives_and_block_fours() {
                 .find(|it| !it.is_empty())
                 .unwrap_or_default();
             assert!(due.is_empty() || due.contains(&point), "{game:?}");
+            forced += usize::from(!due.is_empty());
             game.play(point).unwrap();
         }
         games.insert(game.moves().to_vec());
     }
-    assert!(games.len() > 55);
+    assert!(games.len() > 55 && forced >= 150, "{} {forced}", games.len());
 }
 
 #[test]
@@ -123,4 +130,17 @@ fn expert_answers_within_two_seconds_on_a_slow_clock() {
     .unwrap();
     assert_eq!(game.check(point), Ok(()));
     assert!((1800..1900).contains(&now.get()), "{}", now.get());
+}
+
+#[test]
+fn a_score_comes_from_the_weights_that_are_passed_in() {
+    let game = game(Rule::Freestyle, "d4e6g5c7f8");
+    let blank = Model::read(&layout::encode(&vec![0; layout::SIDES * layout::SIDE_WEIGHTS]));
+    let score = |model: &Model| {
+        let mut engine = Engine::with(game.rule(), model, 1 << 16);
+        engine.position.set(&game);
+        engine.search(Limits { depth: 1, ..Limits::nodes(1000) }).unwrap().score.value()
+    };
+    assert_eq!(score(&blank.unwrap()), 0);
+    assert_ne!(score(Model::built_in()), 0);
 }

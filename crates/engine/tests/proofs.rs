@@ -1,7 +1,13 @@
 //! The solver and the search against brute force through the rulebook.
 
+use std::cell::RefCell;
+
 use engine::{Engine, Limits, Vcf};
-use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+use proptest::{
+    prelude::*,
+    sample::select,
+    test_runner::{RngSeed, TestRunner},
+};
 use rules::{Game, Outcome, Point, Rule};
 
 /// Stones in a small square, with no four on the board unless `with_fours`.
@@ -58,41 +64,66 @@ fn wins_against_all(engine: &mut Engine, game: &Game, end: usize) -> bool {
         })
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(2), ..Default::default() })]
+/// Checks 300 games, and counts those for which `check` answers yes and no.
+fn met(
+    with_fours: bool,
+    check: impl Fn(Game) -> Result<Option<bool>, TestCaseError>,
+) -> [usize; 2] {
+    let config = ProptestConfig {
+        cases: 300,
+        rng_seed: RngSeed::Fixed(2),
+        failure_persistence: None,
+        ..Default::default()
+    };
+    let answers = RefCell::new(Vec::new());
+    let case = |game| check(game).map(|answer| answers.borrow_mut().extend(answer));
+    TestRunner::new(config).run(&small_game(with_fours), case).unwrap();
+    [true, false].map(|wanted| answers.borrow().iter().filter(|&&it| it == wanted).count())
+}
 
-    #[test]
-    fn the_solver_agrees_with_brute_force(game in small_game(true)) {
+#[test]
+fn the_solver_agrees_with_brute_force() {
+    let [with, without] = met(true, |game| {
         let mut engine = Engine::on(&game);
         for fours in 1..=4 {
-            let line = engine.solver.solve_within(&mut engine.position, fours, u32::MAX.into()).line();
+            let line =
+                engine.solver.solve_within(&mut engine.position, fours, u32::MAX.into()).line();
             prop_assert_eq!(line.is_some(), has_vcf(&game, fours), "within {}", fours);
             prop_assert!(line.is_none_or(|line| game.is_vcf(&line)));
         }
-        match engine.shortest_vcf(u32::MAX.into()) {
+        let shortest = engine.shortest_vcf(u32::MAX.into());
+        match &shortest {
             Vcf::Win(line) => {
-                prop_assert!(game.is_vcf(&line));
+                prop_assert!(game.is_vcf(line));
                 prop_assert!(line.len() == 1 || !has_vcf(&game, line.len() / 2));
             }
-            other => prop_assert!(other == Vcf::None && !has_vcf(&game, 7)),
+            other => prop_assert!(*other == Vcf::None && !has_vcf(&game, 7)),
         }
-    }
+        Ok(Some(shortest != Vcf::None))
+    });
+    assert!(with >= 80 && without >= 80, "{with} {without}");
+}
 
-    #[test]
-    fn a_claimed_result_holds_against_every_defence(game in small_game(false)) {
+#[test]
+fn a_claimed_result_holds_against_every_defence() {
+    let [wins, losses] = met(false, |game| {
         let mut engine = Engine::on(&game);
         let score = engine.search(Limits::analysis(3000)).unwrap().score;
-        if let Some(end) = score.end().filter(|&end| end <= game.moves().len() + 10) {
-            prop_assert!(end <= rules::POINTS);
-            if score.is_proven_win() {
-                prop_assert!(wins_against_all(&mut engine, &game, end));
-            } else {
-                for point in game.legal_points() {
-                    prop_assert!(wins_against_all(&mut engine, &game.followed_by(&[point]).unwrap(), end));
-                }
+        let Some(end) = score.end().filter(|&end| end <= game.moves().len() + 10) else {
+            return Ok(None);
+        };
+        prop_assert!(end <= rules::POINTS);
+        if score.is_proven_win() {
+            prop_assert!(wins_against_all(&mut engine, &game, end));
+        } else {
+            for point in game.legal_points() {
+                let after = game.followed_by(&[point])?;
+                prop_assert!(wins_against_all(&mut engine, &after, end));
             }
         }
-    }
+        Ok(Some(score.is_proven_win()))
+    });
+    assert!(wins >= 100 && losses >= 15, "{wins} {losses}");
 }
 
 #[test]
