@@ -4,9 +4,10 @@ mod fours;
 mod hint;
 mod judge;
 mod puzzle;
+mod shapes;
 
-use engine::{Engine, Found, TABLE_BYTES, benchmark, level_move, model::Model};
-use messages::{Answer, Judgement, Outlook, Question, Review};
+use engine::{Engine, Found, Limits, TABLE_BYTES, benchmark, level_move, model::Model};
+use messages::{Answer, Hint, Judgement, Outlook, Question, Review};
 use rules::{Game, Point, Rule};
 
 /// Answers depend on the question alone; the engines are kept only to save making them.
@@ -47,7 +48,9 @@ impl Coach {
                     .map(Answer::Move)
             }
             Question::Hint(game) => {
-                hint::hint(self.engine_on(game), game, elapsed_ms, observer).map(Answer::Hint)
+                let stop = &|| elapsed_ms() >= hint::TIME_LIMIT_MS;
+                self.hint(game, Limits { stop, observer, ..Limits::nodes(hint::NODES) })
+                    .map(Answer::Hint)
             }
             Question::Review { game, foul, judged, after } => {
                 for (number, judgement) in self.judgements(game, *foul, *judged, *after) {
@@ -71,6 +74,11 @@ impl Coach {
             }
         };
         answer.unwrap_or(Answer::Nothing)
+    }
+
+    /// A hint whose search has other limits than the page's.
+    pub fn hint(&mut self, game: &Game, limits: Limits) -> Option<Hint> {
+        hint::hint(self.engine_on(game), game, limits)
     }
 
     /// A whole review at once.

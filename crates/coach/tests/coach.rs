@@ -2,7 +2,7 @@ use std::cell::{Cell, RefCell};
 
 use coach::Coach;
 use messages::{Answer, Cause, Defence, Escape, Level, Question, Reason, Review, Verdict};
-use rules::{Color, Game, Moves, Outcome, Point, Rule};
+use rules::{Color, Foul, Game, Moves, Outcome, Point, Rule};
 
 fn game(rule: Rule, moves: &str) -> Game {
     Game::read(rule, moves).unwrap()
@@ -55,6 +55,24 @@ fn a_hint_says_why() {
         assert_eq!(hint.reason, reason, "{moves}");
         assert!(points.parse::<Moves>().unwrap().contains(&hint.point), "{moves}: {}", hint.point);
     }
+}
+
+#[test]
+fn a_hint_owns_up_to_what_cannot_be_stopped() {
+    let forbidden = Reason::ForbiddenBlock { point: point("h8"), foul: Foul::DoubleThree };
+    for (rule, moves, reason) in [
+        (Rule::Freestyle, "h8a1i8a3j8a5k8", Reason::UnstoppableFour),
+        (Rule::Freestyle, "setup.a1b1c1d1o1o2o3o4..w.", Reason::UnstoppableFour),
+        (Rule::Renju, &format!("{TRAP}h5"), forbidden),
+        // The best move is a four, which leaves the three on the e line open.
+        (Rule::Freestyle, "h8h7g7f6g6g5g8f8g9g10f10i7f7h9i8e8j8k8k7e7d8e9", Reason::Four),
+        (Rule::Freestyle, "setup.c3d3e3k11l11m11..w.", Reason::UnstoppableThree),
+    ] {
+        let game = game(rule, moves);
+        let Answer::Hint(hint) = ask(Question::Hint(game.clone())) else { panic!("{moves}") };
+        assert_eq!((hint.reason, game.check(hint.point)), (reason, Ok(())), "{moves}");
+    }
+    assert_eq!(ask(Question::Hint(game(Rule::Freestyle, "h8a1i8a3j8a5k8a7l8"))), Answer::Nothing);
 }
 
 #[test]

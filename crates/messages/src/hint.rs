@@ -1,4 +1,4 @@
-use rules::Point;
+use rules::{Foul, Point};
 use serde::{Deserialize, Serialize};
 
 /// 提示: a good move, and why.
@@ -8,24 +8,59 @@ pub struct Hint {
     pub reason: Reason,
 }
 
+/// Each is a claim about the position once the hinted move is played, and claims nothing more.
+///
+/// A side *has an open three* while it could legally make an open four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
+    /// It makes five, and wins.
     Five,
-    BlockFour,
+    /// It makes an open four, and the opponent cannot make five first. That wins.
     OpenFour,
+    /// It makes two fours, and the opponent cannot make five first. That wins.
     DoubleFour,
-    /// A four that Black is forbidden to block.
+    /// It makes one four, which Black is forbidden to block, and Black cannot make five first.
+    /// That wins.
     Trap,
+    /// It makes a four and an open three, and after the block one more four wins.
     FourThree,
+    /// It makes a four, and more fours win from there.
     Vcf,
+
+    /// The opponent can make five on two or more points (an open four, or two fours), so every
+    /// move loses. The hinted point is merely legal.
+    UnstoppableFour,
+    /// The opponent can make five only on `point`, where Black may not play because of `foul`, so
+    /// every move loses. The hinted point is another, and merely legal.
+    ForbiddenBlock { point: Point, foul: Foul },
+    /// The opponent could make five on this point, and now on none. The game may still be lost.
+    BlockFour,
+    /// The opponent had an open three, and now has none. The game may still be lost.
     BlockThree,
+    /// The opponent has one or more open threes, and still has one after any legal move. No
+    /// saving move was found, though fours might yet hold; the hinted point is merely legal.
+    UnstoppableThree,
+    /// Left alone, the opponent would win by fours, and after this move, which is no four, cannot.
+    /// It may still win in another way.
     StopVcf,
-    DoubleThree,
+
+    /// It makes a four, which the opponent must block. Who has the initiative after that is open.
     Four,
+    /// It makes two or more open threes, and the opponent had no four or open three. That need
+    /// not win.
+    DoubleThree,
+    /// It makes one open three, and the opponent had no four or open three.
     OpenThree,
+    /// The board was empty, and this is its centre.
     Centre,
-    OpenTwo,
-    /// It takes a point that the opponent would like.
+    /// On this point the opponent could have legally made an open two, an open three or a four,
+    /// and that is more than the move makes for its own side.
     Hinder,
+    /// It makes an open two: one more legal stone would make an open three with it.
+    OpenTwo,
+    /// It lies with another stone of its side within five points in a row that hold none of the
+    /// opponent's.
     Build,
+    /// None of those. It is simply the best move that was found.
+    Best,
 }

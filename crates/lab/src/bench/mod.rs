@@ -1,5 +1,7 @@
 //! Benchmarks and checks on problem files.
 
+mod claims;
+mod hints;
 mod review;
 
 use std::{
@@ -37,6 +39,16 @@ pub enum Bench {
         #[command(flatten)]
         variant: Variant,
     },
+    /// Check the reason of every hint against the rulebook, in games between the levels.
+    Hints {
+        #[arg(long, default_value_t = 10_000)]
+        positions: usize,
+        /// For each hint's search.
+        #[arg(long, default_value_t = 5000)]
+        nodes: u64,
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
     /// Check the review on a file of renju VCF problems with their lines.
     ReviewVcf { file: PathBuf },
     /// Compare the review's losing moves with another program's proofs.
@@ -57,6 +69,7 @@ impl Bench {
         match self {
             Self::Search { depth } => search(*depth),
             Self::Vcf { file } => vcf(&problems(file)?)?,
+            Self::Hints { positions, nodes, seed } => hints::run(*positions, *nodes, *seed)?,
             Self::ReviewVcf { file } => review::on_vcf_problems(file)?,
             Self::LosingMoves { games, referee, nodes, threads } => {
                 let referee = Entrant { command: referee.clone(), ms: None, nodes: Some(*nodes) };

@@ -1,0 +1,93 @@
+//! Checks the hints for every position of games between the levels.
+
+use std::{cell::Cell, collections::BTreeMap};
+
+use anyhow::{Context, Result, ensure};
+use coach::Coach;
+use engine::{Engine, Limits, level_move};
+use fastrand::Rng;
+use messages::Level;
+use rules::{Game, Rule};
+
+use super::claims;
+use crate::jobs;
+
+/// What a look at the clock costs 高手, so that it moves after about 10,000 nodes.
+const MS_PER_LOOK: u64 = 100;
+
+/// How often each reason was given, by its name and the rule.
+type Counts = BTreeMap<String, BTreeMap<Rule, usize>>;
+
+pub fn run(positions: usize, nodes: u64, seed: u64) -> Result<()> {
+    for (reason, counts) in check(positions, nodes, seed)? {
+        let of = |rule| format!("{:6} {rule}", counts.get(rule).unwrap_or(&0));
+        println!("{reason:16}{}", Rule::ALL.iter().map(of).collect::<String>());
+    }
+    println!("every reason holds in {positions} positions");
+    Ok(())
+}
+
+fn check(positions: usize, nodes: u64, seed: u64) -> Result<Counts> {
+    let (mut coach, mut counts, mut rng) = (Coach::default(), Counts::new(), Rng::with_seed(seed));
+    let games = (0..).map(|number| play(jobs::rule_of(number), &mut rng));
+    let before_each_move = |game: Game| (0..game.moves().len()).map(move |it| game.rewound_to(it));
+    for game in games.flat_map(before_each_move).take(positions) {
+        let position = || format!("{} {}", game.rule(), game.move_string());
+        let hint = coach.hint(&game, Limits::nodes(nodes)).with_context(position)?;
+        ensure!(claims::holds(&game, hint), "{hint:?} is false in {}", position());
+        let name = format!("{:?}", hint.reason).chars().take_while(|&c| c != ' ').collect();
+        *counts.entry(name).or_default().entry(game.rule()).or_default() += 1;
+    }
+    Ok(counts)
+}
+
+/// A game between two levels that are drawn by lot.
+fn play(rule: Rule, rng: &mut Rng) -> Game {
+    let levels = [(); 2].map(|()| Level::ALL[rng.usize(..Level::ALL.len())]);
+    let (mut game, mut engine, seed) = (Game::new(rule), Engine::new(rule), rng.u64(..));
+    while game.outcome().is_none() {
+        engine.position.set(&game);
+        let now = Cell::new(0);
+        let clock = &|| now.replace(now.get() + MS_PER_LOOK);
+        let point = level_move(&mut engine, levels[game.turn() as usize], seed, clock, &|_| {});
+        game.play(point.expect("the game goes on")).expect("the levels play legally");
+    }
+    game
+}
+
+#[cfg(test)]
+mod tests {
+    use messages::Reason;
+    use rules::{Foul, Point};
+
+    use super::*;
+
+    #[test]
+    fn every_reason_holds_in_games_between_the_levels() {
+        let counts = check(1000, 1000, 1).unwrap();
+        for (reasons, least) in [
+            ("BlockFour BlockThree Four OpenThree OpenTwo Hinder", 40),
+            ("Five OpenFour FourThree Vcf UnstoppableFour StopVcf Centre", 10),
+            ("UnstoppableThree DoubleThree Build Best", 2),
+        ] {
+            for reason in reasons.split(' ') {
+                let met: usize = counts.get(reason).into_iter().flat_map(|it| it.values()).sum();
+                assert!(met >= least, "{reason} in {counts:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_reasons_that_games_seldom_reach_hold_too() {
+        let forbidden = Reason::ForbiddenBlock { point: Point::CENTER, foul: Foul::DoubleThree };
+        for (moves, reason) in [
+            ("setup.d8h4.e8f8g8h5h6h7.w.", Reason::DoubleFour),
+            ("f8h4g8h6f10h7g9a1h3", Reason::Trap),
+            ("f8h4g8h6f10h7g9a1h3h5", forbidden),
+        ] {
+            let game = Game::read(Rule::Renju, moves).unwrap();
+            let hint = Coach::default().hint(&game, Limits::nodes(1000)).unwrap();
+            assert!(hint.reason == reason && claims::holds(&game, hint), "{hint:?} in {moves}");
+        }
+    }
+}
