@@ -2,10 +2,10 @@
 
 use engine::{Engine, Vcf};
 use messages::Reason;
-use rules::{Color, Four, Game, Moves, Point};
+use rules::{Color, Four, Game, Moves, Outcome, Point};
 
 /// Nodes. Composed problems of forty fours need less.
-const VCF_BUDGET: u64 = 400_000;
+pub const VCF_BUDGET: u64 = 400_000;
 const SHORTENING_BUDGET: u64 = 50_000;
 
 pub fn vcf(engine: &mut Engine, game: &Game) -> Vcf {
@@ -19,6 +19,29 @@ pub fn vcf(engine: &mut Engine, game: &Game) -> Vcf {
 pub fn shortest_vcf(engine: &mut Engine, game: &Game) -> Option<Moves> {
     let any = vcf(engine, game).line()?;
     engine.shortest_vcf(SHORTENING_BUDGET).line().or(Some(any))
+}
+
+/// What the last move leaves the side to move.
+pub enum Threat {
+    /// Five is made, or will be.
+    Unstoppable,
+    Block(Point),
+    /// It makes five first, on this point.
+    TooLate(Point),
+    None,
+    Draw,
+}
+
+pub fn threat(game: &Game) -> Threat {
+    let fives: Vec<_> = game.board().five_points(game.rule(), !game.turn()).collect();
+    match (game.outcome(), five_point(game, game.turn()), &fives[..]) {
+        (Some(Outcome::Draw), ..) => Threat::Draw,
+        (Some(Outcome::Win(_)), ..) => Threat::Unstoppable,
+        (_, Some(five), _) => Threat::TooLate(five),
+        (.., []) => Threat::None,
+        (.., &[block]) if game.check(block).is_ok() => Threat::Block(block),
+        _ => Threat::Unstoppable,
+    }
 }
 
 pub fn five_point(game: &Game, color: Color) -> Option<Point> {

@@ -1,6 +1,7 @@
 //! Answers the page's questions: moves, hints, review and puzzles. Internal to this workspace.
 
 mod fours;
+mod goal;
 mod hint;
 mod judge;
 mod puzzle;
@@ -61,8 +62,11 @@ impl Coach {
             Question::Solve(game) => {
                 fours::shortest_vcf(self.engine_on(game), game).map(Answer::Solution)
             }
-            Question::Defend(game) => {
-                Some(Answer::Defence(puzzle::defend(self.engine_on(game), game)))
+            Question::SolveFor { game, goal } => {
+                goal::solve(self.engine_on(game), game, *goal).line().map(Answer::Solution)
+            }
+            Question::Defend { game, goal } => {
+                puzzle::defend(self.engine_on(game), game, *goal).map(Answer::Defence)
             }
             Question::Benchmark(depth) => {
                 let found = benchmark(&self.model, *depth);

@@ -1,7 +1,9 @@
 use std::cell::{Cell, RefCell};
 
 use coach::Coach;
-use messages::{Answer, Cause, Defence, Escape, Level, Question, Reason, Review, Verdict};
+use messages::{
+    Answer, Cause, Defence, Detour, Escape, Goal, Level, Question, Reason, Review, Task, Verdict,
+};
 use rules::{Color, Foul, Game, Moves, Outcome, Point, Rule};
 
 fn game(rule: Rule, moves: &str) -> Game {
@@ -118,20 +120,65 @@ fn a_foul_ends_the_game_for_black() {
     assert_eq!(review.outlook(9).unwrap().winner, Some(Color::White));
 }
 
-#[test]
-fn the_defender_accepts_winning_fours_and_refutes_the_rest() {
-    let defence = |rule, moves: String| match ask(Question::Defend(game(rule, &moves))) {
+/// The defence to the last of `moves`, in the puzzle that starts at `position`.
+fn defence(rule: Rule, position: &str, task: Task, moves: &str) -> Defence {
+    let goal = Goal { task, given: game(rule, position).moves().len() };
+    match ask(Question::Defend { game: game(rule, &format!("{position}{moves}")), goal }) {
         Answer::Defence(defence) => defence,
         other => panic!("{other:?}"),
-    };
-    let free = |more: &str| defence(Rule::Freestyle, format!("{VCF}{more}"));
-    assert_eq!(free("f3"), Defence::Block(point("g3")));
-    assert_eq!(free("f3g3f6f5h6"), Defence::Resign);
-    assert_eq!(free("g3"), Defence::Refute(Escape::FoursRunOut, point("f3")));
-    assert!(matches!(free("k11"), Defence::Refute(Escape::NotAFour, _)));
-    assert_eq!(defence(Rule::Renju, format!("{TRAP}h5")), Defence::Resign);
-    let too_slow = defence(Rule::Freestyle, "h8a1i8a2j8a3c9a4k8".to_owned());
-    assert_eq!(too_slow, Defence::Refute(Escape::OwnFive, point("a5")));
+    }
+}
+
+#[test]
+fn the_defender_accepts_winning_fours_and_refutes_the_rest() {
+    let free = |position, moves| defence(Rule::Freestyle, position, Task::Vcf, moves);
+    assert_eq!(free(VCF, "f3"), Defence::Block(point("g3")));
+    assert_eq!(free(VCF, "f3g3f6f5h6"), Defence::Resign);
+    assert_eq!(free(VCF, "g3"), Defence::Refute(Escape::FoursRunOut, point("f3")));
+    assert!(matches!(free("h8g8i8k8", "a1"), Defence::Refute(Escape::NotAFour, _)));
+    assert_eq!(free("h8a1i8a2j8a3c9a4", "k8"), Defence::Refute(Escape::OwnFive, point("a5")));
+    let counter = free("setup.h8i8j8.g8l9l10l11.b.", "k8");
+    assert_eq!(counter, Defence::Refute(Escape::CounterFour, point("l8")));
+    assert_eq!(defence(Rule::Renju, TRAP, Task::Trap, "h5"), Defence::Resign);
+}
+
+#[test]
+fn a_win_that_strays_from_the_task_is_no_wrong_move() {
+    let (open_four, two_ways) = ("h8a1i8a3j8a5k8a7", "setup.h8i8j8b1c1d1e2e3e4.a1e6.b.");
+    for (position, task, moves, detour) in [
+        (open_four, Task::Five, "o15", Detour::Slower),
+        (open_four, Task::Vcf, "o15", Detour::Slower),
+        (VCF, Task::VcfWithin(2), "f3", Detour::Slower),
+        (VCF, Task::FourThree, "f3", Detour::Slower),
+        (two_ways, Task::OpenFour, "e1", Detour::OtherShape),
+        (two_ways, Task::FourThree, "f1", Detour::OtherShape),
+        ("setup.f8g8h6h7..b.", Task::Vcf, "h8", Detour::NotAFour),
+    ] {
+        let said = defence(Rule::Freestyle, position, task, moves);
+        assert_eq!(said, Defence::StillWins(detour), "{task:?} {position} {moves}");
+    }
+    assert_eq!(
+        defence(Rule::Freestyle, VCF, Task::VcfWithin(3), "f3"),
+        Defence::Block(point("g3"))
+    );
+}
+
+#[test]
+fn a_trap_is_asked_for_even_where_an_open_four_would_win() {
+    let position = "setup.f8g8f10g9h3.h4h6h7l12m12k12.w.";
+    let defence = |moves| defence(Rule::Renju, position, Task::Trap, moves);
+    assert_eq!(defence("j12"), Defence::StillWins(Detour::OtherShape));
+    let goal = Goal { task: Task::Trap, given: 0 };
+    let line = ask(Question::SolveFor { game: game(Rule::Renju, position), goal });
+    assert_eq!((line, defence("h5")), (Answer::Solution("h5".parse().unwrap()), Defence::Resign));
+}
+
+#[test]
+fn filling_the_board_solves_nothing() {
+    let is_black = |point: &Point| (point.column() + 2 * point.row()) % 4 < 2;
+    let (black, white): (Vec<_>, Vec<_>) = Point::all().skip(1).partition(is_black);
+    let position = format!("setup.{}.{}.b.", Moves(black), Moves(white));
+    assert_eq!(defence(Rule::Freestyle, &position, Task::Vcf, "a1"), Defence::Draw);
 }
 
 #[test]

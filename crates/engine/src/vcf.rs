@@ -42,6 +42,7 @@ pub struct Solver {
     give_up_at: u64,
     /// Otherwise a win that the counts show need not be played out.
     wants_line: bool,
+    only_traps: bool,
 }
 
 impl Default for Solver {
@@ -53,11 +54,17 @@ impl Default for Solver {
             nodes: 0,
             give_up_at: 0,
             wants_line: true,
+            only_traps: false,
         }
     }
 }
 
 impl Solver {
+    /// 抓禁手: a solver whose lines all end on a four with one block, which Black may not play.
+    pub fn of_traps() -> Self {
+        Self { only_traps: true, ..Self::default() }
+    }
+
     pub(crate) fn forget(&mut self) {
         self.failures.fill(0);
     }
@@ -126,7 +133,9 @@ impl Solver {
     ) -> bool {
         let us = position.turn();
         let allowed = match position.forced() {
-            Forced::Five(cell) => return self.won_by(cell, position.stones() + 1),
+            Forced::Five(cell) => {
+                return !self.only_traps && self.won_by(cell, position.stones() + 1);
+            }
             Forced::Lost => return false,
             Forced::Block(cell) => [cell].into_iter().collect(),
             Forced::Free => match position.quick_win().filter(|_| !self.wants_line) {
@@ -176,6 +185,12 @@ impl Solver {
         self.nodes += 1;
         position.play(cell);
         let wins = match position.forced() {
+            Forced::Lost
+                if self.only_traps
+                    && position.making(Threat::Five, !position.turn()).count() > 1 =>
+            {
+                false
+            }
             Forced::Lost => position.has_legal_move() && self.won_by(cell, position.stones() + 2),
             Forced::Block(block) if length > 1 => {
                 self.nodes += 1;

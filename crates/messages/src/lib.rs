@@ -2,6 +2,7 @@
 
 mod hint;
 mod level;
+mod puzzle;
 mod reading;
 mod review;
 
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 pub use self::{
     hint::{Hint, Reason},
     level::Level,
+    puzzle::{Defence, Detour, Escape, Goal, Task},
     reading::Reading,
     review::{Cause, Judgement, Note, Outlook, Review, Verdict},
 };
@@ -62,9 +64,17 @@ pub enum Question {
     /// The shortest VCF for the side to move.
     Solve(Game),
     /// Answer the attacker's last move in a puzzle.
-    Defend(Game),
+    Defend {
+        game: Game,
+        goal: Goal,
+    },
     /// Search the benchmark's positions to this depth.
     Benchmark(i32),
+    /// The shortest way on to a puzzle's goal, as an [`Answer::Solution`]. The attacker is to move.
+    SolveFor {
+        game: Game,
+        goal: Goal,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -89,26 +99,4 @@ pub enum Answer {
         depth: u8,
         best: Point,
     },
-}
-
-/// What the defender in a puzzle says to a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Defence {
-    /// Nothing stops it.
-    Resign,
-    /// The forced block, after which fours still win.
-    Block(Point),
-    Refute(Escape, Point),
-}
-
-/// How a move let a VCF go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Escape {
-    /// The defender makes five first.
-    OwnFive,
-    NotAFour,
-    /// The block makes a four, which takes the initiative.
-    CounterFour,
-    /// After the block no sequence of fours wins.
-    FoursRunOut,
 }
