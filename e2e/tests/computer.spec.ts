@@ -1,4 +1,4 @@
-import { against, expect, type Game, PHONE, test } from "../support/game";
+import { against, expect, type Game, PHONE, points, test } from "../support/game";
 
 /** Follows the hints or, with `carelessly`, fills the edge, until the game is over. */
 async function playToTheEnd(game: Game, carelessly: boolean): Promise<void> {
@@ -6,8 +6,12 @@ async function playToTheEnd(game: Game, carelessly: boolean): Promise<void> {
   for (;;) {
     await expect(over.or(myTurn)).toBeVisible();
     if (await over.isVisible()) return;
-    if (!carelessly) await game.press("提示");
-    const choice = carelessly ? "[data-point]:not([data-stone], [data-forbidden])" : ".board .suggested";
+    if (!carelessly) {
+      await game.press("提示");
+      await expect(game.page.locator(".advice")).toBeVisible();
+    }
+    const hinted = await game.page.locator(".suggested").count();
+    const choice = hinted ? ".suggested" : "[data-point]:not([data-stone], [data-forbidden])";
     await game.play((await game.page.locator(choice).first().getAttribute("data-point")) ?? "");
   }
 }
@@ -62,3 +66,17 @@ test("a hint marks a move and says why, and threats can be outlined", async ({ g
   await expect(page.locator(".outlined[data-stone=white]")).toHaveCount(3);
   expect(JSON.parse((await game.stored()).current).practice).toBe(false);
 });
+
+for (const [rule, moves, words] of [
+  ["freestyle", "h8a1i8a3j8a5k8", "已经挡不住了"],
+  ["renju", "f8h4g8h6f10h7g9a1h3h5", "唯一能挡的 H8 是三三禁手"],
+]) {
+  test(`a hint says ${words}, and offers to undo`, async ({ game, page }) => {
+    await game.resume(moves, {}, rule);
+    await game.press("提示");
+    await expect(game.text(words)).toBeVisible();
+    await expect(page.locator(".suggested")).toHaveCount(0);
+    await game.press(page.locator(".panel").getByRole("button", { name: "悔棋" }));
+    await game.expectStones(points(moves).length - 1);
+  });
+}

@@ -55,7 +55,7 @@ test("after one visit to an export, everything works with the host gone", async 
   await expect(game.button("看败着")).toBeVisible();
   await analysed(game);
   await game.open(`${host.url}?from=somewhere#/practice/trap/1`);
-  await expect(game.text("抓禁手")).toBeVisible();
+  await expect(game.text("白先，冲四抓禁手")).toBeVisible();
   await game.press("帮助");
   await expect(game.text("玩法概述")).toBeVisible();
   await game.open(`${host.url}#/records`);

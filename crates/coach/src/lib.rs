@@ -8,7 +8,7 @@ mod puzzle;
 mod shapes;
 
 use engine::{Engine, Found, Limits, TABLE_BYTES, benchmark, level_move, model::Model};
-use messages::{Answer, Hint, Judgement, Outlook, Question, Review};
+use messages::{Answer, Hint, Judgement, Level, Outlook, Question, Review};
 use rules::{Game, Point, Rule};
 
 /// Answers depend on the question alone; the engines are kept only to save making them.
@@ -40,13 +40,10 @@ impl Coach {
         elapsed_ms: &dyn Fn() -> u64,
         report: &dyn Fn(Answer),
     ) -> Answer {
-        let observer = &|found: Found| {
-            report(Answer::Searching { depth: found.depth as u8, best: found.best })
-        };
+        let observer = &|found| report(searching(found));
         let answer = match question {
             Question::Move { game, level, seed } => {
-                level_move(self.engine_on(game), *level, (*seed).into(), elapsed_ms, observer)
-                    .map(Answer::Move)
+                return self.play(game, *level, *seed, elapsed_ms, report);
             }
             Question::Hint(game) => {
                 let stop = &|| elapsed_ms() >= hint::TIME_LIMIT_MS;
@@ -78,6 +75,20 @@ impl Coach {
             }
         };
         answer.unwrap_or(Answer::Nothing)
+    }
+
+    /// The answer to [`Question::Move`], which needs none of the code for the other questions.
+    pub fn play(
+        &mut self,
+        game: &Game,
+        level: Level,
+        seed: u32,
+        elapsed_ms: &dyn Fn() -> u64,
+        report: &dyn Fn(Answer),
+    ) -> Answer {
+        let observer = &|found| report(searching(found));
+        level_move(self.engine_on(game), level, seed.into(), elapsed_ms, observer)
+            .map_or(Answer::Nothing, Answer::Move)
     }
 
     /// A hint whose search has other limits than the page's.
@@ -125,4 +136,8 @@ impl Coach {
         engine.forget();
         engine
     }
+}
+
+fn searching(found: Found) -> Answer {
+    Answer::Searching { depth: found.depth as u8, best: found.best }
 }

@@ -1,4 +1,4 @@
-//! Cuts the page's module into the first part and those that are fetched when first needed.
+//! Cuts a module into the first part and those that are fetched when first needed.
 
 use std::{fs, path::Path};
 
@@ -20,7 +20,7 @@ pub fn parts(module: &[u8], out: &Path) -> Result<(Vec<u8>, Vec<File>)> {
     let mut options = Options::new(module);
     (options.output_dir, options.main_out_path) = (&folder, &first);
     (options.link_name, options.main_module) = (&link_name, "./bindings.js");
-    let split = transform(options).map_err(|error| anyhow!("cannot split the page: {error:#}"))?;
+    let split = transform(options).map_err(|error| anyhow!("cannot split a module: {error:#}"))?;
 
     let loader = fs::read_to_string(folder.join(LOADER))?;
     ensure!(loader.contains(STREAMED), "the splitter's loader has changed");

@@ -36,13 +36,13 @@ pub fn build(root: &Path, out: &Path, rustc: &Path) -> Result<Bundles> {
         run(cargo.arg("--").args(link_flags))?;
         anyhow::Ok(fs::read(target.join(TARGET).join(format!("wasm/{name}.wasm")))?)
     };
-    // The splitter follows the linker's relocations to see what each part can reach.
-    let (first, later) = split::parts(&compile("web", &["-Clink-arg=--emit-relocs"])?, out)?;
-    Ok(Bundles {
-        web: bind(first, true)?.into_iter().chain(later).collect(),
-        worker: bind(compile("worker", &[])?, false)?.into(),
-        reader: bind(compile("reader", &[])?, false)?.into(),
-    })
+    let in_parts = |name| {
+        // The splitter follows the linker's relocations to see what each part can reach.
+        let (first, later) = split::parts(&compile(name, &["-Clink-arg=--emit-relocs"])?, out)?;
+        anyhow::Ok(bind(first, true)?.into_iter().chain(later).collect())
+    };
+    let reader = bind(compile("reader", &[])?, false)?.into();
+    Ok(Bundles { web: in_parts("web")?, worker: in_parts("worker")?, reader })
 }
 
 /// `module.wasm` and `bindings.js`. Later parts link to the exports of one that `has_parts`.

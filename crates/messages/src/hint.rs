@@ -8,6 +8,16 @@ pub struct Hint {
     pub reason: Reason,
 }
 
+impl Hint {
+    /// Whether it tells of a threat that no move stops, so that its point is merely legal.
+    pub fn is_too_late(self) -> bool {
+        matches!(
+            self.reason,
+            Reason::UnstoppableFour | Reason::ForbiddenBlock { .. } | Reason::UnstoppableThree
+        )
+    }
+}
+
 /// Each is a claim about the position once the hinted move is played, and claims nothing more.
 ///
 /// A side *has an open three* while it could legally make an open four.

@@ -1,6 +1,6 @@
 //! One attempt at a puzzle: the player attacks, and the worker defends.
 
-use messages::{Answer, Defence, Escape, Question};
+use messages::{Answer, Defence, Detour, Escape, Goal, Question, Task};
 use rules::{Game, Moves, Point};
 
 use crate::input::{Aim, Aimed, Input};
@@ -13,6 +13,10 @@ pub enum Stage {
     Defending,
     /// The last two moves let the win go and refuted it.
     Refuted(Escape),
+    /// The last move wins, but not as the task asks.
+    Strayed(Detour),
+    /// The last move left the defender none.
+    Drawn,
     Solved,
     /// The solution is being played out.
     Showing,
@@ -24,6 +28,7 @@ pub struct Attempt {
     pub game: Game,
     /// The number of moves that the puzzle gives.
     pub given: usize,
+    task: Task,
     pub stage: Stage,
     pub aim: Aim,
     /// After 看答案, finding the win again does not count as solving it.
@@ -35,10 +40,11 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn new(game: Game) -> Self {
+    pub fn new(game: Game, task: Task) -> Self {
         Self {
             given: game.moves().len(),
             game,
+            task,
             stage: Stage::Attacking,
             aim: Aim::Nowhere,
             has_seen_solution: false,
@@ -50,10 +56,11 @@ impl Attempt {
     /// What the worker must answer for things to go on.
     pub fn question(&self) -> Option<Question> {
         let needs_solution = self.stage == Stage::Showing || self.hints > 0;
+        let (game, goal) = (self.game.clone(), Goal { task: self.task, given: self.given });
         match self.stage {
-            Stage::Defending => Some(Question::Defend(self.game.clone())),
+            Stage::Defending => Some(Question::Defend { game, goal }),
             _ => (needs_solution && self.solution.is_none())
-                .then(|| Question::Solve(self.game.clone())),
+                .then_some(Question::SolveFor { game, goal }),
         }
     }
 
@@ -65,6 +72,8 @@ impl Attempt {
             Answer::Defence(Defence::Refute(escape, point)) => {
                 self.play(point, Stage::Refuted(escape));
             }
+            Answer::Defence(Defence::StillWins(detour)) => self.stage = Stage::Strayed(detour),
+            Answer::Defence(Defence::Draw) => self.stage = Stage::Drawn,
             Answer::Solution(line) => self.solution = Some(line),
             _ => self.solution = Some(Moves::default()),
         }
@@ -110,12 +119,17 @@ impl Attempt {
             (Stage::Attacking, Aim::Nowhere, 0, None);
     }
 
+    /// Whether the last move has to be taken back for the attempt to go on.
+    pub fn is_stuck(&self) -> bool {
+        matches!(self.stage, Stage::Refuted(_) | Stage::Strayed(_) | Stage::Drawn)
+    }
+
     pub fn can_hint(&self) -> bool {
-        matches!(self.stage, Stage::Attacking | Stage::Refuted(_))
+        self.stage == Stage::Attacking || self.is_stuck()
     }
 
     fn ask_for_hint(&mut self) {
-        if self.stage != Stage::Attacking {
+        if self.is_stuck() {
             self.take_back();
         }
         self.aim = self.aim.preview().map_or(Aim::Nowhere, Aim::Preview);

@@ -24,7 +24,7 @@ pub enum Event {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    Ask(Question),
+    Ask(Box<Question>),
     /// Nobody waits for the latest question any more.
     Abandon,
     Wait {
@@ -80,8 +80,8 @@ impl Match {
         &self.aim
     }
 
-    pub fn hint(&self) -> Option<&Hint> {
-        self.hint.as_ref()
+    pub fn hint(&self) -> Option<Hint> {
+        self.hint
     }
 
     pub fn awaits_hint(&self) -> bool {
@@ -153,7 +153,7 @@ impl Match {
             Input::Hint if self.awaits_hint() || self.hint.is_some() => {}
             Input::Hint => {
                 self.awaited = Awaited::Hint;
-                effects.push(Effect::Ask(Question::Hint(self.game().clone())));
+                effects.push(Effect::Ask(Box::new(Question::Hint(self.game().clone()))));
             }
             _ => match self.aim.take(input, &self.saved.game, settings.confirm) {
                 Some(Aimed::Move(point)) => self.place(point, effects),
@@ -173,11 +173,8 @@ impl Match {
             _ => {
                 let (seed, ticket) = (self.rng.u32(..), self.rng.u32(..));
                 self.awaited = Awaited::Move { reply: None, ticket: Some(ticket) };
-                effects.push(Effect::Ask(Question::Move {
-                    game: self.game().clone(),
-                    level,
-                    seed,
-                }));
+                let question = Question::Move { game: self.game().clone(), level, seed };
+                effects.push(Effect::Ask(Box::new(question)));
                 effects.push(Effect::Wait { ticket, ms: self.rng.u32(settings.pace.wait_ms()) });
             }
         }

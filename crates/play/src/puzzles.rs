@@ -1,5 +1,6 @@
 //! The list of puzzles. The site also publishes it, as `puzzles.tsv`.
 
+use messages::Task;
 use rules::Game;
 
 const LIST: &str = include_str!("../../web/site/puzzles.tsv");
@@ -41,6 +42,18 @@ impl Group {
             Self::VcfIn6Up => "vcf-6",
             Self::Trap => "trap",
             Self::Missed => "missed",
+        }
+    }
+
+    pub fn task(self) -> Task {
+        match self {
+            Self::Five => Task::Five,
+            Self::OpenFour => Task::OpenFour,
+            Self::FourThree => Task::FourThree,
+            Self::VcfIn3 => Task::VcfWithin(3),
+            Self::VcfIn4To5 => Task::VcfWithin(5),
+            Self::VcfIn6Up | Self::Missed => Task::Vcf,
+            Self::Trap => Task::Trap,
         }
     }
 

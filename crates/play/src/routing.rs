@@ -15,7 +15,7 @@ macro_rules! screens {
             Practice: screens::practice::Path, in practice, at (["practice", ..]);
             Lobby: screens::lobby::Lobby, in first, at (_);
 
-            Settings: dialogs::settings::Gear, in first;
+            Settings: dialogs::settings::Gear, in settings;
             Confirm: dialogs::confirm::Confirm, in first;
             Help: dialogs::help::Help, in help;
             Backup: dialogs::backup::Backups, in backup;

@@ -3,7 +3,7 @@
 mod common;
 
 use common::*;
-use messages::Escape;
+use messages::{Detour, Escape};
 use play::{
     Group, Progress, Puzzle,
     attempt::{Attempt, Stage},
@@ -145,5 +145,20 @@ fn a_puzzle_that_is_not_there_is_not_opened() {
             Device::with(&[("missed/chess/e4", "")]).open(hash).model::<Solving>().open.is_none(),
             "{hash}"
         );
+    }
+}
+
+#[test]
+fn a_slower_win_is_told_apart_from_a_wrong_move_and_solves_nothing() {
+    for (number, point) in [(2, "k4"), (6, "a15")] {
+        let device = Device::new();
+        let mut tab = device.open(&format!("#/practice/five/{number}"));
+        attack(&mut tab, point);
+        assert_eq!(
+            (attempt(&tab).stage, device.entries()),
+            (Stage::Strayed(Detour::Slower), Map::new())
+        );
+        tab.input(Input::Hint);
+        assert_eq!((attempt(&tab).stage, attempt(&tab).can_take_back()), (Stage::Attacking, false));
     }
 }

@@ -54,7 +54,8 @@ fn progress_keeps_a_slow_worker_alive() {
 
 #[test]
 fn a_worker_is_replaced_once_and_then_the_game_and_its_clock_wait_for_a_retry() {
-    let failures: [(Trouble, fn(&mut Tab)); 4] = [
+    type Fail = fn(&mut Tab);
+    let failures: [(Trouble, Fail); 4] = [
         (Trouble::NotLoaded, |tab| signal(tab, Signal::Error)),
         (Trouble::NotLoaded, |tab| tab.wait(12_000)),
         (Trouble::Crashed, |tab| {

@@ -113,7 +113,8 @@ impl Solving {
         if let Some((open, _)) = &self.open {
             self.number = puzzles.position(|it| it == open).map_or(self.number, |at| at + 1);
         } else if let Some(puzzle) = self.number.checked_sub(1).and_then(|at| puzzles.nth(at)) {
-            self.open = puzzle.game().map(|game| (puzzle.clone(), Attempt::new(game)));
+            self.open =
+                puzzle.game().map(|game| (puzzle.clone(), Attempt::new(game, puzzle.group.task())));
             if self.open.is_none() {
                 let entry = (format!("{MISSED}{}", puzzle.position), String::new());
                 cx.unreadable(Unreadable::Damaged, Thing::Puzzle, entry);

@@ -191,13 +191,15 @@ impl Tab {
         self.layer_of::<S>().is_some()
     }
 
+    #[track_caller]
     pub fn model<S: Screen>(&self) -> &S {
-        self.layer_of().expect(std::any::type_name::<S>()).1
+        self.layer_of().expect("that screen is not shown").1
     }
 
     /// Sends a message as one of that screen's controls would.
+    #[track_caller]
     pub fn tell<S: Screen>(&mut self, message: S::Msg) {
-        let showing = self.layer_of::<S>().expect(std::any::type_name::<S>()).0.showing;
+        let showing = self.layer_of::<S>().expect("that screen is not shown").0.showing;
         self.send(Msg::Letter(showing.letter(message)));
     }
 

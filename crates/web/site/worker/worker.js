@@ -10,7 +10,7 @@ addEventListener("message", async (/** @type {MessageEvent<Uint8Array>} */ event
   try {
     await ready;
     postMessage(true);
-    if (!answer(event.data, (reply) => postMessage(reply, [reply.buffer]))) postMessage(null);
+    if (!(await answer(event.data, (reply) => postMessage(reply, [reply.buffer])))) postMessage(null);
   } catch {
     postMessage(null);
   }

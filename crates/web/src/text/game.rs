@@ -119,6 +119,10 @@ texts! {
 
     HINT_LOOKING: "正在想…", "Looking…";
     HINT_SAYS: "试试 {0}：{1}", "Try {0}: {1}";
+    FOUR_UNSTOPPABLE: "对方有不止一个点可以成五，已经挡不住了。", "The opponent has more than one way to five, and cannot be stopped.";
+    BLOCK_FORBIDDEN: "唯一能挡的 {0} 是{1}，黑棋挡不住了。", "The only block, {0}, is forbidden ({1}), so Black cannot stop the five.";
+    THREE_UNSTOPPABLE: "对方的活三一手挡不完了。", "No one move stops every open three of the opponent.";
+    WHY_BEST: "这是找到的最好一手", "it is the best move found";
     WHY_FIVE: "连成五子", "it makes five";
     WHY_BLOCK_FOUR: "挡住对方的冲四", "it blocks the four";
     WHY_OPEN_FOUR: "做成活四", "it makes an open four";
@@ -129,7 +133,7 @@ texts! {
     WHY_BLOCK_THREE: "挡住对方的活三", "it blocks the open three";
     WHY_STOP_VCF: "防住对方的连续冲四", "it stops a win by continuous fours";
     WHY_DOUBLE_THREE: "做成三三", "it makes a double three";
-    WHY_FOUR: "冲四，争取先手", "a four keeps the initiative";
+    WHY_FOUR: "冲四，对方必须先挡", "it makes a four, which must be blocked";
     WHY_OPEN_THREE: "做成活三", "it makes an open three";
     WHY_CENTRE: "从天元开始", "start in the centre";
     WHY_OPEN_TWO: "做成活二", "it makes an open two";

@@ -1,6 +1,6 @@
 //! The words for the game's own values.
 
-use messages::{Level, Reason};
+use messages::{Hint, Level, Reason};
 use play::store::{Opponent, SavedGame};
 use rules::{Color, Foul, Outcome, Point, Rule};
 
@@ -102,8 +102,13 @@ pub fn summary(saved: &SavedGame) -> String {
     )
 }
 
-pub fn reason(reason: Reason) -> Text {
-    match reason {
+pub fn hint(hint: Hint) -> String {
+    let why = match hint.reason {
+        Reason::UnstoppableFour => return FOUR_UNSTOPPABLE.to_string(),
+        Reason::UnstoppableThree => return THREE_UNSTOPPABLE.to_string(),
+        Reason::ForbiddenBlock { point: block, foul: why } => {
+            return BLOCK_FORBIDDEN.with(&[&point(block), &foul(why)]);
+        }
         Reason::Five => WHY_FIVE,
         Reason::BlockFour => WHY_BLOCK_FOUR,
         Reason::OpenFour => WHY_OPEN_FOUR,
@@ -120,7 +125,9 @@ pub fn reason(reason: Reason) -> Text {
         Reason::OpenTwo => WHY_OPEN_TWO,
         Reason::Hinder => WHY_HINDER,
         Reason::Build => WHY_BUILD,
-    }
+        Reason::Best => WHY_BEST,
+    };
+    HINT_SAYS.with(&[&point(hint.point), &why])
 }
 
 pub fn refused(at: Point, why: Foul) -> String {

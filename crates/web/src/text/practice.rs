@@ -26,6 +26,15 @@ texts! {
     SOLVED_COUNT: "已解 {0} / {1}", "{0} of {1} solved";
     PUZZLE_TASK: "{0}先，冲四取胜", "{0} wins by fours";
     FIVE_TASK: "{0}先，一步成五", "{0} makes five";
+    OPEN_FOUR_TASK: "{0}先，一步做成活四", "{0} makes an open four";
+    FOUR_THREE_TASK: "{0}先，用四三取胜", "{0} wins by a four-three";
+    WITHIN_TASK: "{0}先，{1} 手内冲四取胜", "{0} wins in {1} fours";
+    TRAP_TASK: "{0}先，冲四抓禁手", "{0} wins by a trap";
+    DETOUR_SLOWER: "这样也能赢，不过慢了。找找更快的下法。", "That wins too, but more slowly. Look for a quicker way.";
+    DETOUR_OTHER_SHAPE: "这样也能赢，不过这道题练的是{0}。", "That wins too, but this puzzle is about: {0}.";
+    DETOUR_NOT_A_FOUR: "这样也能赢，不过这道题要每一手都成四。", "That wins too, but here every move must be a four.";
+    LEFT_NO_MOVE: "对方已无处可下，成了和棋。", "The opponent has no move left, so it is a draw.";
+    ESCAPE_OUT_OF_REACH: "对方挡在 {0} 之后，就做不到题目的要求了。", "After the block at {0}, the task cannot be done.";
     NOT_FIVE: "这一手没有连成五子，对方下在 {0}。", "That is not five, and the opponent plays {0}.";
     SOLVED_BEFORE: "已解", "Solved";
     PREVIOUS_PUZZLE: "上一题", "Previous puzzle";

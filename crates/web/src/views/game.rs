@@ -1,5 +1,6 @@
 //! A match on screen, and its result.
 
+use messages::Hint;
 use play::{
     Route,
     contest::Match,
@@ -31,7 +32,7 @@ impl View for Playing {
         scene.aim(contest.aim(), game.turn());
         let (message, buttons) = match game.outcome() {
             Some(_) => result(page, contest.saved()),
-            None => (message(page, contest, &mut scene), Html::default()),
+            None => (message(page, contest, &mut scene), way_out(page, contest)),
         };
         let tools = html! {
             <>
@@ -60,15 +61,13 @@ fn message(page: &Page<Msg>, contest: &Match, scene: &mut Scene) -> Html {
         return Html::default();
     }
     let game = contest.game();
-    let warns = page.settings.threats && contest.is_humans_turn();
+    let is_too_late = contest.hint().is_some_and(Hint::is_too_late);
+    let warns = is_too_late || (page.settings.threats && contest.is_humans_turn());
     let threats = if warns { threatening_stones(game, !game.turn()) } else { Vec::new() };
     scene.outline(&threats);
     if let Some(hint) = contest.hint() {
-        scene[hint.point].suggested = true;
-        return line(
-            "advice",
-            text::HINT_SAYS.with(&[&text::point(hint.point), &text::reason(hint.reason)]),
-        );
+        scene[hint.point].suggested = !is_too_late;
+        return line("advice", text::hint(hint));
     }
     let remark = match game.moves().len() {
         _ if contest.awaits_hint() => text::HINT_LOOKING,
@@ -79,6 +78,15 @@ fn message(page: &Page<Msg>, contest: &Match, scene: &mut Scene) -> Html {
         _ => text::TAP_TO_PLACE,
     };
     line("note", remark)
+}
+
+/// 悔棋, where a hint has found the threat unstoppable.
+fn way_out(page: &Page<Msg>, contest: &Match) -> Html {
+    html! {
+        if contest.hint().is_some_and(Hint::is_too_late) && contest.can_undo() {
+            {button("button", text::UNDO, page.input(Input::Undo))}
+        }
+    }
 }
 
 fn result(page: &Page<Msg>, saved: &SavedGame) -> (Html, Html) {

@@ -1,6 +1,6 @@
 //! One puzzle on the board.
 
-use messages::Escape;
+use messages::{Detour, Escape, Task};
 use play::{
     Group, Progress, Puzzle, Route,
     attempt::{Attempt, Stage},
@@ -71,7 +71,9 @@ fn buttons(page: &Page<Msg>, solving: &Solving, attempt: &Attempt, is_last: bool
         Stage::Shown => {
             html! { <>{button("button", text::START_OVER, page.input(Input::Restart))}{onwards}</> }
         }
-        Stage::Refuted(_) => button("button primary", text::TRY_AGAIN, page.input(Input::Undo)),
+        _ if attempt.is_stuck() => {
+            button("button primary", text::TRY_AGAIN, page.input(Input::Undo))
+        }
         Stage::Attacking if !attempt.can_take_back() => html! {
             <>
                 {button_with("plain", None, text::ABOUT_TERM.with(&[&name]).into(), Some(page.help(Topic::Term(term))))}
@@ -93,10 +95,17 @@ fn task(
     let (count, attacker) =
         (progress.puzzles(puzzle.group).count(), attempt.game.color_of(attempt.given));
     let to = |number| (1..=count).contains(&number).then(|| page.on(Msg::Go(number)));
-    let goal = if puzzle.group == Group::Five { text::FIVE_TASK } else { text::PUZZLE_TASK };
+    let (goal, moves) = match puzzle.group.task() {
+        Task::Five => (text::FIVE_TASK, 1),
+        Task::OpenFour => (text::OPEN_FOUR_TASK, 1),
+        Task::FourThree => (text::FOUR_THREE_TASK, 2),
+        Task::VcfWithin(moves) => (text::WITHIN_TASK, moves),
+        Task::Vcf => (text::PUZZLE_TASK, 0),
+        Task::Trap => (text::TRAP_TASK, 0),
+    };
     let goal = format!(
         "{} · {}",
-        goal.with(&[&text::short_color(attacker)]),
+        goal.with(&[&text::short_color(attacker), &moves]),
         text::rule(attempt.game.rule())
     );
     html! {
@@ -133,10 +142,17 @@ fn message(attempt: &Attempt, group: Group, scene: &mut Scene) -> Html {
                 _ if group == Group::Five => text::NOT_FIVE,
                 Escape::NotAFour => text::ESCAPE_NOT_A_FOUR,
                 Escape::CounterFour => text::ESCAPE_COUNTER_FOUR,
+                Escape::OutOfReach => text::ESCAPE_OUT_OF_REACH,
                 Escape::FoursRunOut => text::ESCAPE_FOURS_RUN_OUT,
             };
             line("warning", why.with(&[&game.last_move().map(text::point).unwrap_or_default()]))
         }
+        Stage::Strayed(Detour::Slower) => line("advice", text::DETOUR_SLOWER),
+        Stage::Strayed(Detour::NotAFour) => line("advice", text::DETOUR_NOT_A_FOUR),
+        Stage::Strayed(Detour::OtherShape) => {
+            line("advice", text::DETOUR_OTHER_SHAPE.with(&[&words_of(group).0]))
+        }
+        Stage::Drawn => line("warning", text::LEFT_NO_MOVE),
         Stage::Solved if attempt.has_seen_solution => line("advice", text::FOUND_AGAIN),
         Stage::Solved => {
             let how = match fives.len() {
