@@ -13,7 +13,8 @@ use rules::{Game, Point, Rule};
 
 /// Answers depend on the question alone; the engines are kept only to save making them.
 pub struct Coach {
-    model: Model,
+    /// It must have the weights for the rule of each question.
+    pub model: Model,
     engines: Vec<Engine>,
 }
 

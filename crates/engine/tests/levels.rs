@@ -135,12 +135,14 @@ fn expert_answers_within_two_seconds_on_a_slow_clock() {
 #[test]
 fn a_score_comes_from_the_weights_that_are_passed_in() {
     let game = game(Rule::Freestyle, "d4e6g5c7f8");
-    let blank = Model::read(&layout::encode(&vec![0; layout::SIDES * layout::SIDE_WEIGHTS]));
+    let (mut blank, zeros) = (Model::default(), layout::encode(&vec![0; layout::SIDE_WEIGHTS]));
+    assert!(blank.add(Rule::Freestyle, &zeros) && !blank.add(Rule::Renju, &zeros));
+    assert!(blank.has(Rule::Freestyle) && !blank.has(Rule::Renju));
     let score = |model: &Model| {
         let mut engine = Engine::with(game.rule(), model, 1 << 16);
         engine.position.set(&game);
         engine.search(Limits { depth: 1, ..Limits::nodes(1000) }).unwrap().score.value()
     };
-    assert_eq!(score(&blank.unwrap()), 0);
+    assert_eq!(score(&blank), 0);
     assert_ne!(score(Model::built_in()), 0);
 }

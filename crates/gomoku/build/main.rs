@@ -31,7 +31,9 @@ fn build() -> Result<()> {
     let crates = SOURCES
         .iter()
         .flat_map(|name| ["src", "Cargo.toml"].map(|part| format!("crates/{name}/{part}")));
-    for path in crates.chain(["crates/web/site", "Cargo.toml", "Cargo.lock"].map(String::from)) {
+    for path in crates.chain(
+        ["crates/engine/weights", "crates/web/site", "Cargo.toml", "Cargo.lock"].map(String::from),
+    ) {
         println!("cargo::rerun-if-changed={}", root.join(path).display());
     }
 

@@ -2,12 +2,13 @@
 
 use std::{fs, path::PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use engine::{Tuning, model::Model};
+use rules::Rule;
 
 #[derive(clap::Args)]
 pub struct Variant {
-    /// Weights from `lab fit`, instead of the built-in ones.
+    /// A folder of weights from `lab fit`, instead of the built-in ones.
     #[arg(long)]
     weights: Option<PathBuf>,
     /// Search constants, as NAME=VALUE,NAME=VALUE.
@@ -37,9 +38,15 @@ impl SelfPlay {
 
 impl Variant {
     pub fn model(&self) -> Result<Model> {
-        let Some(path) = &self.weights else { return Ok(Model::built_in().clone()) };
-        let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-        Model::read(&bytes).context("the weights do not fit this engine's layout")
+        let Some(folder) = &self.weights else { return Ok(Model::built_in().clone()) };
+        let mut model = Model::default();
+        for &rule in Rule::ALL {
+            let path = folder.join(format!("{rule}.bin"));
+            let file =
+                fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+            ensure!(model.add(rule, &file), "{} does not fit this engine's layout", path.display());
+        }
+        Ok(model)
     }
 
     pub fn tuning(&self) -> Result<Tuning> {

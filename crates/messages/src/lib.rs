@@ -77,6 +77,21 @@ pub enum Question {
     },
 }
 
+impl Question {
+    /// `None` for the benchmark, which has games of its own.
+    pub fn game(&self) -> Option<&Game> {
+        match self {
+            Self::Move { game, .. }
+            | Self::Hint(game)
+            | Self::Review { game, .. }
+            | Self::Solve(game)
+            | Self::Defend { game, .. }
+            | Self::SolveFor { game, .. } => Some(game),
+            Self::Benchmark(_) => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Move(Point),

@@ -3,8 +3,10 @@
 use std::cell::RefCell;
 
 use coach::Coach;
+use engine::model::{self, Model};
 use js_sys::{Function, Uint8Array};
 use messages::{Answer, Question, Reply, Request};
+use rules::Rule;
 use wasm_bindgen::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
@@ -20,13 +22,16 @@ extern "C" {
 }
 
 thread_local! {
-    static COACH: RefCell<Coach> = RefCell::default();
+    static COACH: RefCell<Coach> = RefCell::new(Coach::new(Model::default()));
 }
 
 /// Runs as the worker loads, so that a spare is ready for its first question.
 #[wasm_bindgen(start)]
 fn prepare() {
-    COACH.with_borrow_mut(Coach::warm_up);
+    COACH.with_borrow_mut(|coach| {
+        coach.model.add(Rule::Freestyle, model::FREESTYLE);
+        coach.warm_up();
+    });
 }
 
 type Answerer = fn(&mut Coach, &Question, &dyn Fn() -> u64, &dyn Fn(Answer)) -> Answer;
@@ -37,12 +42,36 @@ fn whole_coach() -> Result<Answerer, SplitLoaderError> {
     Ok(Coach::answer)
 }
 
+#[wasm_split(renju, fallible)]
+fn renju_weights() -> Result<&'static [u8], SplitLoaderError> {
+    Ok(model::RENJU)
+}
+
+async fn fetch_weights(rule: Rule) -> Result<(), SplitLoaderError> {
+    if !COACH.with_borrow(|coach| coach.model.has(rule)) {
+        let file = match rule {
+            Rule::Freestyle => model::FREESTYLE,
+            Rule::Renju => renju_weights().await?,
+        };
+        COACH.with_borrow_mut(|coach| coach.model.add(rule, file));
+    }
+    Ok(())
+}
+
 /// Calls `send` with the bytes of each reply, the last one too. False if the request cannot be
-/// read, or the part that answers it cannot be loaded.
+/// read, or a part that it needs cannot be loaded.
 #[wasm_bindgen]
 pub async fn answer(request: Vec<u8>, send: Function) -> bool {
     let asked = now();
-    let Some(Request { id, question }) = messages::decode(&request) else { return false };
+    let Some(Request::<Question> { id, question }) = messages::decode(&request) else {
+        return false;
+    };
+    for &rule in Rule::ALL {
+        let is_needed = question.game().is_none_or(|game| game.rule() == rule);
+        if is_needed && fetch_weights(rule).await.is_err() {
+            return false;
+        }
+    }
     let reply = |is_last, answer| {
         let bytes = Uint8Array::from(&messages::encode(&Reply { id, is_last, answer })[..]);
         // The page notices a reply that never comes, and there is no other way to tell it.

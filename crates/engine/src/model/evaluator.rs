@@ -59,7 +59,7 @@ impl Evaluator {
     pub fn ranked(&self, position: &Position, danger: Danger, moves: Cells) -> Vec<(Cell, i32)> {
         let scores = self.move_scores(position, danger, moves);
         let mut ranked: Vec<_> = moves.map(|cell| (cell, scores[cell.index()].into())).collect();
-        ranked.sort_by_key(|&(_, score)| Reverse(score));
+        ranked.sort_unstable_by_key(|&(cell, score)| (Reverse(score), cell.index()));
         ranked
     }
 

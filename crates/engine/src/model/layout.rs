@@ -1,4 +1,6 @@
-//! Where each weight lies. `lab` fits weights in this layout, and `weights.bin` holds them.
+//! Where each weight lies. `lab` fits weights in this layout, and the files in `weights/` hold them.
+
+use std::ops::RangeInclusive;
 
 use rules::{Color, Rule};
 
@@ -12,6 +14,11 @@ pub fn side_of(rule: Rule, color: Color) -> usize {
         Rule::Freestyle => 0,
         Rule::Renju => 1 + color as usize,
     }
+}
+
+/// The sides whose weights are in a rule's file, in order.
+pub fn sides_of(rule: Rule) -> RangeInclusive<usize> {
+    side_of(rule, Color::Black)..=side_of(rule, Color::White)
 }
 
 const PAIRS: usize = 16 * 17 / 2;
@@ -58,12 +65,13 @@ pub fn encode(weights: &[i16]) -> Vec<u8> {
     zigzag(0).chain(zigzag(1)).collect()
 }
 
-/// The weights in a file, unless it has the wrong length.
-pub fn decode(bytes: &[u8]) -> Option<Vec<i16>> {
+/// The weights in a rule's file, unless it has the wrong length.
+pub fn decode(rule: Rule, bytes: &[u8]) -> Option<Vec<i16>> {
     let (low, high) = bytes.split_at(bytes.len() / 2);
     let weight = |(&low, &high)| {
         let coded = u16::from_le_bytes([low, high]);
         (coded >> 1) as i16 ^ -((coded & 1) as i16)
     };
-    (bytes.len() == 2 * SIDES * SIDE_WEIGHTS).then(|| low.iter().zip(high).map(weight).collect())
+    (bytes.len() == 2 * sides_of(rule).count() * SIDE_WEIGHTS)
+        .then(|| low.iter().zip(high).map(weight).collect())
 }

@@ -9,4 +9,8 @@ mod moves;
 mod side;
 mod weights;
 
-pub use self::{evaluator::Evaluator, moves::move_traits, weights::Model};
+pub use self::{
+    evaluator::Evaluator,
+    moves::move_traits,
+    weights::{FREESTYLE, Model, RENJU},
+};

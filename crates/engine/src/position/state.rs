@@ -1,5 +1,7 @@
 //! The stones and their shapes, kept up to date move by move.
 
+use std::array::from_fn;
+
 use rules::{Board, Color, Game, POINTS, Point, Rule};
 
 use super::{
@@ -35,6 +37,8 @@ pub struct Position {
     turn: Color,
     free: Cells,
     hash: u64,
+    /// By colour and cell.
+    keys: [[u64; 256]; 2],
 }
 
 impl Position {
@@ -49,6 +53,7 @@ impl Position {
             turn: Color::Black,
             free: Point::all().map(Cell::from).collect(),
             hash: 0,
+            keys: from_fn(|color| from_fn(|cell| stone_key(256 * color + cell))),
         };
         position.views[0] = Color::BOTH.map(|color| position.fresh_view(color));
         position
@@ -193,7 +198,7 @@ impl Position {
     fn toggle(&mut self, cell: Cell, color: Color) {
         self.lines.toggle(cell, color);
         self.free.toggle(cell);
-        self.hash ^= STONE_KEYS[color as usize][cell.index()];
+        self.hash ^= self.keys[color as usize][cell.index()];
     }
 
     #[inline]
@@ -240,15 +245,15 @@ impl Position {
     /// Identifies the stones and the side to move.
     #[inline]
     pub(crate) fn key(&self) -> u64 {
-        self.hash ^ STONE_KEYS[self.turn as usize][255]
+        self.hash ^ self.keys[self.turn as usize][255]
     }
 
     /// What [`Self::key`] will be after playing `cell`.
     #[inline]
     pub(crate) fn key_after(&self, cell: Cell) -> u64 {
         self.hash
-            ^ STONE_KEYS[self.turn as usize][cell.index()]
-            ^ STONE_KEYS[!self.turn as usize][255]
+            ^ self.keys[self.turn as usize][cell.index()]
+            ^ self.keys[!self.turn as usize][255]
     }
 
     /// What a stone of `color` on `cell` would make, in the order of [`rules::Direction::ALL`].
@@ -312,16 +317,10 @@ impl View {
     }
 }
 
-/// Random keys from SplitMix64. Cell 255 is off the board, and stands for the side to move.
-static STONE_KEYS: [[u64; 256]; 2] = {
-    let mut keys = [[0; 256]; 2];
-    let mut i = 0;
-    while i < 512 {
-        let mut key = (i as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        key = (key ^ key >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        key = (key ^ key >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        keys[i / 256][i % 256] = key ^ key >> 31;
-        i += 1;
-    }
-    keys
-};
+/// A random key from SplitMix64. Cell 255 is off the board, and stands for the side to move.
+fn stone_key(index: usize) -> u64 {
+    let mut key = (index as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    key = (key ^ key >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    key = (key ^ key >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    key ^ key >> 31
+}

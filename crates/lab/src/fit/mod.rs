@@ -12,6 +12,7 @@ use engine::{
     model::layout::{self, MOVES_AT, SIDE_WEIGHTS},
     position::Forced,
 };
+use rules::Rule;
 
 use self::{moves::Choice, optimizer::Schedule, values::Valued};
 use crate::sample;
@@ -20,6 +21,7 @@ use crate::sample;
 pub struct Args {
     /// Files from `lab selfplay`. Without any, the weights are those before all learning.
     files: Vec<PathBuf>,
+    /// A folder, for a file a rule.
     #[arg(long)]
     out: PathBuf,
     /// Passes over the positions for the values; the move scores take a quarter as many.
@@ -38,8 +40,13 @@ pub fn run(args: &Args) -> Result<()> {
         (values, moves.join().expect("fitting does not panic"))
     });
     let sides = values.chunks(MOVES_AT).zip(moves.chunks(SIDE_WEIGHTS - MOVES_AT));
-    let weights: Vec<i16> = sides.flat_map(|(values, moves)| [values, moves].concat()).collect();
-    Ok(fs::write(&args.out, layout::encode(&weights))?)
+    let sides: Vec<_> = sides.map(|(values, moves)| [values, moves].concat()).collect();
+    fs::create_dir_all(&args.out)?;
+    for &rule in Rule::ALL {
+        let weights = sides[layout::sides_of(rule)].concat();
+        fs::write(args.out.join(format!("{rule}.bin")), layout::encode(&weights))?;
+    }
+    Ok(())
 }
 
 /// Keeps only positions of the kind that search asks the model about: no four is on the board,

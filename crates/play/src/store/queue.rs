@@ -102,7 +102,7 @@ impl Queue {
                     save.overdue |= earlier.overdue;
                 }
             }
-            Change::Delete(_) | Change::Clear(_) if self.unsaved.len() > settled => {
+            Change::Delete(_) | Change::Clear(_) if !self.unsaved.is_empty() => {
                 self.making_room.push(change.clone());
             }
             _ => {}
@@ -112,7 +112,7 @@ impl Queue {
     }
 
     pub fn retry(&mut self) {
-        self.is_due = !self.unsaved.is_empty();
+        self.is_due = true;
     }
 
     pub fn add(&mut self, work: Work) {
@@ -127,8 +127,8 @@ impl Queue {
             self.running = Some(0);
             return Some(Job { changes: std::mem::take(&mut self.making_room), work: None });
         }
-        let work =
-            if std::mem::take(&mut self.is_due) { None } else { Some(self.waiting.pop_front()?) };
+        let is_due = std::mem::take(&mut self.is_due) && !self.unsaved.is_empty();
+        let work = if is_due { None } else { Some(self.waiting.pop_front()?) };
         self.running = Some(self.unsaved.len());
         Some(Job { changes: self.unsaved.clone(), work })
     }
