@@ -1,10 +1,16 @@
 //! Reading commands.
 
-use std::io::BufRead;
+use std::io::{BufRead, Read};
 
-use rules::{Point, SIZE};
+use rules::{POINTS, Point, SIZE};
 
-use crate::stones::Owner;
+use crate::{
+    stones::Owner,
+    yixin::{self, Extent},
+};
+
+/// In bytes. A whole board on one line takes a thirtieth of it.
+const LONGEST_LINE: usize = 1 << 16;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Command {
@@ -13,11 +19,19 @@ pub enum Command {
     Begin,
     Turn(Point),
     TakeBack(Point),
-    Board { stones: Vec<(Point, Owner)>, wants_move: bool },
-    Info { key: String, value: String },
+    Board {
+        stones: Vec<(Point, Owner)>,
+        wants_move: bool,
+    },
+    Info {
+        key: String,
+        value: String,
+    },
     ShowForbidden,
     About,
     Stop,
+    /// Not supported, and no reply is expected.
+    Ignored,
     End,
 }
 
@@ -25,6 +39,8 @@ pub enum Command {
 pub enum Refusal {
     #[error("{0:?} is not a command")]
     Unknown(String),
+    #[error("the line is longer than 64 KB")]
+    TooLong,
     #[error("only a 15x15 board is supported, not {0:?}")]
     Size(String),
     #[error("{0:?} is not a point: expected x,y, each from 0 to 14")]
@@ -48,33 +64,64 @@ impl<R: BufRead> Commands<R> {
         Self(input)
     }
 
-    fn line(&mut self) -> Option<String> {
+    /// `None` at the end of input.
+    fn line(&mut self) -> Option<Result<String, Refusal>> {
         let mut bytes = Vec::new();
-        self.0.read_until(b'\n', &mut bytes).ok().filter(|&length| length > 0)?;
+        let mut start = self.0.by_ref().take(LONGEST_LINE as u64 + 1);
+        start.read_until(b'\n', &mut bytes).ok().filter(|&length| length > 0)?;
+        if bytes.len() > LONGEST_LINE && !bytes.ends_with(b"\n") {
+            self.0.skip_until(b'\n').ok()?;
+            return Some(Err(Refusal::TooLong));
+        }
         let line = String::from_utf8_lossy(&bytes).to_ascii_uppercase();
         // Some managers put spaces after the commas.
         let fields: Vec<_> =
             line.trim_start_matches('\u{feff}').split(',').map(str::trim).collect();
-        Some(fields.join(","))
+        Some(Ok(fields.join(",")))
+    }
+
+    /// Gives `take` each word up to `DONE`. False if `END` or the end of input came first.
+    fn block(&mut self, first_line: &str, mut take: impl FnMut(Result<&str, Refusal>)) -> bool {
+        let mut line = first_line.to_owned();
+        loop {
+            for word in line.split_whitespace() {
+                match word {
+                    "DONE" => return true,
+                    "END" => return false,
+                    _ => take(Ok(word)),
+                }
+            }
+            let Some(next) = self.line() else { return false };
+            line = next.map_err(|refusal| take(Err(refusal))).unwrap_or_default();
+        }
     }
 
     /// Reads on to `DONE` even after a bad stone, so that the rest is not taken for commands.
     fn board(&mut self, first_line: &str, wants_move: bool) -> Result<Command, Refusal> {
         let mut stones = Vec::new();
-        let mut line = first_line.to_owned();
-        loop {
-            for word in line.split_whitespace() {
-                match word {
-                    "DONE" => {
-                        let stones = stones.into_iter().collect::<Result<_, _>>()?;
-                        return Ok(Command::Board { stones, wants_move });
-                    }
-                    "END" => return Ok(Command::End),
-                    _ => stones.push(read_stone(word)),
-                }
+        let is_whole = self.block(first_line, |word| {
+            // One stone more than the board holds is enough to refuse it.
+            if stones.len() <= POINTS {
+                stones.push(word.and_then(read_stone));
             }
-            let Some(next) = self.line() else { return Ok(Command::End) };
-            line = next;
+        });
+        if !is_whole {
+            return Ok(Command::End);
+        }
+        Ok(Command::Board { stones: stones.into_iter().collect::<Result<_, _>>()?, wants_move })
+    }
+
+    /// Reads all of a command that is not supported, so that it gets one reply at most.
+    fn unsupported(&mut self, name: &str, argument: &str) -> Result<Command, Refusal> {
+        let is_whole = match Extent::of(name) {
+            Extent::Block => self.block(argument, |_| {}),
+            Extent::TwoLines => self.line().is_some(),
+            Extent::Line => true,
+        };
+        match is_whole {
+            false => Ok(Command::End),
+            true if yixin::is_silent(name) => Ok(Command::Ignored),
+            true => Err(Refusal::Unknown(name.chars().take(40).collect())),
         }
     }
 }
@@ -83,7 +130,11 @@ impl<R: BufRead> Iterator for Commands<R> {
     type Item = Result<Command, Refusal>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let line = std::iter::from_fn(|| self.line()).find(|line| !line.is_empty())?;
+        let line =
+            match std::iter::from_fn(|| self.line()).find(|line| line.as_deref() != Ok(""))? {
+                Ok(line) => line,
+                Err(refusal) => return Some(Err(refusal)),
+            };
         let (name, argument) = first_word(&line);
         let point = || read_point(argument).ok_or_else(|| Refusal::Point(argument.to_owned()));
         Some(match name {
@@ -102,7 +153,7 @@ impl<R: BufRead> Iterator for Commands<R> {
             "ABOUT" => Ok(Command::About),
             "YXSTOP" => Ok(Command::Stop),
             "END" => Ok(Command::End),
-            _ => Err(Refusal::Unknown(name.chars().take(40).collect())),
+            _ => self.unsupported(name, argument),
         })
     }
 }

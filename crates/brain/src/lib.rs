@@ -4,6 +4,7 @@ mod command;
 mod info;
 mod player;
 mod stones;
+mod yixin;
 
 use std::{
     io::{self, BufRead, Write},

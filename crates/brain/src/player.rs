@@ -70,7 +70,7 @@ impl<'a> Player<'a> {
                 self.interrupts.stops.fetch_sub(1, Relaxed);
                 return Ok(None);
             }
-            Command::End => return Ok(None),
+            Command::Ignored | Command::End => return Ok(None),
         };
         Ok(Some(reply))
     }

@@ -60,6 +60,37 @@ fn bad_commands_are_answered_and_the_program_goes_on() {
 }
 
 #[test]
+fn an_unsupported_command_of_several_lines_gets_one_reply_at_most() {
+    for (script, replies) in [
+        ("yxblock\n7,7\n8,8\ndone", 0),
+        ("yxblockundo\n7,7\ndone", 0),
+        ("yxblockreset", 0),
+        ("yxsoosorvstep1", 1),
+        ("yxsoosorvstep4 3\n7,7\n8,8\n6,6\ndone", 1),
+        ("yxquerydatabaseallt\n7,7\ndone", 1),
+        ("yxedittvddatabase 7 0 0 0\n7,7\ndone", 1),
+        ("yxsetbestmovedatabase\ndone", 1),
+        ("yxhashdump\nbegin", 1),
+        ("yxsetdatabase\nC:\\My games\\yixin.db", 1),
+    ] {
+        let mut found = talk(&format!("{script}\nSTART 15\n"));
+        assert_eq!(found.pop().as_deref(), Some("OK"), "{script}");
+        assert_eq!(found.len(), replies, "{script}: {found:?}");
+        assert!(found.iter().all(|reply| reply.starts_with("UNKNOWN")), "{script}: {found:?}");
+    }
+    assert!(talk("yxblock\n7,7\nEND\nABOUT\n").is_empty());
+}
+
+#[test]
+fn an_overlong_line_gets_one_short_error() {
+    let commas = ",".repeat(10_000_000);
+    for script in [format!("TURN {commas}"), format!("BOARD\n7,7,1\n{commas}\nDONE")] {
+        let replies = talk(&format!("{script}\nSTART 15\n"));
+        assert_eq!(replies, ["ERROR the line is longer than 64 KB", "OK"]);
+    }
+}
+
+#[test]
 fn board_gives_owners_not_colours_in_any_order() {
     assert_eq!(talk("BOARD 0,0,2 1,0,2 2,0,2 3,0,2 5,5,1 6,6,1 9,9,1 DONE\n"), ["4,0"]);
     assert_eq!(talk("BOARD\n0,0,1\n1,0,1\n2,0,1\n3,0,1\nDONE\n"), ["4,0"]);
