@@ -1,4 +1,7 @@
-use std::{io::Write, path::Path};
+use std::{
+    io::{BufWriter, Write},
+    path::Path,
+};
 
 use anyhow::Result;
 
@@ -13,11 +16,12 @@ pub enum Format {
 }
 
 pub fn run(file: &Path, format: Format, out: &mut impl Write) -> Result<()> {
-    for record in input::games(file)? {
-        match format {
-            Format::Pos => writeln!(out, "{}", record.moves)?,
-            Format::Sgf => writeln!(out, "{}", records::write_sgf(&record))?,
-        }
-    }
-    Ok(())
+    let mut out = BufWriter::new(out);
+    input::for_each_game(file, |record| {
+        Ok(match format {
+            Format::Pos => writeln!(out, "{}", record.moves),
+            Format::Sgf => writeln!(out, "{}", records::write_sgf(&record)),
+        }?)
+    })?;
+    Ok(out.flush()?)
 }

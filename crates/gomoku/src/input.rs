@@ -25,12 +25,25 @@ pub fn text(path: &Path) -> Result<String> {
     read().with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// Every game in the file. One that is refused fails them all, so that none goes missing unseen.
-pub fn games(path: &Path) -> Result<Vec<Record>> {
-    let games = records::read(&text(path)?)?;
-    let several = games.len() > 1;
-    let named = |(index, game): (usize, Result<Record, _>)| {
-        if several { game.with_context(|| format!("game {}", index + 1)) } else { Ok(game?) }
-    };
-    games.into_iter().enumerate().map(named).collect()
+/// Acts on every game in the file. One that is refused fails them all, so that none goes missing
+/// unseen. The text is read twice, as a million short games would take far more memory than it.
+pub fn for_each_game(path: &Path, mut act: impl FnMut(Record) -> Result<()>) -> Result<()> {
+    let text = text(path)?;
+    let (mut count, mut refused) = (0, None);
+    records::read_each(&text, |game| {
+        count += 1;
+        refused = refused.take().or(game.err().map(|refusal| (count, refusal)));
+    })?;
+    match refused {
+        Some((_, refusal)) if count == 1 => return Err(refusal.into()),
+        Some((number, refusal)) => return Err(refusal).context(format!("game {number}")),
+        None => {}
+    }
+    let mut outcome = Ok(());
+    records::read_each(&text, |game| {
+        if let (Ok(()), Ok(record)) = (&outcome, game) {
+            outcome = act(record);
+        }
+    })?;
+    outcome
 }

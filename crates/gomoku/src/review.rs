@@ -26,7 +26,7 @@ struct Row<'a> {
 
 pub fn run(rule: Option<Rule>, json: bool, file: &Path, out: &mut impl Write) -> Result<()> {
     let mut coach = Coach::default();
-    for record in input::games(file)? {
+    input::for_each_game(file, |record| {
         let used = rule.or(record.rule).unwrap_or_default();
         let replay = record.replay(used)?;
         if !json {
@@ -54,8 +54,8 @@ pub fn run(rule: Option<Rule>, json: bool, file: &Path, out: &mut impl Write) ->
                 )?;
             }
         }
-    }
-    Ok(())
+        Ok(())
+    })
 }
 
 fn row(number: usize, point: Point, judgement: &Judgement) -> Row<'_> {

@@ -41,6 +41,24 @@ fn solve_prints_a_line_for_each_position() {
 }
 
 #[test]
+fn solve_takes_any_line_ends() {
+    for end in ["\n", "\r\n", "\r", "\r\r\n", "\u{2028}"] {
+        let input = ["# a remark", "h8", "h8i9", "h8h8"].join(end);
+        assert_eq!(run("solve -", input.trim_end_matches("h8h8")).unwrap(), "none\nnone\n");
+        assert!(run("solve -", &input).unwrap_err().contains("line 4:"), "{end:?}");
+    }
+}
+
+#[test]
+fn convert_prints_no_game_if_one_is_refused() {
+    let mut child = piped(GOMOKU, "convert -");
+    child.stdin.take().unwrap().write_all(b"h8 i9\nh8 z9\nh8 h9\n").unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.stdout, b"");
+    assert_eq!(output.stderr, b"gomoku: game 2: line 2: move 2, z9, is off the board\n");
+}
+
+#[test]
 fn convert_decodes_and_goes_both_ways() {
     let sgf = run("convert - --to sgf", encoding_rs::GB18030.encode("有禁手\n1、黑 H8 2、白 I9").0)
         .unwrap();
@@ -58,6 +76,7 @@ fn errors_name_their_cause() {
             "f8a1g8a3h6a5h7a7h8a9",
             "move 9, h8, is forbidden (double three)",
         ),
+        ("convert -", r#"{"format":"gomoku-backup"}"#, "this is a backup"),
         ("solve --rule chess -", "", "freestyle or renju"),
         ("brain --level hard", "", "easy, normal or expert"),
         ("convert -", &" ".repeat(9 << 20), "larger than 8 MB"),

@@ -91,9 +91,7 @@ fn mutate(input: &mut Vec<u8>, pool: &[Vec<u8>], rng: &mut Rng) {
 
 /// Whether any game was read. Each must come back the same from SGF.
 fn check(input: &[u8]) -> bool {
-    let text = records::decode(input);
-    let games: Vec<_> =
-        text.and_then(|text| records::read(&text)).into_iter().flatten().flatten().collect();
+    let games: Vec<_> = records::read_file(input).into_iter().flatten().flatten().collect();
     for game in &games {
         let again = records::read(&records::write_sgf(game)).and_then(|mut games| games.remove(0));
         assert_eq!(

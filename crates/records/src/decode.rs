@@ -3,11 +3,18 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-use crate::{MOST_BYTES, Refusal};
+use crate::{Format, MOST_BYTES, Refusal, format::HEAD};
 
-/// A record's text, unless it is too large.
+/// A record's text, unless the file is in a binary format or too large.
 pub fn decode(bytes: &[u8]) -> Result<String, Refusal> {
-    if bytes.len() > MOST_BYTES { Err(Refusal::TooLarge) } else { Ok(text_of(bytes)) }
+    if let Some(format) = Format::of_bytes(bytes) {
+        Err(Refusal::Format(format))
+    } else if bytes.len() > MOST_BYTES {
+        // A backup or a database may well be this large, and its name is of more use than its size.
+        Err(Format::of_text(&text_of(&bytes[..HEAD])).map_or(Refusal::TooLarge, Refusal::Format))
+    } else {
+        Ok(text_of(bytes))
+    }
 }
 
 /// Any file's text: by its byte-order mark, else in the encoding that is likeliest in China.
@@ -27,4 +34,10 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let narrow = |high: usize| units.iter().filter(|it| it[high] == 0 && it[1 - high] != 0).count();
     let (little, big) = (narrow(1), narrow(0));
     (little.max(big) > units.len() / 16).then_some(if little > big { UTF_16LE } else { UTF_16BE })
+}
+
+/// A text's lines with their numbers, from 1, whichever system ended them.
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let ends = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+    (1..).zip(text.lines().flat_map(move |line| line.trim_end_matches('\r').split(ends)))
 }

@@ -3,35 +3,65 @@
 //! One skipped move would swap every later colour, so whatever is in doubt is refused.
 
 mod decode;
+mod format;
 mod psq;
 mod record;
 mod refusal;
+mod rule_names;
 mod sgf;
 mod text;
+mod write;
 
 pub use self::{
-    decode::{decode, text_of},
+    decode::{decode, lines, text_of},
+    format::Format,
     record::{Record, Replay},
-    refusal::Refusal,
-    sgf::write_sgf,
+    refusal::{Fault, Refusal},
+    write::{write_moves, write_sgf},
 };
 
-/// Larger input is refused before it is looked at.
+/// Larger input is refused before it is read.
 pub const MOST_BYTES: usize = 8 << 20;
+/// A game takes some 200 bytes of memory, however short it is, so [`read`] keeps no more.
+pub const MOST_GAMES: usize = 100_000;
+
+/// Takes each game as it is read.
+type Sink<'a> = &'a mut dyn FnMut(Result<Record, Refusal>);
+
+/// Every game in a file, each either legal or refused.
+pub fn read_file(bytes: &[u8]) -> Result<Vec<Result<Record, Refusal>>, Refusal> {
+    read(&decode(bytes)?)
+}
 
 /// Every game in `text`, each either legal or refused. The format is told by the content.
 pub fn read(text: &str) -> Result<Vec<Result<Record, Refusal>>, Refusal> {
-    let games = if let Some(start) = sgf::start(text) {
-        sgf::read(&text[start..])?
-    } else if let Some(game) = psq::read(text) {
-        vec![game]
-    } else {
-        text::read(text)
-    };
-    if games.is_empty() {
-        return Err(Refusal::NoMoves);
+    let mut games = Vec::new();
+    read_each(text, |game| {
+        if games.len() <= MOST_GAMES {
+            games.push(game);
+        }
+    })?;
+    if games.len() > MOST_GAMES { Err(Refusal::TooManyGames) } else { Ok(games) }
+}
+
+/// As [`read`], but hands each game over instead of keeping it, and so takes any number of them.
+pub fn read_each(text: &str, mut take: impl FnMut(Result<Record, Refusal>)) -> Result<(), Refusal> {
+    if let Some(format) = Format::of_text(text) {
+        return Err(Refusal::Format(format));
     }
-    Ok(games.into_iter().map(|game| game.and_then(Record::checked)).collect())
+    let mut is_empty = true;
+    let sink = &mut |game: Result<Record, Refusal>| {
+        is_empty = false;
+        take(game.and_then(Record::checked));
+    };
+    if sgf::start(text).is_some() {
+        sgf::read(text, sink)?;
+    } else if psq::is_psq(text) {
+        psq::read(text, sink);
+    } else {
+        text::read(text, sink);
+    }
+    if is_empty { Err(Refusal::NoMoves) } else { Ok(()) }
 }
 
 /// A plain move string, as a link holds it. It is not checked against any rule.
@@ -42,6 +72,6 @@ pub fn read_move_string(text: &str) -> Result<Record, Refusal> {
     match text.parse::<rules::Moves>() {
         Ok(moves) if moves.is_empty() => Err(Refusal::NoMoves),
         Ok(moves) => Ok(Record { moves, ..Record::default() }),
-        Err(bad) => Err(Refusal::OffBoard(bad.number, refusal::quote(&bad.text))),
+        Err(bad) => Err(Fault::OffBoard.at(None, bad.number, &bad.text)),
     }
 }

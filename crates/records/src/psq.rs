@@ -1,36 +1,53 @@
-//! Piskvork's format: a header, then `x,y,ms` from 1, with y from the top.
+//! Piskvork's format: a header, then `x,y,ms` from 1, with y from the top, then a trailer.
 
 use rules::Point;
 
-use crate::{Record, Refusal, refusal::quote};
+use crate::{Fault, Record, Refusal, Sink, lines, refusal::quote};
 
-/// `None` if `text` is not in this format.
-pub fn read(text: &str) -> Option<Result<Record, Refusal>> {
-    let mut lines = text.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty());
-    let size = lines.find_map(|line| {
-        let (name, rest) =
-            line.trim_start_matches('\u{feff}').split_at_checked("piskvorky".len())?;
-        name.eq_ignore_ascii_case("piskvorky").then(|| rest.split(',').next())?
-    })?;
-    let size: String = size.split_whitespace().collect();
-    if !size.eq_ignore_ascii_case("15x15") {
-        return Some(Err(Refusal::BoardSize(quote(&size))));
-    }
-    Some(read_moves(lines))
+pub fn is_psq(text: &str) -> bool {
+    lines(text).any(|(_, line)| board_size(line).is_some())
 }
 
-fn read_moves<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Record, Refusal> {
+/// Each header starts a game.
+pub fn read(text: &str, sink: Sink) {
+    let mut lines = lines(text).map(|(number, line)| (number, line.trim())).peekable();
+    while let Some(size) = lines.find_map(|(_, line)| board_size(line)) {
+        let body = std::iter::from_fn(|| lines.next_if(|(_, line)| board_size(line).is_none()));
+        let size: String = size.split_whitespace().collect();
+        sink(if size.eq_ignore_ascii_case("15x15") {
+            read_moves(body.filter(|(_, line)| !line.trim_matches(',').is_empty()))
+        } else {
+            Err(Refusal::BoardSize(quote(&size)))
+        });
+    }
+}
+
+fn board_size(header: &str) -> Option<&str> {
+    let header = header.trim_start_matches(|c: char| c == '\u{feff}' || c.is_whitespace());
+    let (name, rest) = header.split_at_checked("piskvorky".len())?;
+    name.eq_ignore_ascii_case("piskvorky").then(|| rest.split(',').next())?
+}
+
+fn read_moves<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Record, Refusal> {
     let mut record = Record::default();
-    let mut end = None;
-    for line in lines {
-        match (coordinates(line), end) {
-            (None, _) => end = end.or(Some(line)),
-            (Some((x, y)), None) => record.add(Point::from_top(x - 1, y - 1), None, line)?,
+    let (mut trailer, mut has_times) = (None, false);
+    for (number, line) in lines {
+        let next = record.next_number();
+        let refuse = |fault: Fault| fault.at(Some(number), next, line);
+        let has_time = line.split(',').nth(2).is_some();
+        match (coordinates(line), &trailer) {
             // Moves go on, so that line was a damaged move and not the start of the trailer.
-            (Some(_), Some(damaged)) => {
-                return Err(Refusal::Unreadable(record.next_number(), quote(damaged)));
+            (Some(_), Some(damaged)) => return Err(Refusal::clone(damaged)),
+            // `9,1` may be the start of `9,12,350`.
+            (Some(_), None) if has_times && !has_time => return Err(refuse(Fault::Unreadable)),
+            (Some((x, y)), None) => {
+                record.add(Point::from_top(x - 1, y - 1), None).map_err(refuse)?
             }
+            (None, None) if is_damaged_move(line) => return Err(refuse(Fault::Unreadable)),
+            (None, None) => trailer = Some(refuse(Fault::Unreadable)),
+            (None, Some(_)) => {}
         }
+        has_times |= has_time;
     }
     Ok(record)
 }
@@ -38,4 +55,11 @@ fn read_moves<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Record, Refusa
 fn coordinates(line: &str) -> Option<(i32, i32)> {
     let mut fields = line.split(',').map(|field| field.trim().parse::<i16>().ok().map(i32::from));
     fields.next()?.zip(fields.next()?)
+}
+
+/// A trailer starts with a player's name, or with the code 0 or -1.
+fn is_damaged_move(line: &str) -> bool {
+    let is_numeric = line.starts_with(char::is_numeric) || line.contains([',', '，', ';']);
+    let letters = line.chars().filter(|c| c.is_alphabetic()).count();
+    is_numeric && letters < 3 && !matches!(line.trim_end_matches(','), "0" | "-1")
 }

@@ -1,7 +1,10 @@
 use rules::{Color, Game, IllegalGame, IllegalMove, Moves, Outcome, POINTS, Point, Rule};
 use serde::{Deserialize, Serialize};
 
-use crate::Refusal;
+use crate::{Fault, Refusal, refusal::clip};
+
+const MOST_SKIPPED: usize = 8;
+const SKIPPED_LENGTH: usize = 80;
 
 /// A game's main line, with what its record says about it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,6 +16,13 @@ pub struct Record {
     pub players: [String; 2],
     /// Each with the number of moves played before it, in order.
     pub comments: Vec<(usize, String)>,
+    /// SGF's `RE` as it was written, such as `W+R`; empty if there was none.
+    pub result: String,
+    /// The first few lines of move text in which prose was passed over: each line's number, from
+    /// 1, and its start.
+    pub skipped: Vec<(usize, String)>,
+    /// How many such lines there were in all.
+    pub skipped_count: usize,
 }
 
 /// A record played through under one rule.
@@ -54,33 +64,30 @@ impl Record {
         self.moves.len() + 1
     }
 
-    /// Adds a move, given with its colour or not. `written` is how the record puts it.
-    pub(crate) fn add(
-        &mut self,
-        point: Option<Point>,
-        color: Option<Color>,
-        written: &str,
-    ) -> Result<(), Refusal> {
+    /// Adds a move, given with its colour or not.
+    pub(crate) fn add(&mut self, point: Option<Point>, color: Option<Color>) -> Result<(), Fault> {
         if color.is_some_and(|color| color != Color::after(self.moves.len())) {
-            return Err(Refusal::WrongColor(self.next_number()));
+            return Err(Fault::WrongColor);
         }
-        let off_board = || Refusal::OffBoard(self.next_number(), crate::refusal::quote(written));
-        let point = point.ok_or_else(off_board)?;
+        let point = point.ok_or(Fault::OffBoard)?;
         // One move more than the board holds is enough to refuse the game.
         if self.moves.len() <= POINTS {
             self.moves.push(point);
         }
         Ok(())
     }
-}
 
-/// The rule that some words name, if they name one.
-pub(crate) fn rule_named(words: &str) -> Option<Rule> {
-    let words = words.to_ascii_lowercase();
-    let names = |names: &[&str]| names.iter().any(|name| words.contains(name));
-    match (names(&["freestyle", "无禁"]), names(&["renju", "有禁", "连珠"])) {
-        (true, false) => Some(Rule::Freestyle),
-        (false, true) => Some(Rule::Renju),
-        _ => None,
+    pub(crate) fn is_finished(&self) -> bool {
+        self.replay(Rule::Freestyle).is_ok_and(|replay| replay.outcome().is_some())
+    }
+
+    /// Notes a line whose words were passed over.
+    pub(crate) fn skip(&mut self, line: usize, text: &str) {
+        if self.skipped.last().is_none_or(|&(last, _)| last != line) {
+            self.skipped_count += 1;
+            if self.skipped.len() < MOST_SKIPPED {
+                self.skipped.push((line, clip(text, SKIPPED_LENGTH)));
+            }
+        }
     }
 }

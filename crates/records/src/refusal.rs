@@ -1,40 +1,95 @@
 use rules::IllegalGame;
 use serde::{Deserialize, Serialize};
 
-/// Why a record cannot be read. Move and line numbers count from 1.
+use crate::Format;
+
+/// Why a file, or one game in it, cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Refusal {
+    /// More than [`MOST_BYTES`](crate::MOST_BYTES).
     #[error("the record is larger than 8 MB")]
     TooLarge,
+    /// More than [`MOST_GAMES`](crate::MOST_GAMES).
+    #[error("the record holds more than 100,000 games")]
+    TooManyGames,
+    /// SGF that is nested without reason.
     #[error("variations are nested deeper than 1,000")]
     TooDeep,
+    /// A kind of file that is known, but not read.
+    #[error("this is {0}, which cannot be read as a record")]
+    Format(Format),
+    /// Nothing in it is a move.
     #[error("no moves were found")]
     NoMoves,
+    /// An SGF game, or a value in it, is never closed.
     #[error("the record is cut short")]
     CutShort,
+    /// Holds the size, such as `19x19`.
     #[error("the board is {0}, and only 15x15 is supported")]
     BoardSize(String),
+    /// Holds the SGF property, such as `AB`.
     #[error("set-up stones ({0}) are not supported")]
     SetUpStones(String),
-    #[error("move {0} is a pass, which is not supported")]
-    Pass(usize),
-    #[error("move {0}, {1}, is off the board")]
-    OffBoard(usize, String),
-    #[error("move {0}, {1}, cannot be read")]
-    Unreadable(usize, String),
-    #[error("move {0} has the wrong colour; a move may be missing or out of turn")]
-    WrongColor(usize),
-    #[error("move {0} is numbered {1}; a move may be missing")]
-    WrongNumber(usize, String),
-    #[error("line {0} may be a title or moves; remove it, or leave only its moves")]
-    TitleOrMoves(usize),
-    #[error("move {0}, {1}, may be part of a remark; put the remark in brackets, or remove it")]
-    RemarkOrMove(usize, String),
+    /// What stands where move `number` should. Both numbers count from 1.
+    #[error("{}move {number}, {text}, {fault}", line.map_or(String::new(), |it| format!("line {it}: ")))]
+    Move {
+        /// Not given for SGF or a bare move string, whose lines mean nothing.
+        line: Option<usize>,
+        number: usize,
+        text: String,
+        fault: Fault,
+    },
+    /// Every move was read, but one breaks the rule.
     #[error(transparent)]
     Illegal(#[from] IllegalGame),
 }
 
+/// What is wrong at one move's place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Fault {
+    /// A damaged move, or something else that is not known.
+    #[error("cannot be read")]
+    Unreadable,
+    /// Shaped like a point, but not one.
+    #[error("is off the board")]
+    OffBoard,
+    /// A turn without a stone.
+    #[error("is a pass, which is not supported")]
+    Pass,
+    /// An empty cell, a mark such as `??`, or word of a move forgotten or taken back.
+    #[error("may stand for a move that is missing or was taken back")]
+    Gap,
+    /// Its colour is not that of the side to move.
+    #[error("has the wrong colour; a move may be missing or out of turn")]
+    WrongColor,
+    /// Its number is not that of its place.
+    #[error("has the wrong number; a move may be missing")]
+    WrongNumber,
+    /// A point amid words or in brackets.
+    #[error("may be a move or part of a title or remark; number the moves, or remove the remark")]
+    MoveOrRemark,
+    /// A move after a blank line, a title or a result.
+    #[error("may start another game; join the lines, or put ----- between the games")]
+    SameGameOrNext,
+}
+
+impl Fault {
+    /// Whether it is a fault only if another move follows.
+    pub(crate) fn needs_sequel(self) -> bool {
+        matches!(self, Self::Gap | Self::SameGameOrNext)
+    }
+
+    pub(crate) fn at(self, line: Option<usize>, number: usize, text: &str) -> Refusal {
+        Refusal::Move { line, number, text: quote(text), fault: self }
+    }
+}
+
 /// The start of some input, short and plain enough to quote in a message.
 pub(crate) fn quote(text: &str) -> String {
-    text.chars().take(20).map(|c| if c.is_control() { ' ' } else { c }).collect()
+    clip(text, 20)
+}
+
+pub(crate) fn clip(text: &str, length: usize) -> String {
+    let plain = |c: char| if c.is_control() { ' ' } else { c };
+    text.trim_matches(' ').chars().take(length).map(plain).collect()
 }

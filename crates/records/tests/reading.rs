@@ -1,5 +1,5 @@
 use proptest::{prelude::*, test_runner::RngSeed};
-use records::{Record, Refusal, decode, read, write_sgf};
+use records::{Fault, Format, Record, Refusal, decode, read, read_file, write_moves, write_sgf};
 use rules::{Color, Game, Outcome, Point, Rule};
 
 /// The games' moves, joined by ` | `, with a refusal in place of a game that has one.
@@ -68,58 +68,130 @@ fn several_games_stay_apart() {
 }
 
 #[test]
-fn a_doubtful_move_is_refused_with_its_number_and_cause() {
+fn a_doubtful_move_is_refused_with_its_line_number_and_cause() {
+    use Fault::*;
+    for (text, line, number, written, fault) in [
+        ("h8 p3 i9", Some(1), 2, "p3", OffBoard),
+        ("h8 i16", Some(1), 2, "i16", OffBoard),
+        ("h8 i99999999999", Some(1), 2, "i99999999999", OffBoard),
+        ("h8 ii9 j10", Some(1), 2, "ii9", Unreadable),
+        ("h8 i j10", Some(1), 2, "i", Unreadable),
+        ("h8\nio\nj10", Some(2), 2, "io", Unreadable),
+        ("h8\r\n\r\n19\r\nj10", Some(3), 2, "19", Unreadable),
+        ("h8 19 j10", Some(1), 2, "j10", WrongNumber),
+        ("h8 i9 10", Some(1), 3, "10", Unreadable),
+        ("1.h8 2.i9 4.j10", Some(1), 3, "j10", WrongNumber),
+        ("黑 h8 黑 i9", Some(1), 2, "i9", WrongColor),
+        ("黑方：h8 j8 k8\n白方：a1 a2", Some(2), 4, "a1", WrongColor),
+        ("1.h8 2.i9\ng7更好", Some(2), 3, "g7", MoveOrRemark),
+        ("黑h8 白i9\n认输，否则黑g7", Some(2), 3, "g7", MoveOrRemark),
+        ("h8 i9 悔棋 k11", Some(1), 3, "悔棋", Gap),
+        ("h8 i9 ?? k11", Some(1), 3, "??", Gap),
+        ("h8 pass i9", Some(1), 2, "pass", Pass),
+        ("开局 h8\ni9 j10", Some(2), 2, "i9", MoveOrRemark),
+        ("开局 h8 天元\ni9 j10", Some(2), 2, "i9", MoveOrRemark),
+        ("h8 i9 j10\n\ng7 g8", Some(3), 4, "g7", SameGameOrNext),
+        ("(;B[hh];B[ii])", None, 2, "ii", WrongColor),
+        ("(;B[hh];W[];B[ii])", None, 2, "[]", Pass),
+        ("(;B[hh];W[pp])", None, 2, "pp", OffBoard),
+        ("(;B[hh];[ii];B[jj])", None, 2, "ii", Unreadable),
+        ("(;B[hh];Wii])", None, 2, "Wii", Unreadable),
+        ("Piskvorky 15x15\n8,8,0\n9;7;0\n1,1,0", Some(3), 2, "9;7;0", Unreadable),
+        ("Piskvorky 15x15\n8,8,0\n16,1,0", Some(3), 2, "16,1,0", OffBoard),
+    ] {
+        let refusal = Refusal::Move { line, number, text: written.to_owned(), fault };
+        assert_eq!(games(text), refusal.to_string(), "{text}");
+    }
+}
+
+#[test]
+fn a_refusal_reads_as_a_sentence() {
     for (text, refusal) in [
         ("", "no moves were found"),
         ("hello", "no moves were found"),
         ("(;SZ[15])", "no moves were found"),
         ("h8i9h8", "move 3, h8, is occupied"),
-        ("h8 p3 i9", "move 2, p3, is off the board"),
-        ("h8 i16", "move 2, i16, is off the board"),
-        ("h8 i99999999999", "move 2, i99999999999, is off the board"),
-        ("h8 ii9 j10", "move 2, ii9, cannot be read"),
-        ("h8 i j10", "move 2, i, cannot be read"),
-        ("h8\nio\nj10", "move 2, io, cannot be read"),
-        ("h8\n19\nj10", "move 2, 19, cannot be read"),
-        ("h8 19 j10", "move 2 is numbered 19; a move may be missing"),
-        ("h8 i9 10", "move 3, 10, cannot be read"),
-        ("1.h8 2.i9 4.j10", "move 3 is numbered 4; a move may be missing"),
-        ("黑 h8 黑 i9", "move 2 has the wrong colour; a move may be missing or out of turn"),
-        (
-            "黑方：h8 j8 k8\n白方：a1 a2",
-            "move 2 has the wrong colour; a move may be missing or out of turn",
-        ),
-        (
-            "1.h8 2.i9\ng7更好",
-            "move 3, g7, may be part of a remark; put the remark in brackets, or remove it",
-        ),
-        (
-            "黑h8 白i9\n认输，否则黑g7",
-            "move 3, g7, may be part of a remark; put the remark in brackets, or remove it",
-        ),
-        (
-            "h8 i9 悔棋 k11",
-            "move 3, k11, may be part of a remark; put the remark in brackets, or remove it",
-        ),
-        ("h8 pass i9", "move 2 is a pass, which is not supported"),
-        ("开局 h8\ni9 j10", "line 1 may be a title or moves; remove it, or leave only its moves"),
-        (
-            "开局 h8 天元\ni9 j10",
-            "line 1 may be a title or moves; remove it, or leave only its moves",
-        ),
+        ("title\nh8 p3 i9", "line 2: move 2, p3, is off the board"),
+        ("(;B[hh];W[pp])", "move 2, pp, is off the board"),
         ("a1b1a2b2a3b3a4b4a5b5", "move 10, b5, comes after the end of the game"),
         ("有禁手\nf8a1g8a3h6a5h7a7h8a9", "move 9, h8, is forbidden (double three)"),
-        ("(;B[hh];B[ii])", "move 2 has the wrong colour; a move may be missing or out of turn"),
-        ("(;B[hh];W[];B[ii])", "move 2 is a pass, which is not supported"),
-        ("(;B[hh];W[pp])", "move 2, pp, is off the board"),
-        ("(;B[hh];[ii];B[jj])", "move 2, ii, cannot be read"),
         ("(;AB[hh][ii];W[jj])", "set-up stones (AB) are not supported"),
         ("(;B[hh];W[i", "the record is cut short"),
         ("Piskvorky 20x20, 1:1, 0\n1,1,0", "the board is 20x20, and only 15x15 is supported"),
-        ("Piskvorky 15x15\n8,8,0\n9;7;0\n1,1,0", "move 2, 9;7;0, cannot be read"),
-        ("Piskvorky 15x15\n8,8,0\n16,1,0", "move 2, 16,1,0, is off the board"),
     ] {
         assert_eq!(games(text), refusal, "{text}");
+    }
+}
+
+#[test]
+fn a_bad_game_hides_no_other() {
+    for text in [
+        "h8 i9\nh8 z9 j10\nh8 h9",
+        "第一局\nh8 i9\n第二局\nhB g7 g8\nh8 h9",
+        "1. h8 2. i9\n1. g7 2. ?? 3. g8\n4. f6\n1. h8 2. h9",
+        "第一局\nh8 i9\n第二局\nhh8 g7\n第三局\nh8 h9",
+        "(;B[hh];W[ig])(;B[hh];Wii])(;B[hh];W[hg])",
+        "(;GM[4];B[hh];W[ig])\n(;GM[4];B[hh];W[ii]\n(;GM[4];B[hh];W[hg])",
+        "(;GM[4];B[hh];W[ig])\n(;GM[4];B[aa];W[ii]C[cu\n(;GM[4];B[hh];W[hg])",
+        "(;GM[4];B[hh];W[ig])\n(;GM[4];B[hh];W[i\n(;GM[4];B[hh];W[hg])",
+        "Piskvorky 15x15\n8,8,0\n9,7,0\nPiskvorky 15x15\n8,x,0\n1,1,0\nPiskvorky 15x15\n8,8,0\n8,7,0",
+    ] {
+        let moves = |game: Result<Record, _>| game.map_or("-".into(), |it| it.moves.to_string());
+        let found: Vec<_> = read(text).unwrap().into_iter().map(moves).collect();
+        assert_eq!(found, ["h8i9", "-", "h8h9"], "{text}");
+    }
+}
+
+#[test]
+fn skipped_prose_is_listed_up_to_a_limit() {
+    let record = only("周末对局\n1. h8\n2. i9 (or j9)\n\n3. j10 0:12\n黑胜\n下次再来");
+    let lines = [(1, "周末对局"), (3, "2. i9 (or j9)"), (7, "下次再来")];
+    assert_eq!(record.skipped, lines.map(|(number, text)| (number, text.to_owned())));
+    assert_eq!(only("有禁手\n1. 黑 h8 2. 白 i9 1-0").skipped_count, 0);
+
+    let record = only(&format!("h8\n{}", format!("{}\n", "长".repeat(500)).repeat(30)));
+    assert_eq!((record.skipped.len(), record.skipped_count), (8, 30));
+    assert_eq!(record.skipped[7], (9, "长".repeat(80)));
+}
+
+#[test]
+fn names_and_results_survive_sgf() {
+    let record = only("(;PB[[队]名]PW[[甲][乙]丙]RE[W+R];B[hh]C[see [1] (old)])");
+    assert_eq!(record.players, ["[队]名", "[甲][乙]丙"]);
+    assert_eq!((&*record.result, &*record.comments[0].1), ("W+R", "see [1] (old)"));
+    assert_eq!(only(&write_sgf(&record)), record);
+    assert_eq!(only(&write_sgf(&only("a1b1a2b2a3b3a4b4a5"))).result, "B+");
+}
+
+#[test]
+fn copied_moves_carry_their_rule() {
+    for moves in ["h8f7i8e6b3d5g9m2g10c4g7g8", "a1"] {
+        for rule in [None, Some(Rule::Freestyle), Some(Rule::Renju)] {
+            let record = Record { moves: moves.parse().unwrap(), rule, ..Record::default() };
+            let copied = write_moves(&record);
+            assert_eq!(only(&copied), record);
+            assert_eq!(only(&copied.replace('\n', " ")), record);
+        }
+    }
+}
+
+#[test]
+fn a_known_format_is_refused_by_name() {
+    let backup = r#"{"format":"gomoku-backup","version":1,"entries":["h8i9"]}"#;
+    let large_backup = backup.to_owned() + &" ".repeat(records::MOST_BYTES);
+    for (bytes, format) in [
+        (&b"\xffRenLib\xff\x03\x04\xff\xff\x78\x40"[..], Format::RenLib),
+        (b"\x04\x70h8\xf0", Format::Pos),
+        (b"Cup=[Ann,Bo,+,8879A6,,,]\r\n", Format::Bdt),
+        (b"<?xml version=\"1.0\"?>\n<database><games><move>h8 i9</move>", Format::Rif),
+        (backup.as_bytes(), Format::Backup),
+        (large_backup.as_bytes(), Format::Backup),
+    ] {
+        assert_eq!(read_file(bytes), Err(Refusal::Format(format)));
+    }
+    // As long as a .pos file that starts with the same byte.
+    for text in ["\nh8i9j10k2\r".to_owned(), format!("{:50}", "1. h8")] {
+        assert!(read_file(text.as_bytes()).unwrap()[0].is_ok(), "{text}");
     }
 }
 
@@ -129,6 +201,15 @@ fn a_rule_is_taken_only_where_the_record_names_one() {
         ("h8i9", None),
         ("(;GM[4]AP[ZJRenju];B[hh])", None),
         ("(;RU[Renju];B[hh])", Some(Rule::Renju)),
+        ("(;RU[0];B[hh])", Some(Rule::Freestyle)),
+        ("(;RU[Gomoku];B[hh])", Some(Rule::Freestyle)),
+        ("(;RU[1];B[hh])", None),
+        ("(;RU[Standard]GN[RIF];B[hh])", None),
+        ("(;RU[4];B[hh])", Some(Rule::Renju)),
+        ("(;RU[Soosõrv-8];B[hh])", Some(Rule::Renju)),
+        ("(;GN[WC 2026, Taraguchi-10];B[hh])", Some(Rule::Renju)),
+        ("(;GN[A terrific game];B[hh])", None),
+        ("(;GN[Sakata];B[fh];W[ao];B[gh];W[am];B[hj];W[ak];B[hi];W[ai];B[hh];W[aa])", None),
         ("无禁手\nh8i9", Some(Rule::Freestyle)),
         ("https://renju.example.org/#/review/freestyle/h8", Some(Rule::Freestyle)),
     ] {
@@ -174,6 +255,11 @@ fn what_was_read_can_be_sent_between_threads() {
 #[test]
 fn size_and_depth_have_limits() {
     assert_eq!(decode(&vec![b' '; records::MOST_BYTES + 1]), Err(Refusal::TooLarge));
+    let many = "(;B[hh])".repeat(records::MOST_GAMES + 1);
+    assert_eq!(read(&many), Err(Refusal::TooManyGames));
+    let mut count = 0;
+    records::read_each(&many, |game| count += usize::from(game.is_ok())).unwrap();
+    assert_eq!(count, records::MOST_GAMES + 1);
     let nested = |depth| format!("(;B[hh]{}{}", "(;".repeat(depth - 1), ")".repeat(depth));
     assert_eq!(games(&nested(1000)), "h8");
     assert_eq!(read(&nested(1001)), Err(Refusal::TooDeep));
@@ -193,7 +279,7 @@ proptest! {
             game.play(Point::new(column, row).unwrap()).ok();
         }
         let comments = vec![(0, comment.clone()), (game.moves().len(), comment)];
-        let record = Record { moves: game.moves().into(), rule: Some(game.rule()), title, players: [black, white], comments };
+        let record = Record { moves: game.moves().into(), rule: Some(game.rule()), title, players: [black, white], comments, result: "W+R".into(), ..Record::default() };
         prop_assert_eq!(&only(&write_sgf(&record)), &record);
         prop_assert_eq!(only(&record.moves.to_string()).moves, record.moves);
     }

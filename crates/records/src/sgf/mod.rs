@@ -1,155 +1,182 @@
 //! Smart Game Format. A point is its column and then its row from the top, as letters.
 
-use std::fmt::Write;
+mod value;
 
-use rules::{Color, Outcome, Point, Rule};
+use rules::{Color, Point};
 
-use crate::{Record, Refusal, record::rule_named, refusal::quote};
+use crate::{Fault, Record, Refusal, Sink, refusal::quote, rule_names};
 
 const DEEPEST: usize = 1000;
 
 /// Where the first game tree starts: a `(;` that is followed by a property, not by loose text.
 pub fn start(text: &str) -> Option<usize> {
-    text.match_indices('(').map(|(at, _)| at).find(|&at| {
-        text[at + 1..].trim_start().strip_prefix(';').is_some_and(|rest| {
-            let rest = rest.trim_start_matches(|c: char| c == ';' || c.is_whitespace());
-            let rest = rest.trim_start_matches(|c: char| c.is_ascii_alphabetic());
-            rest.trim_start().starts_with(['[', '(', ')'])
-        })
+    trees(text).next().map(|(at, _)| at)
+}
+
+/// Where each tree or variation starts, and its first property's name.
+fn trees(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    text.match_indices('(').filter_map(|(at, _)| {
+        let rest = text[at + 1..].trim_start().strip_prefix(';')?;
+        let (name, rest) =
+            split_name(rest.trim_start_matches(|c: char| c == ';' || c.is_whitespace()));
+        rest.trim_start().starts_with(['[', '(', ')']).then_some((at, name))
     })
 }
 
-/// The main line of each game tree, from the first one's start on.
-pub fn read(mut text: &str) -> Result<Vec<Result<Record, Refusal>>, Refusal> {
-    let mut games = Vec::new();
-    while let Some(at) = start(text) {
-        let mut rest = text[at..].chars();
-        games.push(read_tree(&mut rest)?);
-        text = rest.as_str();
-    }
-    Ok(games)
+fn split_name(text: &str) -> (&str, &str) {
+    text.split_at(text.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(text.len()))
 }
 
-/// The outer error spoils the whole file, the inner one only this game.
-fn read_tree(text: &mut std::str::Chars) -> Result<Result<Record, Refusal>, Refusal> {
-    let mut game = Ok(Record::default());
-    let (mut depth, mut in_main_line) = (0, true);
-    let (mut name, mut name_is_used) = (String::new(), false);
-    loop {
-        match text.next().ok_or(Refusal::CutShort)? {
-            '(' if depth == DEEPEST => return Err(Refusal::TooDeep),
-            '(' => depth += 1,
-            ')' if depth == 1 => return Ok(game),
-            // The first variation is the main line, so the first one to close ends it.
-            ')' => (depth, in_main_line) = (depth - 1, false),
-            '[' => {
-                let value = read_value(text)?;
-                if in_main_line && let Ok(record) = &mut game {
-                    game = apply(record, &name, value).and(game);
-                }
-                name_is_used = true;
-            }
-            letter if letter.is_ascii_alphabetic() => {
-                if std::mem::take(&mut name_is_used) {
-                    name.clear();
-                }
-                if name.len() < 20 {
-                    name.push(letter);
-                }
-            }
-            ';' => name.clear(),
-            _ => name_is_used = true,
+/// The main line of each game tree.
+pub fn read(text: &str, sink: Sink) -> Result<(), Refusal> {
+    let Some(mut rest) = read_whole_trees(text, sink)? else { return Ok(()) };
+    // A tree that is never closed holds the later ones, which only a root's properties tell apart.
+    while !rest.is_empty() {
+        let is_root = |name: &str| ["GM", "FF", "SZ", "CA", "AP"].contains(&name);
+        let next = trees(rest).find(|&(at, name)| at > 0 && is_root(name));
+        let piece;
+        (piece, rest) = rest.split_at(next.map_or(rest.len(), |(at, _)| at));
+        if read_whole_trees(piece, sink)?.is_some() {
+            sink(Err(Refusal::CutShort));
         }
-    }
-}
-
-fn read_value(text: &mut std::str::Chars) -> Result<String, Refusal> {
-    let mut value = String::new();
-    loop {
-        match text.next().ok_or(Refusal::CutShort)? {
-            ']' => return Ok(value),
-            '\\' => value.extend(text.next().filter(|c| !matches!(c, '\r' | '\n'))),
-            other => value.push(other),
-        }
-    }
-}
-
-fn apply(record: &mut Record, name: &str, value: String) -> Result<(), Refusal> {
-    // Old files spell names out, as in `AddBlack`, and only the capitals count.
-    let capitals: String = name.chars().filter(char::is_ascii_uppercase).collect();
-    let name = if capitals.is_empty() { name.to_ascii_uppercase() } else { capitals };
-    let word = value.trim();
-    match name.as_str() {
-        "B" => return add_move(record, Color::Black, word),
-        "W" => return add_move(record, Color::White, word),
-        // A point without a name is a move that has lost its colour.
-        "" => return Err(Refusal::Unreadable(record.next_number(), quote(&value))),
-        "AB" | "AW" | "AE" if !word.is_empty() => return Err(Refusal::SetUpStones(name)),
-        "SZ" if !word.split(':').all(|size| size.trim() == "15") => {
-            let (columns, rows) = word.split_once(':').unwrap_or((word, word));
-            return Err(Refusal::BoardSize(format!("{}x{}", quote(columns), quote(rows))));
-        }
-        "RU" => record.rule = rule_named(word),
-        "GN" => record.title = value,
-        "PB" => record.players[0] = value,
-        "PW" => record.players[1] = value,
-        "C" => record.comments.push((record.moves.len(), value)),
-        _ => {}
     }
     Ok(())
 }
 
-fn add_move(record: &mut Record, color: Color, written: &str) -> Result<(), Refusal> {
-    let place = |letter: u8| i32::from(letter - b'a');
-    match *written.to_ascii_lowercase().as_bytes() {
-        [] | [b't', b't'] => Err(Refusal::Pass(record.next_number())),
-        [x @ b'a'..=b'z', y @ b'a'..=b'z'] => {
-            record.add(Point::from_top(place(x), place(y)), Some(color), written)
+/// Reads up to a tree that is cut short, and returns the text from there on.
+fn read_whole_trees<'a>(mut text: &'a str, sink: Sink) -> Result<Option<&'a str>, Refusal> {
+    // Moves before the first tree have lost their `(`, and it may be a variation of theirs.
+    let mut is_headless = start(text).is_some_and(|at| value::move_in(&text[..at]).is_some());
+    while let Some(at) = start(text) {
+        let mut rest = &text[at..];
+        let game = match read_tree(&mut rest) {
+            Err(Refusal::CutShort) => return Ok(Some(&text[at..])),
+            other => other?,
+        };
+        let loose = &rest[..start(rest).unwrap_or(rest.len())];
+        let stray = value::move_in(loose)
+            .or(value::unopened(loose).filter(|it| it.contains(char::is_alphanumeric)));
+        sink(game.and_then(|record| match stray {
+            _ if is_headless => Err(Refusal::CutShort),
+            Some(stray) => Err(Fault::Unreadable.at(None, record.next_number(), stray)),
+            None => Ok(record),
+        }));
+        (text, is_headless) = (rest, false);
+    }
+    Ok(None)
+}
+
+/// The outer error means that the tree's end was not found.
+fn read_tree(text: &mut &str) -> Result<Result<Record, Refusal>, Refusal> {
+    let mut game = Ok(MainLine::default());
+    let (mut depth, mut in_main_line, mut name) = (0, true, String::new());
+    loop {
+        let here = *text;
+        let first = here.chars().next().ok_or(Refusal::CutShort)?;
+        *text = &here[first.len_utf8()..];
+        // The value of `name`, or else the text at which the grammar broke.
+        let found = match first {
+            '(' if depth == DEEPEST => return Err(Refusal::TooDeep),
+            ')' if depth == 1 => return Ok(game.map(MainLine::finish)),
+            '[' => value::read(text, !matches!(name.as_str(), "B" | "W"))?,
+            ']' => Err(here),
+            'a'..='z' | 'A'..='Z' => {
+                let written;
+                (written, *text) = split_name(here);
+                name = property_name(written);
+                if text.trim_start().starts_with('[') { continue } else { Err(written) }
+            }
+            other => {
+                match other {
+                    '(' => depth += 1,
+                    // The first variation is the main line, so the first one to close ends it.
+                    ')' => (depth, in_main_line) = (depth - 1, false),
+                    ';' => name.clear(),
+                    _ => {}
+                }
+                continue;
+            }
+        };
+        if in_main_line && let Ok(line) = &mut game {
+            let number = line.record.next_number();
+            let found = found.map_err(|stray| Fault::Unreadable.at(None, number, stray));
+            game = found.and_then(|value| line.apply(&name, value)).and(game);
         }
-        _ => Err(Refusal::Unreadable(record.next_number(), quote(written))),
     }
 }
 
-/// One game tree, to be saved as UTF-8.
-pub fn write_sgf(record: &Record) -> String {
-    let mut sgf = "(;FF[4]GM[4]CA[UTF-8]SZ[15]".to_owned();
-    property(&mut sgf, "RU", &record.rule.map(|rule| rule.to_string()).unwrap_or_default());
-    property(&mut sgf, "GN", &record.title);
-    property(&mut sgf, "PB", &record.players[0]);
-    property(&mut sgf, "PW", &record.players[1]);
-    let result = match record
-        .replay(record.rule.unwrap_or(Rule::Freestyle))
-        .ok()
-        .and_then(|it| it.outcome())
-    {
-        Some(Outcome::Win(Color::Black)) => "B+",
-        Some(Outcome::Win(Color::White)) => "W+",
-        Some(Outcome::Draw) => "0",
-        None => "",
-    };
-    property(&mut sgf, "RE", result);
-
-    let mut comments = record.comments.iter().peekable();
-    for count in 0..=record.moves.len() {
-        if let Some(point) = count.checked_sub(1).map(|index| record.moves[index]) {
-            let letter = |place: i32| char::from(b'a' + place as u8);
-            let color = ['W', 'B'][count % 2];
-            write!(sgf, ";{color}[{}{}]", letter(point.column()), letter(point.row_from_top()))
-                .ok();
-        }
-        // A node may hold a property only once.
-        let here = std::iter::from_fn(|| comments.next_if(|(at, _)| *at == count));
-        property(
-            &mut sgf,
-            "C",
-            &here.map(|(_, text)| text.as_str()).collect::<Vec<_>>().join("\n"),
-        );
-    }
-    sgf + ")"
+/// Old files spell names out, as in `AddBlack`, and only the capitals count.
+fn property_name(written: &str) -> String {
+    let capitals: String = written.chars().filter(char::is_ascii_uppercase).collect();
+    if capitals.is_empty() { written.to_ascii_uppercase() } else { capitals }
 }
 
-fn property(sgf: &mut String, name: &str, text: &str) {
-    if !text.is_empty() {
-        write!(sgf, "{name}[{}]", text.replace('\\', "\\\\").replace(']', "\\]")).ok();
+#[derive(Default)]
+struct MainLine {
+    record: Record,
+    has_rule_property: bool,
+}
+
+impl MainLine {
+    fn apply(&mut self, name: &str, value: String) -> Result<(), Refusal> {
+        let (record, word) = (&mut self.record, value.trim());
+        let number = record.next_number();
+        let refuse =
+            |fault: Fault| fault.at(None, number, if word.is_empty() { "[]" } else { word });
+        match name {
+            "B" => add_move(record, Color::Black, word).map_err(refuse)?,
+            "W" => add_move(record, Color::White, word).map_err(refuse)?,
+            "AB" | "AW" | "AE" if !word.is_empty() => {
+                return Err(Refusal::SetUpStones(name.into()));
+            }
+            "SZ" if !word.split(':').all(|size| size.trim() == "15") => {
+                let (columns, rows) = word.split_once(':').unwrap_or((word, word));
+                return Err(Refusal::BoardSize(format!("{}x{}", quote(columns), quote(rows))));
+            }
+            "RU" if !word.is_empty() => {
+                (record.rule, self.has_rule_property) = (rule_names::in_rule_property(word), true);
+            }
+            "RE" => record.result = value,
+            "GN" => record.title = value,
+            "PB" => record.players[0] = value,
+            "PW" => record.players[1] = value,
+            "C" => match record.comments.last_mut() {
+                Some((count, comment)) if *count == number - 1 => comment.extend(["\n", &value]),
+                _ => record.comments.push((number - 1, value)),
+            },
+            // The other one-letter properties that SGF has had.
+            "N" | "L" | "M" => {}
+            // A point under no name, or under a mistyped one, is a move that has lost its colour.
+            "" | "BB" | "WW" => return Err(refuse(Fault::Unreadable)),
+            _ if name.len() == 1 && letters(word).is_some() => {
+                return Err(refuse(Fault::Unreadable));
+            }
+            _ => {}
+        }
+        Ok(())
     }
+
+    fn finish(mut self) -> Record {
+        if !self.has_rule_property {
+            // Sakata and Yamaguchi are also players, so a game's name never makes it illegal.
+            let named = rule_names::in_game_name(&self.record.title);
+            self.record.rule = named.filter(|&rule| self.record.replay(rule).is_ok());
+        }
+        self.record
+    }
+}
+
+fn add_move(record: &mut Record, color: Color, written: &str) -> Result<(), Fault> {
+    if written.is_empty() || written.eq_ignore_ascii_case("tt") {
+        return Err(Fault::Pass);
+    }
+    let [x, y] = letters(written).ok_or(Fault::Unreadable)?;
+    record.add(Point::from_top(x, y), Some(color))
+}
+
+/// Two letters' places in the alphabet.
+fn letters(written: &str) -> Option<[i32; 2]> {
+    let pair: [u8; 2] = written.as_bytes().try_into().ok()?;
+    let place = |letter: u8| i32::from(letter.to_ascii_lowercase() - b'a');
+    pair.iter().all(u8::is_ascii_alphabetic).then(|| pair.map(place))
 }

@@ -1,134 +1,153 @@
-//! Moves as people type and paste them: which lines are titles, and where each game starts.
+//! Moves as people type and paste them: which lines are prose, and where each game starts.
 
 mod sequence;
-mod tokens;
-mod wrapping;
+mod token;
 
-use rules::{Game, Point, Rule};
+use self::{sequence::Sequence, token::Kind::*, token::Token};
+use crate::{Fault, Fault::SameGameOrNext, Sink, rule_names};
 
-use self::{
-    sequence::Sequence,
-    tokens::{Token, plain, tokens},
-};
-use crate::{Record, Refusal, record::rule_named};
+const CENTER: Option<rules::Point> = Some(rules::Point::CENTER);
 
-/// Reading stops at the first refusal, for there is no telling where the next game starts.
-pub fn read(text: &str) -> Vec<Result<Record, Refusal>> {
-    let text = wrapping::without_contest_brackets(plain(text).replace("\r\n", "\n"));
-    let mut reader = Reader::default();
-    let mut lines = text.split(['\n', '\r', '\u{2028}']).enumerate();
-    let read = lines.try_for_each(|(index, line)| reader.read_line(index + 1, line));
-    let refusal = read.and_then(|()| reader.finish_game()).err();
-    reader.games.into_iter().map(Ok).chain(refusal.map(Err)).collect()
+pub fn read(text: &str, sink: Sink) {
+    let (mut game, mut rule, skips) = (Game::default(), None, text.find("[White \"").map(|_| 0));
+    for (number, written) in crate::lines(text) {
+        let plain = format!(" {} ", token::plain(written).trim_matches([',', ';', '\t']));
+        let (tokens, count) = (token::tokens(&plain, false), game.moves.record.moves.len());
+        // Blank lines that begin with the first moves are only spacing.
+        game.is_spaced |= tokens.is_empty() && matches!(count, 1 | 2);
+        game.suspect_if(tokens.is_empty() && !game.is_spaced, SameGameOrNext);
+        for piece in tokens.chunk_by(|_, next| next.kind != Link) {
+            let (line, first) = (Line::new(piece.to_vec()), piece[0].kind);
+            game.is_divided |= first == Heading || first == Divider && count > 2;
+            if first == Link && game.width > 0 || game.ends_before(&line) {
+                std::mem::take(&mut game).finish(sink);
+            }
+            rule = rule_names::in_words(piece.iter().map(|it| it.text)).or(rule);
+            game.moves.record.rule = if game.width == 0 { rule } else { game.moves.record.rule };
+            if line.has_words || piece.iter().any(|it| it.kind == Remark) {
+                game.moves.record.skip(number, written);
+            }
+            (game.moves.line, game.moves.skips) = (number, game.moves.skips.or(skips));
+            game.read(line, written);
+        }
+    }
+    game.finish(sink);
+}
+
+/// Prose, or `[number] [label] moves`. A label is a player's name or a title.
+struct Line<'a> {
+    /// All but the label's.
+    tokens: Vec<Token<'a>>,
+    label: String,
+    points: Vec<Option<rules::Point>>,
+    /// The first point's.
+    number: Option<usize>,
+    has_words: bool,
+}
+
+impl<'a> Line<'a> {
+    fn new(mut tokens: Vec<Token<'a>>) -> Self {
+        let point = |it: &Token| if let Point(point) = it.kind { Some(point) } else { None };
+        let count = |it: &Token| if let Number(number) = it.kind { Some(number) } else { None };
+        let names = |it: &Token| matches!(it.kind, Word | Edge | Heading | Divider | Number(999..));
+        let is_sign = |it: &Token| matches!(it.kind, Gap | Hole) && !it.text.contains('?');
+        let points: Vec<_> = tokens.iter().filter_map(point).collect();
+        let has_words = tokens.iter().any(|it| it.kind == Word);
+        let head = &tokens[..tokens.iter().position(|it| point(it).is_some()).unwrap_or(0)];
+        let end = head.iter().rposition(names).map_or(0, |last| last + 1);
+        let start = usize::from(end > 0 && matches!(head[0].kind, Number(..999)));
+        let number = head[end..].iter().rev().chain(&head[..start]).find_map(count);
+        let label = tokens.drain(start..end).filter(|it| it.kind == Word).map(|it| it.text);
+        let label = label.collect();
+        // The same sign between all of several points is their separator: `h8 -- i9 -- j10`.
+        let signs: Vec<_> = tokens.iter().filter(|it| is_sign(it)).map(|it| it.text).collect();
+        let is_even = signs.len() + 1 >= points.len() && signs.iter().all(|it| *it == signs[0]);
+        let are_many = points.len() > 2 && number.is_none() || points.len() > 1 && signs == ["-"];
+        tokens.retain(|it| !(is_even && are_many && is_sign(it)));
+        Self { tokens, label, points, number, has_words }
+    }
 }
 
 #[derive(Default)]
-struct Reader {
-    games: Vec<Record>,
-    game: Sequence,
-    /// The number of lines that the game's moves came from.
-    lines: usize,
-    /// The rule that was last named.
-    rule: Option<Rule>,
-    /// The game's only line so far, if it has words that may make it a title.
-    doubt: Option<Doubt>,
+struct Game {
+    moves: Sequence,
+    /// The labels of the last line of moves and of the one before.
+    labels: [Option<String>; 2],
+    /// The most moves on a line.
+    width: usize,
+    is_titled: bool,
+    is_spaced: bool,
+    /// Whether a heading or a divider stands since the last move.
+    is_divided: bool,
 }
 
-struct Doubt {
-    line: usize,
-    /// One point amid words, where no game would start, as in "2026 A1 组决赛".
-    surely_title: bool,
-}
+impl Game {
+    fn ends_before(&self, line: &Line) -> bool {
+        let (Sequence { record, doubt, .. }, count) = (&self.moves, line.points.len());
+        let is_parted = matches!(doubt, Some((SameGameOrNext, _)) if !line.has_words || count > 2);
+        let starts = [record.moves.first().copied(), self.moves.refusal.as_ref().and(CENTER)];
+        let repeats = starts.iter().flatten().any(|&it| line.points.starts_with(&[Some(it)]));
+        let is_start = self.is_divided
+            || line.number == Some(1) && (count > 1 || record.moves.len() != 1)
+            || (count > 1 || is_parted) && repeats
+            || (count > 1 && self.labels[1].is_none() || is_parted) && record.is_finished();
+        is_start && self.width > 0 && count > 0 && !self.is_counted(line)
+    }
 
-impl Reader {
-    fn read_line(&mut self, line_number: usize, line: &str) -> Result<(), Refusal> {
-        let (line, link_rule) = wrapping::unwrap(line);
-        if is_game_heading(&line) {
-            self.finish_game()?;
-        }
-        self.rule = link_rule.or(rule_named(&line)).or(self.rule);
-        let line = wrapping::without_asides(&line);
-        let all = tokens(&line);
-        let (mut moves, opening) =
-            (all.clone().filter(Token::is_move), all.clone().take_while(|it| !it.is_move()));
-        let (count, has_heading) =
-            (moves.clone().count(), opening.clone().any(|token| token.is_word()));
-        // "Gomoku v2" holds no move.
-        let Some(first) =
-            moves.next().filter(|first| !has_heading || count > 1 || first.point().is_some())
-        else {
-            return self.read_line_without_moves(&line);
+    fn is_counted(&self, line: &Line) -> bool {
+        let wrapped = self.moves.waiting.0.filter(|_| !line.has_words);
+        line.number.or(wrapped).and_then(|it| self.moves.fit(it)).is_some()
+    }
+
+    fn read(&mut self, mut line: Line, written: &str) {
+        let (count, is_counted) = (line.points.len(), self.is_counted(&line));
+        let (is_central, is_named) = (line.points.first() == Some(&CENTER), !line.label.is_empty());
+        let has_edge = line.tokens.iter().any(|it| it.kind == Edge);
+        let is_moves = match &self.labels {
+            _ if count == 0 => !line.has_words && (self.width > 0 || line.tokens.len() == 1),
+            _ if is_counted => true,
+            [None, _] => !line.has_words || is_central || count > 2,
+            // Two players take turns. "开局 h8" is a name and a move only if another name follows.
+            [Some(last), before] if !last.is_empty() && self.width == 1 => {
+                let is_other = *last != line.label && before.iter().all(|it| *it == line.label);
+                count == 1 && is_named && is_other || !line.has_words && self.moves.style[2]
+            }
+            _ if is_named || self.moves.in_pairs.is_some() => !line.has_words,
+            _ => !line.has_words || count == self.width || has_edge,
         };
-
-        let numbered_from_one = opening.clone().filter(|it| !matches!(it, Token::Color(_))).last()
-            == Some(Token::Number("1"));
-        let starts_new_game = self.starts_new_game(first, count, numbered_from_one);
-        match self.doubt.take() {
-            Some(doubt) if doubt.surely_title || (numbered_from_one && !has_heading) => {
-                (self.game, self.lines) = (Sequence::default(), 0);
+        if is_moves && count > 0 {
+            // Whatever stands before a sure start was no move.
+            let is_sure = is_central && (count > 1 || !line.has_words);
+            if self.width == 0 && (is_sure || is_counted || line.tokens[0].kind == Link) {
+                (self.moves.doubt, self.moves.waiting) = Default::default();
             }
-            Some(doubt) if !starts_new_game => return Err(Refusal::TitleOrMoves(doubt.line)),
-            _ if starts_new_game => self.finish_game()?,
-            _ => {}
+            (self.width, self.is_divided) = (self.width.max(count), false);
+            self.labels = [Some(line.label.clone()), self.labels[0].take()];
         }
-
-        let mut skipped = 0;
-        if self.lines == 0 {
-            self.game.record.rule = self.rule;
-            let is_remote = first.point().is_some_and(|point| point.distance(Point::CENTER) > 4);
-            let surely_title =
-                count == 1 && is_remote && !numbered_from_one && all.clone().any(|it| it.is_word());
-            if has_heading || surely_title {
-                skipped = opening.count();
-                self.doubt = Some(Doubt { line: line_number, surely_title });
-            }
-        }
-        self.lines += 1;
-        self.game.read_line(all.skip(skipped))
+        // In a table, a numbered move's last cells may hold its time, and half a row is a gap.
+        let is_row = self.width == 1 && line.number.is_some();
+        let end = line.tokens.iter().rposition(|it| matches!(it.kind, Point(_) | Junk));
+        line.tokens.truncate(end.filter(|_| is_row).map_or(usize::MAX, |end| end + 1));
+        let is_half = count == 1 && self.width == 2 && !is_counted && written.contains([',', '\t']);
+        self.suspect_if(is_half && written.starts_with([',', '\t']), Fault::Gap);
+        self.moves.read(&line, !is_moves);
+        self.suspect_if(is_half, Fault::Gap);
+        // After a title and its moves, more words may be the next title.
+        self.is_titled |= line.has_words && self.width == 0;
+        self.suspect_if(has_edge || !is_moves && self.is_titled && self.width > 2, SameGameOrNext);
     }
 
-    /// Among moves, a line with one word may be a mistyped move; a longer one is a remark.
-    fn read_line_without_moves(&mut self, line: &str) -> Result<(), Refusal> {
-        let mut words =
-            tokens(line).filter(|token| !matches!(token, Token::Number(_) | Token::Color(_)));
-        match (words.next(), words.next(), tokens(line).last()) {
-            _ if self.lines == 0 => {}
-            (Some(token @ (Token::Pass | Token::Latin(_))), None, _) => self.game.read(token)?,
-            (None, _, Some(Token::Number(number))) => self.game.note_stray(number),
-            _ => {}
+    fn suspect_if(&mut self, is_so: bool, fault: Fault) {
+        if is_so && self.width > 0 {
+            self.moves.suspect(fault, ",");
         }
-        Ok(())
     }
 
-    /// Lines run on as one game unless the numbers start again, or a line of several moves
-    /// starts on the game's first point or follows a finished game of one line.
-    fn starts_new_game(&self, first: Token, count: usize, numbered_from_one: bool) -> bool {
-        let moves = &self.game.record.moves;
-        let is_over =
-            || Game::from_moves(Rule::Freestyle, moves).is_ok_and(|it| it.outcome().is_some());
-        let repeats = first.point() == moves.first().copied();
-        self.lines > 0
-            && (numbered_from_one || (count > 1 && (repeats || (self.lines == 1 && is_over()))))
-    }
-
-    fn finish_game(&mut self) -> Result<(), Refusal> {
-        let is_title = self.doubt.take().is_some_and(|doubt| doubt.surely_title);
-        let game = std::mem::take(&mut self.game);
-        if std::mem::take(&mut self.lines) > 0 && !is_title {
-            self.games.push(game.finish()?);
+    fn finish(self, sink: Sink) {
+        let Sequence { record, refusal, doubt, .. } = self.moves;
+        let doubt = doubt.filter(|it| !it.0.needs_sequel() && !record.is_finished());
+        if self.width > 0 || doubt.is_some() {
+            sink(refusal.or(doubt.map(|it| it.1)).map_or(Ok(record), Err));
         }
-        Ok(())
     }
-}
-
-/// "第二局", "第 2 盘" or "game 2".
-fn is_game_heading(line: &str) -> bool {
-    let line = line.trim_start_matches(|c: char| !c.is_alphanumeric());
-    let counted = line
-        .strip_prefix('第')
-        .is_some_and(|rest| rest.chars().take(5).any(|c| c == '局' || c == '盘'));
-    counted
-        || line
-            .strip_prefix("game")
-            .is_some_and(|rest| rest.trim_start().starts_with(|c: char| c.is_ascii_digit()))
 }

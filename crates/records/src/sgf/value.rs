@@ -1,0 +1,84 @@
+//! Where a property's value ends. Real files leave brackets unescaped, as in `PB[[队]名]`.
+
+use super::{split_name, start};
+use crate::Refusal;
+
+/// The value whose `[` was just read, or the part of it that may be a swallowed move.
+/// Only free text may hold an unescaped `]`.
+pub fn read<'a>(text: &mut &'a str, is_free: bool) -> Result<Result<String, &'a str>, Refusal> {
+    let (mut value, mut swallowed) = (String::new(), None);
+    let mut chars = text.chars();
+    // The unescaped `[` that are still open, and the length of the value at the last of them.
+    let (mut open, mut opened_at) = (0_usize, 0);
+    loop {
+        match chars.next().ok_or(Refusal::CutShort)? {
+            '\\' => match chars.next() {
+                Some('\r' | '\n') | None => {}
+                Some(other) => {
+                    open = open.saturating_sub(usize::from(other == ']'));
+                    value.push(other);
+                }
+            },
+            '[' => {
+                (open, opened_at) = (open + 1, value.len());
+                value.push('[');
+            }
+            ']' => {
+                let rest = chars.as_str();
+                // In `C[good;W[ig]`, this bracket is the next property's and ours was lost.
+                if open > 0 && ends_in_property(&value[..opened_at]) {
+                    return Err(Refusal::CutShort);
+                }
+                let more = unopened(rest);
+                if !is_free || more.is_none() && (open == 0 || goes_on_as_sgf(rest)) {
+                    *text = rest;
+                    return Ok(swallowed.map_or(Ok(value), Err));
+                }
+                swallowed = swallowed.or(more.filter(|more| may_hold_move(more)));
+                (open, opened_at) = (open.saturating_sub(1), 0);
+                value.push(']');
+            }
+            other => value.push(other),
+        }
+    }
+}
+
+/// The text up to a `]` that no `[` precedes, which sound SGF never has after a value.
+pub fn unopened(text: &str) -> Option<&str> {
+    let (before, rest) = text.split_at(text.find(['[', ']'])?);
+    rest.starts_with(']').then_some(before)
+}
+
+/// The text from the first node in it that starts with a move.
+pub fn move_in(text: &str) -> Option<&str> {
+    text.split(';').skip(1).find(|node| {
+        let (name, rest) = split_name(node.trim_start());
+        is_color(name) && rest.starts_with('[')
+    })
+}
+
+fn is_color(name: &str) -> bool {
+    matches!(name, "B" | "W" | "b" | "w")
+}
+
+fn ends_in_property(text: &str) -> bool {
+    let before = text.trim_end_matches(|c: char| c.is_ascii_uppercase());
+    let name = &text[before.len()..];
+    matches!(name.len(), 1 | 2) && before.trim_end().ends_with(';')
+}
+
+fn goes_on_as_sgf(rest: &str) -> bool {
+    let ahead = &rest[..rest.find(['[', ']']).map_or(rest.len(), |at| at + 1)];
+    let (name, after) = split_name(ahead.trim_start());
+    let is_name = !name.is_empty() && name.starts_with(char::is_uppercase);
+    let is_property = is_name && after.trim_start().starts_with('[');
+    is_property || name.is_empty() && (after.starts_with([';', ')']) || start(ahead).is_some())
+}
+
+/// As `;Bii` and `W ig` do: moves that have lost their `[`.
+fn may_hold_move(text: &str) -> bool {
+    let last = text.rsplit(';').next().unwrap_or(text).trim();
+    let is_short = last.len() <= 4 && last.is_ascii();
+    text.split(';').skip(1).any(|node| node.trim_start().starts_with(['B', 'W']))
+        || is_short && (last.starts_with(['B', 'W']) || text.contains(';'))
+}
