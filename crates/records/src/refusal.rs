@@ -56,7 +56,7 @@ pub enum Fault {
     /// A turn without a stone.
     #[error("is a pass, which is not supported")]
     Pass,
-    /// An empty cell, a mark such as `??`, or word of a move forgotten or taken back.
+    /// An empty cell, a mark such as `--`, or word of a move forgotten or taken back.
     #[error("may stand for a move that is missing or was taken back")]
     Gap,
     /// Its colour is not that of the side to move.

@@ -86,7 +86,7 @@ fn a_doubtful_move_is_refused_with_its_line_number_and_cause() {
         ("1.h8 2.i9\ng7更好", Some(2), 3, "g7", MoveOrRemark),
         ("黑h8 白i9\n认输，否则黑g7", Some(2), 3, "g7", MoveOrRemark),
         ("h8 i9 悔棋 k11", Some(1), 3, "悔棋", Gap),
-        ("h8 i9 ?? k11", Some(1), 3, "??", Gap),
+        ("h8 i9 ? k11", Some(1), 3, "?", Gap),
         ("h8 pass i9", Some(1), 2, "pass", Pass),
         ("开局 h8\ni9 j10", Some(2), 2, "i9", MoveOrRemark),
         ("开局 h8 天元\ni9 j10", Some(2), 2, "i9", MoveOrRemark),

@@ -1,7 +1,7 @@
 //! One game's tokens as moves, checked against the numbers and colours that stand between them.
 
 use super::{Line, token::Kind::*, token::Token};
-use crate::{Fault, Fault::Unreadable, Record, Refusal};
+use crate::{Fault, Fault::MoveOrRemark, Fault::Unreadable, Record, Refusal};
 
 #[derive(Default)]
 pub struct Sequence {
@@ -40,15 +40,13 @@ impl Sequence {
                 // A point that is taken is no next move, nor is "A1" in a title a first one.
                 Point(Some(it)) if count == 0 && index < last && is_far(it) => {}
                 Point(Some(it)) if self.record.moves.contains(&it) => {}
-                Point(Some(_)) => self.suspect(Fault::MoveOrRemark, text),
-                Junk if !in_remark && last > 0 => self.refuse(Unreadable, text),
-                Junk if !in_remark || ends_line && text.len() < 5 => self.suspect(Unreadable, text),
+                Point(Some(_)) => self.suspect(MoveOrRemark, text),
+                Junk if !in_remark && last + count > 0 => self.refuse(Unreadable, text),
+                Junk if !in_remark || ends_line => self.suspect(MoveOrRemark, text),
                 _ if is_prose && (count == 0 || !is_lost) => {}
-                _ if is_empty
-                    && number.map_or(self.doubt.is_none(), |it| self.fit(it).is_some()) =>
-                {
-                    *self.skips.get_or_insert(0) += 1;
-                    (self.waiting.0, self.doubt) = (None, None);
+                _ if is_empty && number.is_none_or(|it| self.fit(it).is_some()) => {
+                    self.doubt.take_if(|_| number.is_some());
+                    (self.skips, self.waiting.0) = (Some(self.skips.unwrap_or(0) + 1), None);
                 }
                 // Either may follow its move instead.
                 Number(it) if count > 0 && it == count && !self.style[2] => {}
@@ -75,8 +73,8 @@ impl Sequence {
         let (count, fit) = (self.record.moves.len(), number.and_then(|it| self.fit(it)));
         match (self.doubt.take(), fit) {
             // "1. h8 then i9 2. j10" would fit single numbers, and "2. -- g9" pairs.
-            (Some((fault, _)), Some(false)) if count != 1 || fault != Fault::MoveOrRemark => {}
-            (Some((fault, _)), Some(true)) if fault != Fault::Gap => {}
+            (Some((it, _)), Some(false)) if self.in_pairs.is_some() || it != MoveOrRemark => {}
+            (Some((it, _)), Some(true)) if it != Fault::Gap => {}
             (Some((fault @ Fault::SameGameOrNext, _)), _) => self.refuse(fault, token.text),
             (doubt, _) => self.refusal = self.refusal.take().or(doubt.map(|it| it.1)),
         }

@@ -21,18 +21,18 @@ pub enum Kind {
     Color(rules::Color),
     /// A time, a date, a score, or a word that only introduces a move.
     #[regex(r"[0-9]+(:[0-9]{2})+(\.[0-9]+)?( ?[ap]m)?|[0-9]{4}[-/.年][0-9]+[-/.月][0-9]+日?")]
-    #[regex(r"([0-9]+[m分])?[0-9]+(\.[0-9]+)? ?(s|ms|sec|min|秒|分钟|%)|[-+]?0\.[0-9]+")]
-    #[regex(r"[0-9]+月[0-9]+日?|no\.|moves?|plays|mark( ?\[[^\[\]]*\])?|(?&filler)+", priority = 9)]
+    #[regex(r"([0-9]+[m分月])?[0-9]+(\.[0-9]+)? ?(s|ms|sec|min|秒|分钟|日|%)|[-+]?0\.[0-9]+")]
+    #[regex(r"no\.|moves?|play(s|ed)|mark( ?\[[^\[\]]*\])?|(?&filler)+", priority = 9)]
     Filler,
     /// What stands only before or after a game: a result, a rule, a tag, a contest record's head.
     #[regex(r"[0-3] ?[-:] ?[0-3]|1/2-1/2|½-½|[bw]\+(r|t|resign|time|[0-9.]+)?")]
     #[regex(r#"\[[a-z]+ "[^"]*"\]|\{ *(\[[^\[\]]*\] *)+|\[c5\](\[[^\[\]]*\]){3,}"#, priority = 9)]
     #[regex("wins?|won|resign(s|ed)?|drawn?|vs|renju|freestyle|[有无]禁手?", priority = 9)]
-    #[regex(r"[\u{4e00}-\u{9fff}--[必就则]]*([胜赢负输]了?|和棋|平局)", priority = 6)]
+    #[regex("[一-龥--[必就则]]*([胜赢负输]了?|和棋|平局)|[另下]一[盘局]", priority = 6)]
     Edge,
     #[regex("第 *([0-9]+|(?&nth)) *[局盘](?&han)*|game *#?[0-9]+", priority = 9)]
     Heading,
-    #[regex("第 *([0-9]+|(?&nth)) *[轮场]|round *[0-9]+|[-=_*~—─]{3,}", priority = 9)]
+    #[regex("第 *([0-9]+|(?&nth)) *[轮场]|round *[0-9]+|( ?[-=_*~—─]){3,}", priority = 9)]
     Divider,
     #[regex("([a-z]+://|#/[a-z])([!-~&&[^,;()]]|[,;][a-o][0-9])*…?")]
     Link,
@@ -40,20 +40,20 @@ pub enum Kind {
     #[regex("//[^\n]*", allow_greedy = true)]
     Remark,
     #[regex(r"([ai] )?[a-z]{2,}|[a-z]+['’][a-z]+|[\u{c0}-\u{1fff}]{2,}|(?&han)+", priority = 3)]
-    #[regex("is|as|ai|hi|do|go|no", priority = 9)]
+    #[regex("is|as|ai|hi|do|go|no|[a-z]{3,}[0-9]{3,}|@[a-z][a-z0-9]*", priority = 7)]
     Word,
     #[regex("pass|(?&han)*(停一手|虚手|弃权|放弃)", priority = 8)]
     Pass,
     /// What may stand in the place of a move, or take one back.
-    #[regex(r"--|——?|\.\.+|…+|[ \t,、]\?+|xx+|n/a|unknown|undo", priority = 9)]
+    #[regex(r"--|——?|\.\.+|…+|~~|[ \t,、.)]\?|\(\?*\)|xx+|n/a|unknown|undo", priority = 9)]
     #[regex("(?&han)*(悔棋|撤回|下错|不对|忘|不详)(?&han)*", priority = 7)]
     Gap,
     /// An empty cell or an unknown sign, which is a gap unless it only pads a line.
-    #[regex(r#",([ "]*,)+|、( *、)+|;( *;)+|\|( *\|)+|\t( *\t)+|[ \t,]([-*]|__?)[ \t,]"#)]
+    #[regex(r#",([ "]*,)+|、( *、)+|;( *;)+|\|( *\|)+|\t( *\t)+|[ \t,]([-*.]|__?)[ \t,]"#)]
     Hole,
-    /// Nearly a point: a lone letter, one too many, one of another script, or letters for digits.
+    /// Nearly a point: a lone letter, one too many, one of another script, letters for digits.
     #[regex(r"[a-z(\u{c0}-\u{1fff}\u{fffd}]|[a-z\u{c0}-\u{1fff}]+[0-9]+", priority = 2)]
-    #[regex("[a-o]([olisb]|[li][olis]| [0-9]+[秒分])", priority = 5)]
+    #[regex(r"[a-o]([olisb]|[li][olis]| [0-9]+([秒分]|:[0-9]{2}))|[ \t,、.)]\?\?+", priority = 5)]
     Junk,
 }
 
