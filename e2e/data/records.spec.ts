@@ -27,6 +27,11 @@ for (const [name, expected] of rows.filter((row) => /^[^#]/.test(row)).map((row)
     for (const [index, moves] of games.entries()) {
       await pick();
       if (games.length > 1) await game.press(page.getByRole("button", { name: `第 ${index + 1} 局` }));
+      else {
+        const check = game.button("没问题，打开复盘");
+        await expect(check.or(game.point("h8"))).toBeVisible();
+        if (await check.isVisible()) await game.press(check);
+      }
       await expect(page).toHaveURL(new RegExp(`#/review/\\w+/${moves}$`));
     }
   });

@@ -52,6 +52,12 @@ export const SCREENS: Record<string, (game: Game) => Promise<void>> = {
     await game.openWith({ "game/1798000000000-1": savedGame(BLACK_WINS, against("easy")) }, "./#/records");
     await expect(game.button("删除")).toBeVisible();
   },
+  "as-read": async (game) => {
+    await game.open("./#/records");
+    await game.page.getByRole("textbox").fill(`昨晚和老王下的一盘\n${MIDDLE_GAME}\n后面就记不清了，有空再下`);
+    await game.press("打开");
+    await expect(game.text("请核对")).toBeVisible();
+  },
   review: async (game) => {
     await game.open("./#/review/freestyle/h8i9j7i7i8g8j9k10j8j6h10g11k8l8g9f10h9h7h11h12f9e10g10i12e8d7c3c4");
     await analysed(game);

@@ -62,7 +62,7 @@ test("a game is copied and saved, and a local link is explained", async ({ game,
   await game.press("分享");
   await game.press("复制链接");
   await expect(game.text(/本地地址.*已复制/)).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(CARELESS);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`无禁手\n${CARELESS}`);
   await game.press("复制着法");
   await expect(page.locator(".outcome")).toHaveText("已复制。");
   const saved = async (button: string) => {

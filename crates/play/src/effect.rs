@@ -40,7 +40,8 @@ pub enum Effect {
     Sound(Sound),
     /// Once the page is drawn.
     Focus(Place),
-    ReadFile(File, Return<Option<Vec<u8>>>),
+    /// At most this many bytes of it.
+    ReadFile(File, u64, Return<Option<Vec<u8>>>),
     /// A download with this name, after which the date goes, and extension. Answers whether it began.
     SaveText {
         name: &'static str,

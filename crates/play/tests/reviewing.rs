@@ -220,7 +220,7 @@ fn an_imports_error_goes_with_the_next_import_with_typing_and_with_leaving() {
 }
 
 #[test]
-fn a_dropped_file_of_several_games_is_listed_and_one_too_large_is_not_read() {
+fn a_dropped_file_of_several_games_is_listed_and_one_too_large_is_refused() {
     let mut tab = Device::new().start(FRIENDS, "h8");
     tab.send(Msg::Dropped(file(encoding_rs::GBK.encode("(;B[hh];W[hh])(;PB[黑方棋手];B[aa])").0)));
     assert!(matches!(&tab.model::<Shelf>().import, Import::Games(games, _) if games[0].is_err()));
@@ -228,7 +228,7 @@ fn a_dropped_file_of_several_games_is_listed_and_one_too_large_is_not_read() {
     assert_eq!(reviewed(&tab).record.players[0], "黑方棋手");
     tab.back();
     assert!(matches!(tab.model::<Shelf>().import, Import::Games(..)));
-    tab.tell::<Shelf>(Records::Pick(play::File { size: 9 << 20, ..file("h8") }));
+    tab.tell::<Shelf>(Records::Pick(file("h8 ".repeat(3 << 20))));
     assert_eq!(tab.model::<Shelf>().import, Import::Refused(Refusal::TooLarge));
 }
 
@@ -271,5 +271,48 @@ fn where_downloads_are_dropped_nothing_is_said_to_be_saved() {
     assert_eq!(
         (&text[..2], *instead, *outcome),
         ("(;", Some(Instead::TextForFile), Some(share::Outcome::Copied))
+    );
+}
+
+#[test]
+fn where_prose_was_skipped_the_game_is_shown_before_it_is_opened() {
+    let mut tab = Device::new().open("#/");
+    paste(&mut tab, "昨晚和老王下的一盘\nh8 i9 j10");
+    let Import::Games(games, _) = &tab.model::<Shelf>().import else { panic!() };
+    assert_eq!(games[0].as_ref().unwrap().skipped, [(1, "昨晚和老王下的一盘".to_owned())]);
+    tab.tell::<Shelf>(Records::OpenImported(0));
+    assert_eq!(reviewed(&tab).record.moves.len(), 3);
+}
+
+#[test]
+fn a_backup_that_is_taken_for_a_record_is_sent_on_to_be_restored() {
+    let backup = Device::new().start(FRIENDS, "h8i9").back_up();
+    let large = backup.clone() + &" ".repeat(records::MOST_BYTES);
+    for input in
+        [Records::Pick(file(backup.clone())), Records::Pick(file(large)), Records::Paste(backup)]
+    {
+        let device = Device::new();
+        let mut tab = device.open("#/records");
+        tab.tell::<Shelf>(input);
+        assert_eq!(
+            tab.model::<Shelf>().import,
+            Import::Refused(Refusal::Format(records::Format::Backup))
+        );
+        assert_eq!(device.entries(), Map::new());
+        tab.tell::<Shelf>(Records::Restore);
+        assert!(matches!(tab.model::<Backups>().outcome, Outcome::Restored(_)));
+        assert_eq!(device.moves("current"), ["h8i9"]);
+    }
+}
+
+#[test]
+fn copied_moves_open_as_the_same_game_on_another_device() {
+    const ROUTE: &str = "#/review/renju/h8f7i8e6b3d5g9m2g10c4g7g8";
+    let copied = share(&mut Device::new().open(ROUTE), share::Msg::CopyMoves);
+    let mut tab = Device::new().open("#/");
+    paste(&mut tab, &copied);
+    assert_eq!(
+        (&tab.app.stage.route, reviewed(&tab).rule_is_assumed()),
+        (&Route::read(ROUTE), false)
     );
 }

@@ -10,7 +10,7 @@ pub fn reply(request: &[u8]) -> Option<Vec<u8>> {
     let Request { id, question } = messages::decode(request)?;
     let games = match question {
         Reading::Pasted(text) => records::read(text),
-        Reading::File(bytes) => records::decode(bytes).and_then(|text| records::read(&text)),
+        Reading::File(bytes) => records::read_file(bytes),
         Reading::Text(bytes) => {
             return Some(encode(&Reply { id, is_last: true, answer: records::text_of(bytes) }));
         }

@@ -135,7 +135,9 @@ fn begin(errand: Errand, cx: &mut Cx<Msg>) -> Outcome {
         Errand::Restore(file) if file.size > MOST_BYTES => {
             return Outcome::Refused(BadBackup::TooLarge);
         }
-        Errand::Restore(file) => cx.perform(Effect::ReadFile(file, cx.returning(Msg::FileRead))),
+        Errand::Restore(file) => {
+            cx.perform(Effect::ReadFile(file, MOST_BYTES, cx.returning(Msg::FileRead)))
+        }
         Errand::RestoreText(text) => return restore(&text, cx),
         Errand::Paste => return Outcome::Nothing,
     }

@@ -58,17 +58,17 @@ impl Screen for Share {
 
     fn open(mut arrival: Arrival, _: &mut Cx<Msg>) -> Option<Self> {
         let offer: Offer = arrival.take()?;
-        let (text, route) = (offer.record.moves.to_string(), arrival.route);
+        let (text, route) = (records::write_moves(&offer.record), arrival.route);
         Some(Self { offer, route, text, picture: None, instead: None, outcome: None })
     }
 
     fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
         let (record, can_save) = (&self.offer.record, !cx.device.drops_downloads);
         match message {
-            Msg::CopyMoves => self.copy(record.moves.to_string(), None, cx),
+            Msg::CopyMoves => self.copy(records::write_moves(record), None, cx),
             Msg::CopyLink => match &cx.device.public_address {
                 Some(address) => self.copy(format!("{address}{}", self.route), None, cx),
-                None => self.copy(record.moves.to_string(), Some(Instead::MovesForLink), cx),
+                None => self.copy(records::write_moves(record), Some(Instead::MovesForLink), cx),
             },
             Msg::SaveSgf if can_save => {
                 let (text, then) = (records::write_sgf(record), cx.returning(Msg::Saved));

@@ -4,16 +4,23 @@ use messages::Reading;
 use records::{Record, Refusal};
 
 use crate::{
-    dialogs::confirm::{Doubt, confirm},
+    dialogs::{
+        backup::Errand,
+        confirm::{Doubt, confirm},
+    },
     effect::{Effect, File},
     notices::Thing,
     route::Route,
+    routing::Kind,
     screen::{Arrival, Cx, Event, Screen},
     store::{Change, Entry, GAMES, SavedGame, read_game},
 };
 
 /// How many more games a list shows at a time.
 const PAGE: usize = 30;
+
+/// Enough bytes of any input for the reader to read it, or to say what is too large.
+const ENOUGH: usize = records::MOST_BYTES + 1;
 
 type Games = Vec<Result<Record, Refusal>>;
 
@@ -24,6 +31,8 @@ pub struct Shelf {
     pub stored: usize,
     wanted: usize,
     pub import: Import,
+    /// How to restore the latest input, should it turn out to be a backup.
+    as_backup: Option<Errand>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +41,7 @@ pub enum Import {
     Reading,
     FileUnreadable,
     Refused(Refusal),
-    /// To choose from, and how many of them are listed.
+    /// To choose from or to check, and how many of them are listed.
     Games(Games, usize),
 }
 
@@ -45,6 +54,8 @@ pub enum Msg {
     /// By its place among the imported games.
     OpenImported(usize),
     MoreImported,
+    /// The input that was refused for being a backup.
+    Restore,
     /// These three by the game's key.
     Open(String),
     AskToDelete(String),
@@ -61,7 +72,8 @@ impl Screen for Shelf {
     const IS_KEPT: bool = true;
 
     fn open(mut arrival: Arrival, cx: &mut Cx<Msg>) -> Option<Self> {
-        let mut shelf = Self { games: None, stored: 0, wanted: PAGE, import: Import::Nothing };
+        let mut shelf =
+            Self { games: None, stored: 0, wanted: PAGE, import: Import::Nothing, as_backup: None };
         shelf.list(cx);
         if let Some(dropped) = arrival.take() {
             shelf.update(Msg::Pick(dropped), cx);
@@ -72,19 +84,24 @@ impl Screen for Shelf {
     fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
         match message {
             Msg::Paste(text) => {
-                if self.begin_reading(text.len() as u64) {
-                    cx.have_read(&Reading::Pasted(&text), Msg::Read);
-                }
+                let start = &text[..text.ceil_char_boundary(ENOUGH)];
+                cx.have_read(&Reading::Pasted(start), Msg::Read);
+                (self.import, self.as_backup) = (Import::Reading, Some(Errand::RestoreText(text)));
             }
             Msg::Pick(file) => {
-                if self.begin_reading(file.size) {
-                    cx.perform(Effect::ReadFile(file, cx.returning(Msg::FileRead)));
-                }
+                cx.perform(Effect::ReadFile(
+                    file.clone(),
+                    ENOUGH as u64,
+                    cx.returning(Msg::FileRead),
+                ));
+                (self.import, self.as_backup) = (Import::Reading, Some(Errand::Restore(file)));
+            }
+            Msg::Restore => {
+                self.import = Import::Nothing;
+                self.as_backup.take().into_iter().for_each(|errand| cx.open(Kind::Backup, errand));
             }
             Msg::FileRead(Some(bytes)) => cx.have_read(&Reading::File(&bytes), Msg::Read),
             Msg::FileRead(None) => self.import = Import::FileUnreadable,
-            // It has been overtaken by one that was refused at once.
-            Msg::Read(_) if self.import != Import::Reading => {}
             Msg::Read(read) => self.import = imported(read, cx),
             Msg::Typed => self.forget_error(),
             Msg::OpenImported(index) => {
@@ -149,13 +166,6 @@ impl Shelf {
         (self.stored, self.games) = (games.len() + unread, Some(games));
     }
 
-    /// Whether input of this size may be read.
-    fn begin_reading(&mut self, bytes: u64) -> bool {
-        let fits = bytes <= records::MOST_BYTES as u64;
-        self.import = if fits { Import::Reading } else { Import::Refused(Refusal::TooLarge) };
-        fits
-    }
-
     fn forget_error(&mut self) {
         if matches!(self.import, Import::FileUnreadable | Import::Refused(_)) {
             self.import = Import::Nothing;
@@ -163,11 +173,11 @@ impl Shelf {
     }
 }
 
-/// One game opens at once.
+/// One game opens at once, unless the player should first see what was skipped.
 fn imported(read: Result<Games, Refusal>, cx: &mut Cx<Msg>) -> Import {
     match read.as_deref() {
         Err(refusal) | Ok([Err(refusal)]) => Import::Refused(refusal.clone()),
-        Ok([Ok(record)]) => {
+        Ok([Ok(record)]) if record.skipped.is_empty() => {
             review(record.clone(), cx);
             Import::Nothing
         }

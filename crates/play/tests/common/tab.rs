@@ -119,8 +119,9 @@ impl Tab {
             }
             Effect::After(ms, letter) => self.timers.push((self.now.ticks + u64::from(ms), letter)),
             Effect::Sound(sound) => self.sounds.push(sound),
-            Effect::ReadFile(file, then) => {
-                return Some(Msg::Letter(then(file.handle.downcast_ref().cloned())));
+            Effect::ReadFile(file, most, then) => {
+                let start = |bytes: &Vec<u8>| bytes[..bytes.len().min(most as usize)].to_vec();
+                return Some(Msg::Letter(then(file.handle.downcast_ref().map(start))));
             }
             Effect::SaveText { text, then, .. } | Effect::Copy(text, then) => {
                 self.handed_out = text;

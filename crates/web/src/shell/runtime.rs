@@ -128,10 +128,10 @@ impl Runtime {
             }
             Effect::Sound(sound) => after_paint(Box::new(move || sound::play(sound))),
             Effect::Focus(place) => self.sight.borrow_mut().wants_focus = Some(place),
-            Effect::ReadFile(file, then) => {
-                self.then_send(Box::pin(
-                    async move { Msg::Letter(then(files::bytes_of(&file).await)) },
-                ));
+            Effect::ReadFile(file, most, then) => {
+                self.then_send(Box::pin(async move {
+                    Msg::Letter(then(files::bytes_of(&file, most).await))
+                }));
             }
             Effect::SaveText { name, extension, text, then } => {
                 self.send(Msg::Letter(then(

@@ -1,11 +1,11 @@
 //! 棋谱, and why a record cannot be read.
 
-use records::Refusal;
+use records::{Fault, Format, Refusal};
 use rules::{Color, IllegalGame, IllegalMove};
 
 use super::{
     names::{foul, short_color},
-    wording::texts,
+    wording::{Text, texts},
 };
 
 texts! {
@@ -22,6 +22,11 @@ texts! {
     PICK_FILE: "选择文件", "Pick a file";
     IMPORT_NOTE: "支持 SGF、psq 和文本文件，也可以直接拖进来。", "SGF, psq and text files work. You can also drop one here.";
     CHOOSE_GAME: "文件里有 {0} 局，请选一局", "There are {0} games. Choose one";
+    CHECK_READING: "跳过了一些文字，请核对", "Some text was skipped. Please check";
+    AS_READ: "读到的棋局", "The game as it was read";
+    SKIPPED_LINES: "跳过了 {0} 行：", "Skipped {0} line{0s}:";
+    SKIPPED_LINE: "第 {0} 行：{1}", "Line {0}: {1}";
+    OPEN_REVIEW: "没问题，打开复盘", "That is right. Review it";
     GAME_NUMBER: "第 {0} 局", "Game {0}";
     CANNOT_OPEN: "无法打开：{0}", "Cannot open it: {0}";
     FILE_UNREADABLE: "读不到这个文件。", "the file cannot be read.";
@@ -31,13 +36,23 @@ texts! {
     CUT_SHORT: "棋谱不完整。", "the record is cut short.";
     BOARD_SIZE: "棋盘是 {0}，这里只支持 15x15。", "the board is {0}, and only 15x15 is supported.";
     SET_UP_STONES: "不支持预先摆放的棋子（{0}）。", "set-up stones ({0}) are not supported.";
-    PASS: "第 {0} 手是停一手，这里不支持。", "move {0} is a pass, which is not supported.";
-    OFF_BOARD: "第 {0} 手 {1} 不在棋盘上。", "move {0}, {1}, is off the board.";
+    TOO_MANY_GAMES: "棋谱超过十万局。", "the record holds more than 100,000 games.";
+    OTHER_FORMAT: "这是{0}，这里还读不了。可以先在别的软件里另存为 SGF。", "this is {0}, which cannot be read here. Save it as SGF in another program first.";
+    RENLIB: " RenLib 棋库（.lib）", "a RenLib library (.lib)";
+    BINARY_POS: "二进制的 .pos 文件", "a binary .pos file";
+    BDT: " .bdt 对局库", "a .bdt database";
+    RIF: " RIF 对局数据库", "the RIF database";
+    IS_BACKUP: "这是一份五子棋备份，不是棋谱。恢复会把它并入这里的数据，并换成它的设置。", "This is a Gomoku backup, not a record. Restoring merges it with what is here, and takes its settings.";
+    RESTORE_IT: "恢复这份备份", "Restore this backup";
+    ON_LINE: "第 {0} 行，", "line {0}: ";
     UNREADABLE_MOVE: "第 {0} 手 {1} 无法识别。", "move {0}, {1}, cannot be read.";
-    WRONG_COLOR: "第 {0} 手的颜色不对，可能漏了一手或没有按次序写。", "move {0} has the wrong colour; a move may be missing or out of turn.";
-    WRONG_NUMBER: "第 {0} 手的序号写成了 {1}，可能漏了一手。", "move {0} is numbered {1}; a move may be missing.";
-    TITLE_OR_MOVES: "分不清第 {0} 行是标题还是着法，请删掉它或只留着法。", "line {0} may be a title or moves; remove it, or leave only its moves.";
-    REMARK_OR_MOVE: "分不清第 {0} 手 {1} 是着法还是评注，请把评注放进括号或删掉。", "move {0}, {1}, may be part of a remark; put the remark in brackets, or remove it.";
+    OFF_BOARD: "第 {0} 手 {1} 不在棋盘上。", "move {0}, {1}, is off the board.";
+    PASS: "第 {0} 手 {1} 是停一手，这里不支持。", "move {0}, {1}, is a pass, which is not supported.";
+    GAP: "第 {0} 手处的 {1} 可能表示漏了一手或悔了棋。", "move {0}, {1}, may stand for a move that is missing or was taken back.";
+    WRONG_COLOR: "第 {0} 手 {1} 的颜色不对，可能漏了一手或没有按次序写。", "move {0}, {1}, has the wrong colour; a move may be missing or out of turn.";
+    WRONG_NUMBER: "第 {0} 手 {1} 的序号不对，可能漏了一手。", "move {0}, {1}, has the wrong number; a move may be missing.";
+    MOVE_OR_REMARK: "分不清第 {0} 手 {1} 是着法还是标题、评注里的字，请给着法编号，或删掉那些字。", "move {0}, {1}, may be a move or part of a title or remark; number the moves, or remove the remark.";
+    SAME_GAME_OR_NEXT: "分不清第 {0} 手 {1} 是接着下还是另一局，请把两行接起来，或在两局之间加一行 -----。", "move {0}, {1}, may start another game; join the lines, or put ----- between the games.";
     OCCUPIED: "第 {0} 手 {1} 已经有棋子了。", "move {0}, {1}, is occupied.";
     FOUL_MOVE: "第 {0} 手 {1} 是{2}。", "move {0}, {1}, is forbidden ({2}).";
     AFTER_THE_END: "第 {0} 手 {1} 下在对局结束之后。", "move {0}, {1}, comes after the end of the game.";
@@ -53,13 +68,18 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::CutShort => CUT_SHORT.to_string(),
         Refusal::BoardSize(size) => BOARD_SIZE.with(&[size]),
         Refusal::SetUpStones(property) => SET_UP_STONES.with(&[property]),
-        Refusal::Pass(number) => PASS.with(&[number]),
-        Refusal::OffBoard(number, written) => OFF_BOARD.with(&[number, written]),
-        Refusal::Unreadable(number, written) => UNREADABLE_MOVE.with(&[number, written]),
-        Refusal::WrongColor(number) => WRONG_COLOR.with(&[number]),
-        Refusal::WrongNumber(number, written) => WRONG_NUMBER.with(&[number, written]),
-        Refusal::RemarkOrMove(number, written) => REMARK_OR_MOVE.with(&[number, written]),
-        Refusal::TitleOrMoves(line) => TITLE_OR_MOVES.with(&[line]),
+        Refusal::TooManyGames => TOO_MANY_GAMES.to_string(),
+        Refusal::Format(format) => OTHER_FORMAT.with(&[&match format {
+            Format::RenLib => RENLIB,
+            Format::Pos => BINARY_POS,
+            Format::Bdt => BDT,
+            Format::Rif => RIF,
+            Format::Backup => return IS_BACKUP.to_string(),
+        }]),
+        Refusal::Move { line, number, text, fault } => {
+            let line = line.map(|line| ON_LINE.with(&[&line])).unwrap_or_default();
+            line + &wording(*fault).with(&[number, text])
+        }
         Refusal::Illegal(IllegalGame { number, point, why }) => match why {
             IllegalMove::Occupied => OCCUPIED.with(&[number, point]),
             IllegalMove::Forbidden(forbidden) => {
@@ -69,6 +89,19 @@ pub fn refusal(refusal: &Refusal) -> String {
         },
     };
     CANNOT_OPEN.with(&[&cause])
+}
+
+fn wording(fault: Fault) -> Text {
+    match fault {
+        Fault::Unreadable => UNREADABLE_MOVE,
+        Fault::OffBoard => OFF_BOARD,
+        Fault::Pass => PASS,
+        Fault::Gap => GAP,
+        Fault::WrongColor => WRONG_COLOR,
+        Fault::WrongNumber => WRONG_NUMBER,
+        Fault::MoveOrRemark => MOVE_OR_REMARK,
+        Fault::SameGameOrNext => SAME_GAME_OR_NEXT,
+    }
 }
 
 /// A record's title and players, each after a dot.

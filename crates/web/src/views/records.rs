@@ -4,7 +4,8 @@ use play::{
     screens::records::{Import, Msg, Shelf},
     store::SavedGame,
 };
-use records::{Record, Refusal};
+use records::{Format, Record, Refusal};
+use rules::Rule;
 use yew::prelude::*;
 
 use super::{
@@ -14,6 +15,7 @@ use super::{
 use crate::{
     text,
     ui::{
+        board::{Scene, WHOLE, diagram},
         controls::{Press, button, button_with, file_button, icon_button, line, paste_form},
         icons,
     },
@@ -27,6 +29,9 @@ impl View for Shelf {
             Import::FileUnreadable => {
                 line("warning", text::CANNOT_OPEN.with(&[&text::FILE_UNREADABLE]))
             }
+            Import::Refused(Refusal::Format(Format::Backup)) => html! {
+                <><p>{text::IS_BACKUP}</p>{button("button", text::RESTORE_IT, page.on(Msg::Restore))}</>
+            },
             Import::Refused(refusal) => line("warning", text::refusal(refusal)),
             Import::Nothing | Import::Games(..) => line("note", text::IMPORT_NOTE),
         });
@@ -49,9 +54,13 @@ impl View for Shelf {
     }
 }
 
-fn row(title: String, details: String, open: Press, extra: Html) -> Html {
-    let lines = html! { <><b>{title}</b><span class="note">{details}</span></> };
+fn row(title: String, details: Html, open: Press, extra: Html) -> Html {
+    let lines = html! { <><b>{title}</b>{details}</> };
     html! { <li>{button_with("row", None, lines, open)}{extra}</li> }
+}
+
+fn note(words: String) -> Html {
+    html! { <span class="note">{words}</span> }
 }
 
 fn list(title: String, rows: Vec<Html>, more: Press) -> Html {
@@ -71,18 +80,25 @@ fn list(title: String, rows: Vec<Html>, more: Press) -> Html {
 }
 
 fn imported(page: &Page<Msg>, games: &[Result<Record, Refusal>], listed: usize) -> Html {
+    if let [Ok(record)] = games {
+        return html! {
+            <section class="card stack">
+                <h2>{text::CHECK_READING}</h2>
+                {as_read(record)}
+                {button("button primary", text::OPEN_REVIEW, page.on(Msg::OpenImported(0)))}
+            </section>
+        };
+    }
     let game = |(index, game): (usize, &Result<Record, Refusal>)| {
         let number = text::GAME_NUMBER.with(&[&(index + 1)]);
         match game {
             Ok(record) => {
-                let opening: Vec<_> =
-                    record.moves.iter().take(5).map(|&it| text::point(it)).collect();
-                let length = text::MOVES_PLAYED.with(&[&record.moves.len()]);
                 let title = number + &text::names(&record.title, &record.players);
-                let open = page.on(Msg::OpenImported(index));
-                row(title, format!("{length} · {}", opening.join(" ")), Some(open), Html::default())
+                let details =
+                    if record.skipped.is_empty() { note(opening(record)) } else { as_read(record) };
+                row(title, details, Some(page.on(Msg::OpenImported(index))), Html::default())
             }
-            Err(refusal) => row(number, text::refusal(refusal), None, Html::default()),
+            Err(refusal) => row(number, note(text::refusal(refusal)), None, Html::default()),
         }
     };
     let more = (games.len() > listed).then(|| page.on(Msg::MoreImported));
@@ -90,12 +106,39 @@ fn imported(page: &Page<Msg>, games: &[Result<Record, Refusal>], listed: usize) 
     list(text::CHOOSE_GAME.with(&[&games.len()]), rows, more)
 }
 
+/// "12 手 · H8 I9 J10 G7 G8".
+fn opening(record: &Record) -> String {
+    let first: Vec<_> = record.moves.iter().take(5).map(|&it| text::point(it)).collect();
+    format!("{} · {}", text::MOVES_PLAYED.with(&[&record.moves.len()]), first.join(" "))
+}
+
+/// Its last position, its length, and the lines that were taken for prose.
+fn as_read(record: &Record) -> Html {
+    let replay = record.replay(Rule::Freestyle);
+    let scene = replay.map_or_else(|_| Scene::empty(), |it| Scene::of(&it.game, usize::MAX));
+    html! {
+        <div class="as-read">
+            {diagram(&scene, WHOLE, text::AS_READ.get())}
+            <div>
+                <p>{opening(record)}</p>
+                {line("note", text::SKIPPED_LINES.with(&[&record.skipped_count]))}
+                for (number, words) in &record.skipped {
+                    {line("note skipped", text::SKIPPED_LINE.with(&[number, words]))}
+                }
+                if record.skipped_count > record.skipped.len() {
+                    {line("note skipped", "…")}
+                }
+            </div>
+        </div>
+    }
+}
+
 fn own_games(page: &Page<Msg>, games: &[(String, SavedGame)], stored: usize) -> Html {
     let game = |(key, saved): &(String, SavedGame)| {
         let delete =
             icon_button(icons::BIN, text::DELETE, Some(page.on(Msg::AskToDelete(key.clone()))));
         let title = format!("{} · {}", text::result(saved), text::date(saved.started));
-        row(title, text::summary(saved), Some(page.on(Msg::Open(key.clone()))), delete)
+        row(title, note(text::summary(saved)), Some(page.on(Msg::Open(key.clone()))), delete)
     };
     let more = (stored > games.len()).then(|| page.on(Msg::More));
     list(text::MY_GAMES.with(&[&stored]), games.iter().map(game).collect(), more)

@@ -11,5 +11,5 @@ pub use self::{
     diagram::diagram,
     scene::Scene,
     whole::{board, point_of},
-    window::Window,
+    window::{WHOLE, Window},
 };
