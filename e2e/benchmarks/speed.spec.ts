@@ -1,6 +1,6 @@
 // Figures, not tests: run them alone, on a release build. See docs/measurements.md.
 import { execFileSync } from "node:child_process";
-import { BLACK_WINS, expect, PHONE, savedGame, test } from "../support/game";
+import { against, BLACK_WINS, expect, PHONE, savedGame, test } from "../support/game";
 import { LAB } from "../support/programs";
 import { analysed } from "../support/screens";
 import { median, summary, watchTaps } from "../support/timing";
@@ -38,6 +38,35 @@ test("the worker's speed, start and memory", async ({ game, page }) => {
   }
   console.log(`worker ready: ${summary(ready)}`);
   console.log(`nodes/s: ${median(browser).toFixed(0)} in the worker, ${median(native)} native`);
+});
+
+test("a move that is asked for while a hint is being sought", async ({ game, page }) => {
+  test.slow();
+  await game.resume("d4e6g5c7", against("easy"));
+  const waits = await page.evaluateHandle(() => {
+    const [post, waits] = [Worker.prototype.postMessage, [] as number[]];
+    let tapped = 0;
+    addEventListener("click", (event) => (tapped = event.timeStamp));
+    Worker.prototype.postMessage = function (this: Worker, request: Uint8Array) {
+      // After its id, a request has 0 for a move, and a reply has 1 if it is the last.
+      const note = ({ data }: MessageEvent) => (data[1] === 1 ? waits.push(performance.now() - tapped) : listen());
+      const listen = () => this.addEventListener("message", note, { once: true });
+      if (request[1] === 0) listen();
+      post.call(this, request);
+    };
+    return waits;
+  });
+  for (const abandons of [false, true]) {
+    for (let run = 0; run < 15; run++) {
+      await page.waitForTimeout(2500);
+      if (abandons) await page.keyboard.press("h").then(() => page.waitForTimeout(150));
+      if (abandons) await expect(game.text("正在想")).toBeVisible({ timeout: 50 });
+      await game.play("k10");
+      await game.expectStones(6);
+      await page.keyboard.press("z");
+    }
+    console.log(`tap to answer, hint abandoned ${abandons}: ${summary(await waits.evaluate((it) => it.splice(0)))}`);
+  }
 });
 
 test("a review of 60 moves", async ({ game, page }) => {

@@ -1,31 +1,33 @@
 import { execFileSync } from "node:child_process";
-import { gzipSync } from "node:zlib";
+import { sizeOf } from "../support/download";
 import { expect, test } from "../support/game";
 import { LAB } from "../support/programs";
 import { benchmarkInWorker } from "../support/worker";
 
 const BUDGET = 250_000;
 
-test("the download until the computer's first reply is within the budget", async ({ game, context, request }) => {
-  const urls = new Set<string>();
-  context.on("request", (sent) => urls.add(sent.url()));
-  await game.start(["高手"]);
-  await game.play("h8");
-  await game.expectStones(2);
-  // A browser with a window fetches these by itself, with one of the manifest's icons.
-  for (const name of ["manifest.webmanifest", "icon-64.png", "icon-512.png", "sw.js"])
-    urls.add(new URL(name, game.page.url()).href);
-  expect([...urls].filter((url) => url.endsWith(".wasm"))).toHaveLength(2);
-  urls.delete(new URL("icon-192.png", game.page.url()).href);
-  let [served, gzipped] = [0, 0];
-  for (const url of urls) {
-    const response = await request.get(url, { headers: { "Accept-Encoding": "br" } });
-    served += Number(response.headers()["content-length"]);
-    gzipped += gzipSync(await response.body(), { level: 9 }).length;
-  }
-  console.log(`download: ${served} bytes as served, ${gzipped} with gzip`);
-  expect(served).toBeLessThanOrEqual(BUDGET);
-});
+for (const rule of ["无禁手", "有禁手"]) {
+  test(`under ${rule}, the download until the computer's first reply is within the budget`, async ({
+    game,
+    context,
+    request,
+  }) => {
+    const urls = new Set<string>();
+    context.on("request", (sent) => urls.add(sent.url()));
+    await game.start(["高手", rule]);
+    await game.play("h8");
+    await game.expectStones(2);
+    // A browser with a window fetches these by itself, with one of the manifest's icons.
+    for (const name of ["manifest.webmanifest", "icon-64.png", "icon-512.png", "sw.js"])
+      urls.add(new URL(name, game.page.url()).href);
+    urls.delete(new URL("icon-192.png", game.page.url()).href);
+    // The page, the worker, and one rule's weights.
+    expect([...urls].filter((url) => url.endsWith(".wasm"))).toHaveLength(3);
+    const { served, gzipped } = await sizeOf(request, urls);
+    console.log(`download under ${rule}: ${served} bytes as served, ${gzipped} with gzip`);
+    expect(served).toBeLessThanOrEqual(BUDGET);
+  });
+}
 
 test("the title is painted before the wasm arrives, and nothing jumps after", async ({ game, page }) => {
   let arrive = () => {};

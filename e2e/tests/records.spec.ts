@@ -50,7 +50,10 @@ test("a long history comes newest first, a page at a time, and keeps its place a
   }
 });
 
-test("pasted moves are shown with the prose that was skipped, and open under an assumed rule, which can be changed", async ({ game, page }) => {
+test("pasted moves are shown with the prose that was skipped, and open under an assumed rule, which can be changed", async ({
+  game,
+  page,
+}) => {
   await paste(game, "周末对局\n1、黑 Ｈ８\n2、白 I9");
   await expect(page.locator(".as-read")).toContainText(/2 手.*第 1 行：周末对局/);
   await expect(page.getByRole("img", { name: "读到的棋局" }).locator(".stone")).toHaveCount(2);

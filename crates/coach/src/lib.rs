@@ -9,7 +9,7 @@ mod shapes;
 
 use engine::{Engine, Found, Limits, TABLE_BYTES, benchmark, level_move, model::Model};
 use messages::{Answer, Hint, Judgement, Level, Outlook, Question, Review};
-use rules::{Game, Point, Rule};
+use rules::{Game, Point};
 
 /// Answers depend on the question alone; the engines are kept only to save making them.
 pub struct Coach {
@@ -27,11 +27,6 @@ impl Default for Coach {
 impl Coach {
     pub fn new(model: Model) -> Self {
         Self { model, engines: Vec::new() }
-    }
-
-    /// Builds the tables for 无禁手, so that the first question need not wait for them.
-    pub fn warm_up(&mut self) {
-        self.engine_on(&Game::new(Rule::Freestyle));
     }
 
     /// `elapsed_ms` tells the time since the question was put, and `report` takes the progress.

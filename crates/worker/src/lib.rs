@@ -3,7 +3,10 @@
 use std::cell::RefCell;
 
 use coach::Coach;
-use engine::model::{self, Model};
+use engine::{
+    model::{self, Model},
+    position::Position,
+};
 use js_sys::{Function, Uint8Array};
 use messages::{Answer, Question, Reply, Request};
 use rules::Rule;
@@ -25,13 +28,10 @@ thread_local! {
     static COACH: RefCell<Coach> = RefCell::new(Coach::new(Model::default()));
 }
 
-/// Runs as the worker loads, so that a spare is ready for its first question.
+/// Builds the tables of shapes as the worker loads, so that a spare is ready for its first question.
 #[wasm_bindgen(start)]
 fn prepare() {
-    COACH.with_borrow_mut(|coach| {
-        coach.model.add(Rule::Freestyle, model::FREESTYLE);
-        coach.warm_up();
-    });
+    Rule::ALL.iter().for_each(|&rule| drop(Position::new(rule)));
 }
 
 type Answerer = fn(&mut Coach, &Question, &dyn Fn() -> u64, &dyn Fn(Answer)) -> Answer;
@@ -42,6 +42,11 @@ fn whole_coach() -> Result<Answerer, SplitLoaderError> {
     Ok(Coach::answer)
 }
 
+#[wasm_split(freestyle, fallible)]
+fn freestyle_weights() -> Result<&'static [u8], SplitLoaderError> {
+    Ok(model::FREESTYLE)
+}
+
 #[wasm_split(renju, fallible)]
 fn renju_weights() -> Result<&'static [u8], SplitLoaderError> {
     Ok(model::RENJU)
@@ -50,7 +55,7 @@ fn renju_weights() -> Result<&'static [u8], SplitLoaderError> {
 async fn fetch_weights(rule: Rule) -> Result<(), SplitLoaderError> {
     if !COACH.with_borrow(|coach| coach.model.has(rule)) {
         let file = match rule {
-            Rule::Freestyle => model::FREESTYLE,
+            Rule::Freestyle => freestyle_weights().await?,
             Rule::Renju => renju_weights().await?,
         };
         COACH.with_borrow_mut(|coach| coach.model.add(rule, file));
