@@ -20,7 +20,7 @@ export default defineConfig({
   projects: [
     { name: "tests", testMatch: "tests/*.spec.ts" },
     { name: "data", testMatch: "data/*.spec.ts" },
-    { name: "benchmarks", testMatch: "benchmarks/*.spec.ts" },
+    { name: "benchmarks", testMatch: "benchmarks/*.spec.ts", use: { launchOptions: chromiumOptions(true) } },
     { name: "screenshots", testMatch: "screenshots.spec.ts" },
   ],
 });

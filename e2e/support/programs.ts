@@ -18,11 +18,19 @@ export function onPath(...names: string[]): string | undefined {
   return names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
 }
 
-/** The system's Chromium if there is one, else Playwright's. */
-export function chromiumOptions(): { executablePath: string | undefined; args: string[] } {
+/**
+ * The system's Chromium if there is one, else Playwright's. Its shell opens a page in half the time, but has
+ * no windows, profiles or installing, for which a test asks for the `whole` browser.
+ */
+export function chromiumOptions(whole = false): { executablePath: string | undefined; args: string[] } {
   const hosts = `MAP ${PUBLIC_HOST} 127.0.0.1,MAP ${HOME_HOST} 127.0.0.1`;
   return {
-    executablePath: onPath("chromium", "chromium-browser", "google-chrome"),
+    executablePath: onPath(
+      ...(whole ? [] : ["chromium-headless-shell"]),
+      "chromium",
+      "chromium-browser",
+      "google-chrome",
+    ),
     args: [`--host-resolver-rules=${hosts}`, "--no-proxy-server", "--disable-quic", "--disable-gpu"],
   };
 }

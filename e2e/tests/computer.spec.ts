@@ -46,6 +46,7 @@ test("while it thinks, the board and undo wait, and a restart drops its answer",
   await page.keyboard.press("z");
   await game.expectStones(1);
   await page.keyboard.press("r");
+  await expect(game.dialog()).toBeVisible();
   await page.keyboard.press("Enter");
   await game.expectStones(0);
   await game.play("o15");

@@ -11,7 +11,7 @@ const MOVES = points(BLACK_WINS);
 const SAFE_AFTER_MS = 100;
 
 async function launch(profile: string): Promise<[ChildProcess, Page]> {
-  const { executablePath, args } = chromiumOptions();
+  const { executablePath, args } = chromiumOptions(true);
   const flags = [
     "--headless",
     "--remote-debugging-port=0",

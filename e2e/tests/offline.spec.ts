@@ -6,7 +6,7 @@ import type { AddressInfo } from "node:net";
 import path from "node:path";
 import type { Page } from "@playwright/test";
 import { BLACK_WINS, test as base, expect, Game } from "../support/game";
-import { GOMOKU, HOME_HOST, PORT } from "../support/programs";
+import { chromiumOptions, GOMOKU, HOME_HOST, PORT } from "../support/programs";
 import { analysed } from "../support/screens";
 
 const TYPES: Record<string, string> = {
@@ -34,7 +34,7 @@ const test = base.extend<{ host: { folder: string; url: string; stop: () => void
   },
 });
 
-test.use({ serviceWorkers: "allow" });
+test.use({ serviceWorkers: "allow", launchOptions: chromiumOptions(true) });
 
 const installed = (page: Page) =>
   expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");

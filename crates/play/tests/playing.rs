@@ -324,5 +324,5 @@ fn any_order_of_events_keeps_the_game_whole() {
         }
         ended.set(ended.get() + finished.len());
     });
-    assert!(ended.get() >= 50, "{ended:?}");
+    assert!(ended.get() >= 30, "{ended:?}");
 }

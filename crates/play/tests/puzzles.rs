@@ -75,14 +75,13 @@ fn any_winning_sequence_is_accepted() {
 }
 
 #[test]
-fn a_move_that_lets_the_win_go_is_refuted_and_taken_back() {
+fn a_move_that_does_not_do_the_task_is_answered_and_taken_back() {
     let (_, mut tab) = own_puzzle();
-    for (point, escape) in [("g3", Escape::FoursRunOut), ("k11", Escape::NotAFour)] {
+    let (refuted, strayed) =
+        (Stage::Refuted(Escape::FoursRunOut), Stage::Strayed(Detour::NotAFour));
+    for (point, stage, stones) in [("g3", refuted, 16), ("k11", strayed, 15)] {
         attack(&mut tab, point);
-        assert_eq!(
-            (attempt(&tab).stage, attempt(&tab).game.moves().len()),
-            (Stage::Refuted(escape), 16)
-        );
+        assert_eq!((attempt(&tab).stage, attempt(&tab).game.moves().len()), (stage, stones));
         tab.input(Input::Undo);
     }
     // Taken back before the defence has come.

@@ -28,8 +28,6 @@ pub struct Props {
 pub struct Dialog {
     node: NodeRef,
     title: Option<Text>,
-    /// What had the focus before.
-    opener: Option<HtmlElement>,
     /// Whether the latest press both began and ended on the backdrop. Selecting text does not.
     is_outside: Rc<Cell<bool>>,
 }
@@ -85,8 +83,6 @@ impl Component for Dialog {
         let is_another = self.title.replace(context.props().title) != self.title;
         if is_another {
             if !dialog.open() {
-                let focused = dialog.owner_document().and_then(|page| page.active_element());
-                self.opener = focused.map(JsCast::unchecked_into);
                 dialog.show_modal().ok();
             }
             let find = |selector| dialog.query_selector(selector).ok().flatten();
@@ -98,6 +94,5 @@ impl Component for Dialog {
     fn destroy(&mut self, _: &Context<Self>) {
         // The browser gives the focus back only if the element is closed before it is removed.
         self.node.cast::<HtmlDialogElement>().inspect(|dialog| dialog.close());
-        self.opener.take().map(|opener| opener.focus());
     }
 }

@@ -37,7 +37,9 @@ pub fn app(app: &App, send: &Callback<Msg>, drawer: &dyn Fn(Kind) -> Option<Draw
                     </div>
                 }
             </div>
-            {app.stage.dialog.as_ref().map(|dialog| draw(dialog, waiting_dialog))}
+            if let Some(dialog) = &app.stage.dialog {
+                {draw(dialog, waiting_dialog)}
+            }
             <div class="unseen" role="status">{notices.announcement.map(announcement)}</div>
         </>
     }
