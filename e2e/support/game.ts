@@ -60,7 +60,6 @@ export class Game {
 
   async press(target: string | Locator): Promise<void> {
     const locator = typeof target === "string" ? this.button(target).last() : target;
-    await locator.scrollIntoViewIfNeeded();
     const [x, y] = await this.middleOf(locator);
     const [name, last] = [String(locator).replace(/data-point=.*/, ""), this.last];
     // A player looks before tapping what has just appeared under the finger.
@@ -70,10 +69,13 @@ export class Game {
     this.last = { x, y, at: Date.now(), target: name };
   }
 
-  async middleOf(locator: Locator): Promise<[number, number]> {
-    const { x, y, width, height } = (await locator.boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
-    return [x + width / 2, y + height / 2];
-  }
+  /** Once it is scrolled into view. */
+  middleOf = (locator: Locator): Promise<[number, number]> =>
+    locator.evaluate((element) => {
+      element.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    });
 
   /** Two taps on one spot, which the page takes to be 120 ms apart however slow this machine is. */
   async doubleTap(target: Locator, between: () => Promise<unknown> = async () => {}): Promise<void> {

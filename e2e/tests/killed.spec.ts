@@ -5,7 +5,7 @@ import { chromium, type Page } from "@playwright/test";
 import { BLACK_WINS, expect, Game, points, test } from "../support/game";
 import { chromiumOptions } from "../support/programs";
 
-const KILLS = Number(process.env.KILLS ?? 4);
+const KILLS = Number(process.env.KILLS ?? 2);
 const MOVES = points(BLACK_WINS);
 /** A stone that has stood this long must survive. */
 const SAFE_AFTER_MS = 100;

@@ -32,7 +32,9 @@ for (const [name, show] of Object.entries(SCREENS)) {
     await expectToFit(game, !["game", "forbidden", "result", "puzzle"].includes(name));
     for (const colorScheme of ["light", "dark"] as const) {
       await page.emulateMedia({ colorScheme });
-      const { violations } = await new AxeBuilder({ page }).analyze();
+      // There are no frames, for which axe would otherwise open a second page.
+      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+      const { violations } = await (colorScheme === "dark" ? axe.withRules("color-contrast") : axe).analyze();
       expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
     }
   });

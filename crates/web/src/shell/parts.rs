@@ -32,16 +32,11 @@ macro_rules! fetched {
         Some(code::<$model>())
     };
     ($part:ident, $kind:ident, $model:ty) => {{
-        #[allow(non_snake_case, reason = "the splitter needs a name for each, and has the kind's")]
-        mod split {
-            use super::*;
-
-            #[wasm_split($part, fallible)]
-            pub fn $kind() -> Result<Code, SplitLoaderError> {
-                Ok(code::<$model>())
-            }
+        #[wasm_split($part, fallible)]
+        fn $kind() -> Result<Code, SplitLoaderError> {
+            Ok(code::<$model>())
         }
-        split::$kind().await.ok()
+        $kind().await.ok()
     }};
 }
 
@@ -51,6 +46,7 @@ macro_rules! parts {
             match kind { $(Kind::$kind => at_hand!($part, play::$($model)::+),)* }
         }
 
+        #[allow(non_snake_case, reason = "the splitter needs a name for each, and has the kind's")]
         async fn fetch(kind: Kind) -> Option<Code> {
             match kind { $(Kind::$kind => fetched!($part, $kind, play::$($model)::+),)* }
         }

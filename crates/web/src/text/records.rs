@@ -21,7 +21,7 @@ texts! {
     OPEN_TEXT: "打开", "Open";
     PICK_FILE: "选择文件", "Pick a file";
     IMPORT_NOTE: "支持 SGF、psq 和文本文件，也可以直接拖进来。", "SGF, psq and text files work. You can also drop one here.";
-    CHOOSE_GAME: "文件里有 {0} 局，请选一局", "There are {0} games. Choose one";
+    CHOOSE_GAME: "共有 {0} 局，请选一局", "There are {0} games. Choose one";
     CHECK_READING: "跳过了一些文字，请核对", "Some text was skipped. Please check";
     AS_READ: "读到的棋局", "The game as it was read";
     SKIPPED_LINES: "跳过了 {0} 行：", "Skipped {0} line{0s}:";
