@@ -44,9 +44,14 @@ pub(crate) type Given = Option<Box<dyn Any>>;
 
 /// What a screen wants of the app, once its update has returned.
 pub(crate) enum Wish {
-    Go { route: Route, given: Given, replaces: bool },
+    Go {
+        route: Route,
+        given: Given,
+        replaces: bool,
+    },
     Open(Kind, Given),
-    Close,
+    /// The dialog, if it is of this kind.
+    Close(Kind),
     Deliver(Letter),
 }
 
@@ -102,8 +107,8 @@ impl Context {
         self.wishes.push(Wish::Open(dialog, Some(Box::new(given))));
     }
 
-    pub(crate) fn close_dialog(&mut self) {
-        self.wishes.push(Wish::Close);
+    pub(crate) fn close(&mut self, dialog: Kind) {
+        self.wishes.push(Wish::Close(dialog));
     }
 
     pub(crate) fn worker(&mut self, thread: Thread) -> (&mut Worker, &mut Vec<Effect>) {

@@ -64,7 +64,10 @@ impl Stage {
                 let dialog = Layer::new(kind, self.next_showing(), arrival, context);
                 self.show_dialog(dialog, context);
             }
-            Wish::Close => self.close_dialog(context),
+            Wish::Close(kind) if self.dialog.as_ref().is_some_and(|it| it.kind == kind) => {
+                self.close_dialog(context)
+            }
+            Wish::Close(_) => {}
             Wish::Deliver(letter) => drop(self.deliver(letter, context)),
         }
     }

@@ -131,7 +131,7 @@ fn a_missed_win_can_be_removed_and_a_restore_does_not_bring_it_back() {
     tab.tell::<Solving>(Solve::AskToRemove);
     tab.agree();
     assert!(tab.shows::<Path>());
-    tab.restore(&backup);
+    assert_eq!(tab.restore(&backup).puzzles, 0);
     assert_eq!(progress(&mut tab).puzzles(Group::Missed).count(), 0);
 }
 

@@ -315,3 +315,34 @@ fn in_any_order_of_play_and_restores_no_move_is_lost_and_no_game_counts_twice() 
     }
     assert!(checked > 1000, "{checked}");
 }
+
+#[test]
+fn what_a_tab_of_version_1_backs_up_as_damaged_is_recovered() {
+    let mut entries = pairs(BACKUP_2, "entries");
+    entries.push(("latest".to_owned(), String::new()));
+    for (key, _) in &mut entries {
+        if ["practice", "removed/", "latest"].iter().any(|it| key.starts_with(it)) {
+            *key = format!("unreadable/{key}/123");
+        }
+    }
+    let settings = pairs(BACKUP_2, "settings");
+    let old =
+        json!({"format": "gomoku-backup", "version": 1, "settings": settings, "entries": entries});
+    let mut tab = Device::new().open("#/");
+    tab.restore(&old.to_string());
+    assert_eq!(tab.back_up(), BACKUP_2.trim());
+}
+
+#[test]
+fn finished_practice_is_under_way_again_only_if_it_was_taken_back() {
+    let given = version_1("h8a1i8a3j8a5k8a7", json!({"practice": true, "given": 2}));
+    let there = Device::with(&[("current", &given)]);
+    let mut tab = there.open("#/game");
+    let before_the_end = tab.back_up();
+    tab.play("l8");
+    let here = Device::new();
+    carry(&there, &here);
+    assert_eq!(here.open("#/").restore(&before_the_end).games[0].0, Fate::Known);
+    tab.input(Input::Undo);
+    assert_eq!(carry(&there, &here), told(&[(Fate::Resumed, &tab.moves())]));
+}

@@ -229,3 +229,16 @@ fn moves_in_full_storage_outlast_another_tabs_save_and_count_once() {
         assert_eq!(device.moves(GAMES), [BLACK_WINS, moves]);
     }
 }
+
+#[test]
+fn the_question_before_a_restart_goes_when_another_tab_changes_the_game() {
+    let device = Device::new();
+    let mut first = device.start(FRIENDS, ALMOST);
+    let mut second = device.open("#/game");
+    second.input(Input::Restart);
+    second.send(Msg::StoredElsewhere);
+    assert!(second.shows::<Confirm>());
+    first.play("l8");
+    second.send(Msg::StoredElsewhere);
+    assert!(!second.shows::<Confirm>());
+}

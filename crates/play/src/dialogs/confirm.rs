@@ -39,6 +39,6 @@ impl Screen for Confirm {
 
     fn update(&mut self, Yes: Yes, cx: &mut Cx<Yes>) {
         cx.wishes.extend(self.yes.take().map(Wish::Deliver));
-        cx.close_dialog();
+        cx.close(Kind::Confirm);
     }
 }

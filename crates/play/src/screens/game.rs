@@ -11,6 +11,7 @@ use crate::{
     input::{Input, Keys},
     notices::{Announcement, Notice},
     route::Route,
+    routing::Kind,
     screen::{Arrival, Cx, Event, Screen},
     store::{SavedGame, Slot},
 };
@@ -63,6 +64,8 @@ impl Screen for Playing {
                     |it: &&SavedGame| (it.revision, &it.game) != (ours.revision, &ours.game);
                 if let Some(stored) = cx.saves.game(ours.slot()).filter(differs).cloned() {
                     cx.abandon_question();
+                    // It was asked of another position.
+                    cx.close(Kind::Confirm);
                     cx.notices.announcement = None;
                     *self = Self::of(stored, cx);
                     if elsewhere {

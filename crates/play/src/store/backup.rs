@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     entry::{
-        Entry, GAMES, Head, LATEST, MISSED, REMOVED, RESULTS, SOLVED, Unreadable, VERSION,
-        from_json, set_aside, to_json,
+        Entry, GAMES, Head, LATEST, MISSED, REMOVED, RESULTS, SOLVED, UNREADABLE, Unreadable,
+        VERSION, from_json, set_aside, to_json,
     },
     game::Slot,
     migration::read_game,
@@ -56,7 +56,7 @@ impl Backup {
 
     /// Checks all of it, so that a bad file changes nothing.
     pub fn read(text: &str) -> Result<Self, BadBackup> {
-        let backup = match Head::of(text).and_then(|_| from_json::<Self>(text)) {
+        let mut backup = match Head::of(text).and_then(|_| from_json::<Self>(text)) {
             Ok(backup) if backup.format == FORMAT => backup,
             Err(Unreadable::Newer) if text.contains(FORMAT) => return Err(BadBackup::Newer),
             _ => return Err(BadBackup::NotABackup),
@@ -68,6 +68,7 @@ impl Backup {
                 return Err(damaged(name));
             }
         }
+        backup.entries = backup.entries.into_iter().filter_map(recovered).collect();
         for entry in &backup.entries {
             check(entry).map_err(|why| match why {
                 Unreadable::Newer => BadBackup::Newer,
@@ -83,6 +84,21 @@ impl Backup {
 
     pub fn entries(&self) -> &[Entry] {
         &self.entries
+    }
+}
+
+/// A tab that still runs version 1 backs up the keys that it does not know as damaged.
+fn recovered(entry: Entry) -> Option<Entry> {
+    let aside = entry.0.strip_prefix(UNREADABLE).and_then(|key| key.rsplit_once('/'));
+    match aside.map(|(key, _)| (key.to_owned(), entry.1.clone())) {
+        Some((key, _)) if key == LATEST => None,
+        Some(original)
+            if (original.0 == Slot::Practice.key() || original.0.starts_with(REMOVED))
+                && check(&original).is_ok() =>
+        {
+            Some(original)
+        }
+        _ => Some(entry),
     }
 }
 

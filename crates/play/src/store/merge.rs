@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     draft::Draft,
-    entry::{Entry, GAMES, MISSED, SOLVED, Unreadable, set_aside},
+    entry::{Entry, GAMES, MISSED, REMOVED, SOLVED, Unreadable, set_aside},
     game::{SavedGame, Slot},
     migration::read_game,
     results::split_result,
@@ -53,7 +53,13 @@ pub async fn merge(draft: &mut Draft, theirs: &[Entry]) -> Merged {
     // After the records, which may show that one of these is over.
     for (game, raw) in in_play {
         if game.is_under_way() {
-            here.add_unfinished(game, raw);
+            let versions = prefix_of_versions(&game);
+            // Practice may have been taken back from an end that its own backup holds.
+            let is_its_end = |(key, raw): &Entry| {
+                key.starts_with(&versions) && read_game(raw).is_ok_and(|it| it.includes(&game))
+            };
+            let was_taken_back = game.practice && theirs.iter().any(is_its_end);
+            here.add_unfinished(game, raw, was_taken_back);
         } else if game.is_over() && game.practice {
             // Version 1 made no record of practice.
             here.add_record(&game, raw);
@@ -98,7 +104,9 @@ impl Device<'_> {
             }
             self.merged.results += 1;
         }
-        self.merged.puzzles += usize::from(key.starts_with(SOLVED) || key.starts_with(MISSED));
+        let is_removed = |position| self.stored.contains_key(&format!("{REMOVED}{position}"));
+        let is_listed = key.strip_prefix(MISSED).is_some_and(|position| !is_removed(position));
+        self.merged.puzzles += usize::from(is_listed || key.starts_with(SOLVED));
         self.put(key, value);
     }
 
@@ -134,14 +142,13 @@ impl Device<'_> {
         true
     }
 
-    fn add_unfinished(&mut self, theirs: SavedGame, raw: &str) {
+    fn add_unfinished(&mut self, theirs: SavedGame, raw: &str, was_taken_back: bool) {
         let key = theirs.slot().key();
         let ours = self.under_way(theirs.slot());
         let versions: Vec<_> =
             self.versions(&theirs).iter().filter_map(|(_, raw)| read_game(raw).ok()).collect();
-        let has_ended = !theirs.practice
-            && (self.counted.contains(&theirs.id)
-                || versions.iter().any(|it| it.includes(&theirs) && it.is_over()));
+        let has_ended = (!theirs.practice && self.counted.contains(&theirs.id))
+            || (!was_taken_back && versions.iter().any(|it| it.includes(&theirs) && it.is_over()));
         let stored = self.stored.get(key).map(|raw| (read_game(raw), raw.clone()));
         let may_resume = match (&ours, &stored) {
             (Some(ours), _) => theirs.includes(ours) && !ours.includes(&theirs),

@@ -23,8 +23,9 @@ texts! {
     IMPORT_NOTE: "支持 SGF、psq 和文本文件，也可以直接拖进来。", "SGF, psq and text files work. You can also drop one here.";
     CHOOSE_GAME: "共有 {0} 局，请选一局", "There are {0} games. Choose one";
     CHECK_READING: "跳过了一些文字，请核对", "Some text was skipped. Please check";
+    RULE_READ: "规则：{0}", "Rule: {0}";
     AS_READ: "读到的棋局", "The game as it was read";
-    SKIPPED_LINES: "跳过了 {0} 行：", "Skipped {0} line{0s}:";
+    SKIPPED_LINES: "这 {0} 行里，不是着法的字没有读：", "What is no move was skipped, in {0} line{0s}:";
     SKIPPED_LINE: "第 {0} 行：{1}", "Line {0}: {1}";
     OPEN_REVIEW: "没问题，打开复盘", "That is right. Review it";
     GAME_NUMBER: "第 {0} 局", "Game {0}";

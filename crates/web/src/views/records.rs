@@ -121,6 +121,9 @@ fn as_read(record: &Record) -> Html {
             {diagram(&scene, WHOLE, text::AS_READ.get())}
             <div>
                 <p>{opening(record)}</p>
+                if let Some(rule) = record.rule {
+                    <p>{text::RULE_READ.with(&[&text::rule(rule)])}</p>
+                }
                 {line("note", text::SKIPPED_LINES.with(&[&record.skipped_count]))}
                 for (number, words) in &record.skipped {
                     {line("note skipped", text::SKIPPED_LINE.with(&[number, words]))}
