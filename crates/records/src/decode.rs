@@ -3,7 +3,13 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-use crate::{Format, MOST_BYTES, Refusal, format::HEAD};
+use crate::{
+    format::{Format, HEAD},
+    refusal::Refusal,
+};
+
+/// Larger input is refused before it is read.
+pub const MOST_BYTES: usize = 8 << 20;
 
 /// A record's text, unless the file is in a binary format or too large.
 pub fn decode(bytes: &[u8]) -> Result<String, Refusal> {
@@ -34,10 +40,4 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let narrow = |high: usize| units.iter().filter(|it| it[high] == 0 && it[1 - high] != 0).count();
     let (little, big) = (narrow(1), narrow(0));
     (little.max(big) > units.len() / 16).then_some(if little > big { UTF_16LE } else { UTF_16BE })
-}
-
-/// A text's lines with their numbers, from 1, whichever system ended them.
-pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let ends = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
-    (1..).zip(text.lines().flat_map(move |line| line.trim_end_matches('\r').split(ends)))
 }

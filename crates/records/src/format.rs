@@ -3,6 +3,8 @@
 use rules::POINTS;
 use serde::{Deserialize, Serialize};
 
+use crate::lines::lines;
+
 /// A kind of file that is known, but not read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Format {
@@ -34,7 +36,7 @@ impl Format {
     pub(crate) fn of_text(text: &str) -> Option<Self> {
         let text = text.trim_start_matches(|c: char| c == '\u{feff}' || c.is_whitespace());
         let head = &text[..text.floor_char_boundary(HEAD)];
-        let first_line = crate::lines(head).next()?.1.trim_end();
+        let first_line = lines(head).next()?.1.trim_end();
         let bdt_fields = first_line.split_once("=[").and_then(|(_, rest)| rest.strip_suffix(']'));
         if head.starts_with('{') && text.contains("\"gomoku-backup\"") {
             Some(Self::Backup)

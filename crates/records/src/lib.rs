@@ -4,6 +4,7 @@
 
 mod decode;
 mod format;
+mod lines;
 mod psq;
 mod record;
 mod refusal;
@@ -13,20 +14,16 @@ mod text;
 mod write;
 
 pub use self::{
-    decode::{decode, lines, text_of},
+    decode::{MOST_BYTES, decode, text_of},
     format::Format,
+    lines::lines,
     record::{Record, Replay},
     refusal::{Fault, Refusal},
     write::{write_moves, write_sgf},
 };
 
-/// Larger input is refused before it is read.
-pub const MOST_BYTES: usize = 8 << 20;
 /// A game takes some 200 bytes of memory, however short it is, so [`read`] keeps no more.
 pub const MOST_GAMES: usize = 100_000;
-
-/// Takes each game as it is read.
-type Sink<'a> = &'a mut dyn FnMut(Result<Record, Refusal>);
 
 /// Every game in a file, each either legal or refused.
 pub fn read_file(bytes: &[u8]) -> Result<Vec<Result<Record, Refusal>>, Refusal> {

@@ -2,7 +2,11 @@
 
 use rules::Point;
 
-use crate::{Fault, Record, Refusal, Sink, lines, refusal::quote};
+use crate::{
+    lines::lines,
+    record::{Record, Sink},
+    refusal::{Fault, Refusal, quote},
+};
 
 pub fn is_psq(text: &str) -> bool {
     lines(text).any(|(_, line)| board_size(line).is_some())

@@ -1,10 +1,13 @@
 use rules::{Color, Game, IllegalGame, IllegalMove, Moves, Outcome, POINTS, Point, Rule};
 use serde::{Deserialize, Serialize};
 
-use crate::{Fault, Refusal, refusal::clip};
+use crate::refusal::{Fault, Refusal, clip};
 
 const MOST_SKIPPED: usize = 8;
 const SKIPPED_LENGTH: usize = 80;
+
+/// Takes each game as it is read.
+pub(crate) type Sink<'a> = &'a mut dyn FnMut(Result<Record, Refusal>);
 
 /// A game's main line, with what its record says about it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 use rules::IllegalGame;
 use serde::{Deserialize, Serialize};
 
-use crate::Format;
+use crate::format::Format;
 
 /// Why a file, or one game in it, cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]

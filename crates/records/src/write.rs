@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use rules::{Color, Outcome, Rule};
 
-use crate::{Record, rule_names};
+use crate::{record::Record, rule_names};
 
 /// The moves under their rule's name, for the clipboard.
 pub fn write_moves(record: &Record) -> String {

@@ -1,7 +1,7 @@
 //! Where a property's value ends. Real files leave brackets unescaped, as in `PB[[队]名]`.
 
-use super::{split_name, start};
-use crate::Refusal;
+use super::tree::{split_name, start};
+use crate::refusal::Refusal;
 
 /// The value whose `[` was just read, or the part of it that may be a swallowed move.
 /// Only free text may hold an unescaped `]`.

@@ -1,113 +1,328 @@
 //! One game's tokens as moves, checked against the numbers and colours that stand between them.
 
-use super::{Line, token::Kind::*, token::Token};
-use crate::{Fault, Fault::MoveOrRemark, Fault::Unreadable, Record, Refusal};
+use super::{
+    lexicon::Kind::*,
+    line::{Line, may_open},
+    token::{Setting, Token},
+};
+use crate::{
+    record::Record,
+    refusal::{Fault, Refusal},
+};
+
+/// In prose, a near-point with fewer tokens after it may be a damaged move and its time or mark.
+const LINE_TAIL: usize = 3;
+
+/// What the numbers count.
+#[derive(Clone, Copy, PartialEq)]
+enum Unit {
+    Moves,
+    /// As in chess.
+    Rounds,
+}
+
+/// What stands before a move, and waits for it.
+#[derive(Default)]
+struct Prefix {
+    number: Option<usize>,
+    color: Option<rules::Color>,
+}
+
+/// How a move is written.
+#[derive(Clone, Copy, Default)]
+struct Style {
+    setting: Setting,
+    /// As in `h 8`.
+    is_split: bool,
+    is_numbered: bool,
+}
+
+/// What may have been a move or an end. Only the next move's number shows that it was not.
+struct Doubt {
+    fault: Fault,
+    refusal: Refusal,
+}
 
 #[derive(Default)]
 pub struct Sequence {
-    pub record: Record,
-    pub line: usize,
-    pub refusal: Option<Refusal>,
-    /// What may have been a move or an end. Only the next move's number shows that it was not.
-    pub doubt: Option<(Fault, Refusal)>,
-    /// A number and a colour that wait for their move.
-    pub waiting: (Option<usize>, Option<rules::Color>),
-    /// Whether numbers count pairs of turns, as in chess, once that is known.
-    pub in_pairs: Option<bool>,
-    /// In PlayOK's records, the turns without a stone: a colour chosen in a swap, or `--`.
-    pub skips: Option<usize>,
+    record: Record,
+    /// The line being read, and whether words stand on it since the last move.
+    place: usize,
+    in_remark: bool,
+    refusal: Option<Refusal>,
+    doubt: Option<Doubt>,
+    prefix: Prefix,
+    first_style: Style,
+    unit: Option<Unit>,
+    /// How many moves had a colour.
     colored: usize,
-    /// Whether the first move was an aside, was written `h 8`, and had a number before it.
-    pub style: [bool; 3],
+    is_playok: bool,
+    /// PlayOK's turns without a stone: a colour chosen in a swap, or `--`.
+    empty_turns: usize,
 }
 
 impl Sequence {
-    pub fn read(&mut self, line: &Line, is_prose: bool) {
-        let is_far = |point: rules::Point| point.distance(rules::Point::CENTER) > 4;
-        let (last, mut in_remark) = (line.tokens.len().saturating_sub(1), is_prose);
-        for (index, &token @ Token { kind, text, .. }) in line.tokens.iter().enumerate() {
-            let (count, number) = (self.record.moves.len(), self.waiting.0);
-            let (turn, ends_line) = (rules::Color::after(count), count > 0 && last - index < 3);
-            let is_aside = in_remark || count > 0 && token.is_aside != self.style[0];
-            let swaps = self.in_pairs == Some(true) && matches!(text, "black" | "white");
-            let is_empty = swaps && self.colored == 0 || text == "--" && self.skips.is_some();
-            let is_lost = matches!(kind, Gap | Pass) && text.contains(char::is_alphabetic);
-            match kind {
-                Point(point) if !is_prose && (!is_aside || number.is_some()) => {
-                    self.play(point, token);
-                    in_remark = false;
-                }
-                // A point that is taken is no next move, nor is "A1" in a title a first one.
-                Point(Some(it)) if count == 0 && index < last && is_far(it) => {}
-                Point(Some(it)) if self.record.moves.contains(&it) => {}
-                Point(Some(_)) => self.suspect(MoveOrRemark, text),
-                Junk if !in_remark && last + count > 0 => self.refuse(Unreadable, text),
-                Junk if !in_remark || ends_line => self.suspect(MoveOrRemark, text),
-                _ if is_prose && (count == 0 || !is_lost) => {}
-                _ if is_empty && number.is_none_or(|it| self.fit(it).is_some()) => {
-                    self.doubt.take_if(|_| number.is_some());
-                    (self.skips, self.waiting.0) = (Some(self.skips.unwrap_or(0) + 1), None);
-                }
-                // Either may follow its move instead.
-                Number(it) if count > 0 && it == count && !self.style[2] => {}
-                Color(it) if self.colored + 1 == count && it != turn => self.colored += 1,
-                // A title's numbers count nothing.
-                Number(2..) if count == 0 && !line.label.is_empty() => {}
-                Number(it) => self.waiting.0 = Some(it),
-                Color(it) => self.waiting.1 = Some(it),
-                Gap if number.is_some() && text.contains('?') => self.refuse(Fault::Gap, text),
-                Pass => self.suspect(Fault::Pass, text),
-                Hole | Divider if count == 0 || kind == Hole && last > 0 && index % last == 0 => {}
-                Gap | Hole | Divider => self.suspect(Fault::Gap, text),
-                // A number or colour beside words is part of the remark, as in "共10手黑胜".
-                Word | Edge => (self.waiting, in_remark) = ((None, None), true),
+    pub fn new(is_playok: bool) -> Self {
+        Self { is_playok, ..Self::default() }
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn is_refused(&self) -> bool {
+        self.refusal.is_some()
+    }
+
+    pub fn may_have_ended(&self) -> bool {
+        self.doubt.as_ref().is_some_and(|it| it.fault == Fault::SameGameOrNext)
+    }
+
+    pub fn is_numbered(&self) -> bool {
+        self.first_style.is_numbered
+    }
+
+    /// Whether a move after the first has had its number.
+    pub fn keeps_count(&self) -> bool {
+        self.unit.is_some()
+    }
+
+    /// Whether the line's first move has the number that is due, there or at the last line's end.
+    pub fn counts(&self, line: &Line) -> bool {
+        let wrapped = self.prefix.number.filter(|_| !line.has_words());
+        line.number().or(wrapped).is_some_and(|number| self.fit(number).is_some())
+    }
+
+    pub fn name_rule(&mut self, rule: Option<rules::Rule>) {
+        self.record.rule = rule;
+    }
+
+    /// Forgets all but the rule and the lines that were skipped.
+    pub fn restart(&mut self) {
+        let record = Record { moves: rules::Moves::default(), ..std::mem::take(&mut self.record) };
+        *self = Self { record, place: self.place, ..Self::new(self.is_playok) };
+    }
+
+    pub fn begin(&mut self, line: &Line) {
+        self.place = line.place();
+        if line.has_prose() {
+            self.record.skip(line.place(), line.written());
+        }
+    }
+
+    /// Prose holds no move, but may hide one or tell of one that is lost.
+    pub fn read_prose(&mut self, line: &Line) {
+        let has_begun = self.played() > 0;
+        for (token, following) in line.tokens().iter().zip((0..line.tokens().len()).rev()) {
+            let is_told = has_begun && token.text.contains(char::is_alphabetic);
+            match token.kind {
+                // "A1" in a title.
+                Point(Some(point)) if !has_begun && following > 0 && !may_open(point) => {}
+                Point(point) => self.pass_over(point, token.text),
+                Junk => self.pass_over_junk(token.text, following),
+                Gap if is_told => self.suspect(Fault::Gap, token.text),
+                Pass if is_told => self.suspect(Fault::Pass, token.text),
                 _ => {}
             }
         }
-        self.waiting = if in_remark && !is_prose { (None, None) } else { self.waiting };
-        self.waiting.0.inspect(|number| self.suspect(Unreadable, &number.to_string()));
+        self.suspect_waiting_number();
+    }
+
+    pub fn read_moves(&mut self, line: &Line) {
+        self.in_remark = false;
+        for index in 0..line.tokens().len() {
+            self.read_token(line, index);
+        }
+        if self.in_remark {
+            self.prefix = Prefix::default();
+        }
+        self.suspect_waiting_number();
+    }
+
+    fn read_token(&mut self, line: &Line, index: usize) {
+        let token @ Token { kind, text, .. } = line.tokens()[index];
+        let following = &line.tokens()[index + 1..];
+        let has_begun = self.played() > 0;
+        let is_alone = line.tokens().len() == 1;
+        let pads_line = !is_alone && (index == 0 || following.is_empty());
+        let is_numbered = self.prefix.number.is_some();
+        match kind {
+            Point(point) if is_numbered || !self.is_aside(token) => self.play(point, token),
+            Point(point) => self.pass_over(point, text),
+            Junk if self.in_remark => self.pass_over_junk(text, following.len()),
+            // It may be a title, if a sure start follows.
+            Junk if is_alone && !has_begun => self.suspect(Fault::MoveOrRemark, text),
+            Junk => self.refuse(Fault::Unreadable, text),
+            _ if self.is_empty_turn(text) => self.skip_turn(),
+            // A title's numbers count nothing.
+            Number(2..) if !has_begun && !line.label().is_empty() => {}
+            Number(number) => self.read_number(number),
+            Color(color) => self.read_color(color),
+            Pass => self.suspect(Fault::Pass, text),
+            Gap if is_numbered && text.contains('?') => self.refuse(Fault::Gap, text),
+            Hole | Divider if !has_begun => {}
+            Hole if pads_line => {}
+            Gap | Hole | Divider => self.suspect(Fault::Gap, text),
+            Joint => {
+                self.suspect(Fault::MoveOrRemark, following.first().map_or(text, |it| it.text))
+            }
+            // A number or colour beside words is part of the remark, as in "共10手黑胜".
+            Word | Edge => {
+                self.prefix = Prefix::default();
+                self.in_remark = true;
+            }
+            Filler | Heading | Link | Quote | Remark => {}
+        }
+    }
+
+    fn played(&self) -> usize {
+        self.record.moves.len()
+    }
+
+    fn is_aside(&self, point: Token) -> bool {
+        self.in_remark || (self.played() > 0 && point.setting != self.first_style.setting)
+    }
+
+    /// A point that is taken or off the board cannot be the next move.
+    fn pass_over(&mut self, point: Option<rules::Point>, text: &str) {
+        if point.is_some_and(|it| !self.record.moves.contains(&it)) {
+            self.suspect(Fault::MoveOrRemark, text);
+        }
+    }
+
+    fn pass_over_junk(&mut self, text: &str, following: usize) {
+        if self.played() > 0 && following < LINE_TAIL {
+            self.suspect(Fault::MoveOrRemark, text);
+        }
+    }
+
+    fn is_empty_turn(&self, text: &str) -> bool {
+        let is_so = match text {
+            "black" | "white" => self.unit == Some(Unit::Rounds) && self.colored == 0,
+            "--" => self.is_playok || self.empty_turns > 0,
+            _ => false,
+        };
+        is_so && self.prefix.number.is_none_or(|number| self.fit(number).is_some())
+    }
+
+    fn skip_turn(&mut self) {
+        if self.prefix.number.take().is_some() {
+            self.doubt = None;
+        }
+        self.empty_turns += 1;
+    }
+
+    fn read_number(&mut self, number: usize) {
+        let is_last_moves = number > 0 && number == self.played() && !self.is_numbered();
+        if !is_last_moves {
+            self.prefix.number = Some(number);
+        }
+    }
+
+    fn read_color(&mut self, color: rules::Color) {
+        let is_owed = self.colored + 1 == self.played();
+        let is_last_moves = is_owed && color != rules::Color::after(self.played());
+        if is_last_moves {
+            self.colored += 1;
+        } else {
+            self.prefix.color = Some(color);
+        }
+    }
+
+    /// A number that ends a line may be a move that lost its letter.
+    fn suspect_waiting_number(&mut self) {
+        if let Some(number) = self.prefix.number {
+            self.suspect(Fault::Unreadable, &number.to_string());
+        }
     }
 
     fn play(&mut self, point: Option<rules::Point>, token: Token) {
-        let (number, color) = std::mem::take(&mut self.waiting);
-        let (count, fit) = (self.record.moves.len(), number.and_then(|it| self.fit(it)));
-        match (self.doubt.take(), fit) {
-            // "1. h8 then i9 2. j10" would fit single numbers, and "2. -- g9" pairs.
-            (Some((it, _)), Some(false)) if self.in_pairs.is_some() || it != MoveOrRemark => {}
-            (Some((it, _)), Some(true)) if it != Fault::Gap => {}
-            (Some((fault @ Fault::SameGameOrNext, _)), _) => self.refuse(fault, token.text),
-            (doubt, _) => self.refusal = self.refusal.take().or(doubt.map(|it| it.1)),
+        let Prefix { number, color } = std::mem::take(&mut self.prefix);
+        let unit = number.and_then(|number| self.fit(number));
+        self.settle_doubt(unit, token.text);
+        let style = Style {
+            setting: token.setting,
+            is_split: token.text.contains([' ', '\t', ',']),
+            is_numbered: number.is_some(),
+        };
+        if self.played() == 0 {
+            self.first_style = style;
+        } else {
+            self.unit = unit.or(self.unit);
         }
-        let style = [token.is_aside, token.text.contains([' ', '\t', ',']), number.is_some()];
-        let added = match (number, color) {
-            (Some(_), _) if fit.is_none() => Err(Fault::WrongNumber),
+
+        let added = if style.is_numbered && unit.is_none() {
+            Err(Fault::WrongNumber)
+        } else if style.is_split && !self.first_style.is_split && self.is_numbered() {
             // In "2. i 3. j10", a move that lost its row has taken the next one's number.
-            _ if style[1] && self.style[1..] == [false, true] => Err(Unreadable),
+            Err(Fault::Unreadable)
+        } else if color.is_some() && !style.is_numbered && self.colored < self.played() {
             // One colour over several moves is a list of one side's stones.
-            (None, Some(_)) if self.colored < count => Err(Fault::WrongColor),
-            _ => self.record.add(point, color),
+            Err(Fault::WrongColor)
+        } else {
+            self.record.add(point, color)
         };
         added.unwrap_or_else(|fault| self.refuse(fault, token.text));
-        self.style = if count == 0 { style } else { self.style };
-        self.in_pairs = fit.filter(|_| count > 0).or(self.in_pairs);
         self.colored += usize::from(color.is_some());
+        self.in_remark = false;
     }
 
-    /// If `number` fits the next move, whether it does so as a pair's.
-    pub fn fit(&self, number: usize) -> Option<bool> {
-        let turn = self.record.next_number() + self.skips.unwrap_or(0);
-        let fits = number == turn || turn % 2 == 1 && number == turn.div_ceil(2);
-        Some(number != turn).filter(|&is_pair| fits && self.in_pairs != Some(!is_pair))
+    /// What `number` counts, if it fits the next move.
+    fn fit(&self, number: usize) -> Option<Unit> {
+        let turn = self.record.next_number() + self.empty_turns;
+        let unit = if number == turn {
+            Unit::Moves
+        } else if turn % 2 == 1 && number == turn.div_ceil(2) {
+            Unit::Rounds
+        } else {
+            return None;
+        };
+        self.unit.is_none_or(|known| known == unit).then_some(unit)
+    }
+
+    /// `unit` is what the next move's number counts, if it has one that fits.
+    fn settle_doubt(&mut self, unit: Option<Unit>, next_move: &str) {
+        let Some(Doubt { fault, refusal }) = self.doubt.take() else { return };
+        let is_lifted = match unit {
+            // "1. h8 then i9 2. j10" would fit as well if it counted rounds.
+            Some(Unit::Moves) => self.keeps_count() || fault != Fault::MoveOrRemark,
+            // In "2. -- g9", the number is the missing move's.
+            Some(Unit::Rounds) => fault != Fault::Gap,
+            None => false,
+        };
+        match fault {
+            _ if is_lifted => {}
+            Fault::SameGameOrNext => self.refuse(fault, next_move),
+            _ => self.refusal = self.refusal.take().or(Some(refusal)),
+        }
     }
 
     /// Keeps the first doubt, unless that is harmless after the last move.
     pub fn suspect(&mut self, fault: Fault, text: &str) {
-        if self.doubt.as_ref().is_none_or(|it| it.0.needs_sequel() && !fault.needs_sequel()) {
-            self.doubt = Some((fault, fault.at(Some(self.line), self.record.next_number(), text)));
+        let is_graver = |old: &Doubt| old.fault.needs_sequel() && !fault.needs_sequel();
+        if self.doubt.as_ref().is_none_or(is_graver) {
+            self.doubt = Some(Doubt { fault, refusal: self.refusal_here(fault, text) });
         }
     }
 
-    fn refuse(&mut self, fault: Fault, text: &str) {
-        self.refusal.get_or_insert(fault.at(Some(self.line), self.record.next_number(), text));
+    pub fn refuse(&mut self, fault: Fault, text: &str) {
+        if self.refusal.is_none() {
+            self.refusal = Some(self.refusal_here(fault, text));
+        }
+    }
+
+    pub fn refusal_here(&self, fault: Fault, text: &str) -> Refusal {
+        fault.at(Some(self.place), self.record.next_number(), text)
+    }
+
+    /// Whether something at the end may have been one more move. After five in a row, nothing is.
+    pub fn ends_in_doubt(&self) -> bool {
+        self.doubt.as_ref().is_some_and(|it| !it.fault.needs_sequel()) && !self.record.is_finished()
+    }
+
+    pub fn finish(self) -> Result<Record, Refusal> {
+        let ends_in_doubt = self.ends_in_doubt();
+        let doubt = self.doubt.filter(|_| ends_in_doubt).map(|it| it.refusal);
+        self.refusal.or(doubt).map_or(Ok(self.record), Err)
     }
 }

@@ -1,0 +1,73 @@
+//! A sign that recurs evenly between points parts them, as in `h8 -- i9 -- j10` and `h8/i9 j10/k11`.
+//! Anywhere else, the same sign may stand for a missing move or bring in an alternative.
+
+use super::{lexicon::Kind, token::Token};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Rhythm {
+    EveryMove,
+    WithinRounds,
+    BetweenRounds,
+}
+
+pub struct Separator {
+    kind: Kind,
+    text: String,
+    rhythm: Rhythm,
+}
+
+impl Separator {
+    /// The one that a game's first line shows.
+    pub fn of(tokens: &[Token], is_numbered: bool) -> Option<Self> {
+        let mut signs = joins(tokens).flatten().filter(|it| is_sign(it));
+        let sign = signs.next()?;
+        let recurs = signs.next().is_some();
+        // Others, such as `--`, too often stand for a move to be trusted in a row or amid numbers.
+        let is_common = matches!(sign.text, "-" | "/" | ":");
+        let is_likely = |rhythm| match rhythm {
+            Rhythm::EveryMove => is_common || (recurs && !is_numbered),
+            Rhythm::WithinRounds => is_common && recurs,
+            Rhythm::BetweenRounds => sign.text == "/" && recurs,
+        };
+        [Rhythm::EveryMove, Rhythm::WithinRounds, Rhythm::BetweenRounds]
+            .into_iter()
+            .filter(|&rhythm| is_likely(rhythm))
+            .map(|rhythm| Self { kind: sign.kind, text: sign.text.to_owned(), rhythm })
+            .find(|separator| separator.fits(tokens))
+    }
+
+    /// Whether it stands wherever it is due between these points, and no other sign does.
+    pub fn fits(&self, tokens: &[Token]) -> bool {
+        joins(tokens).enumerate().all(|(index, join)| {
+            let is_due = match self.rhythm {
+                Rhythm::EveryMove => true,
+                Rhythm::WithinRounds => index % 2 == 0,
+                Rhythm::BetweenRounds => index % 2 == 1,
+            };
+            let mut signs = join.iter().filter(|it| is_sign(it));
+            let is_as_due = match signs.next() {
+                Some(sign) => is_due && self.is(sign),
+                // A number or colour vouches for its move in the sign's stead.
+                None => {
+                    !is_due
+                        || join.iter().any(|it| matches!(it.kind, Kind::Number(_) | Kind::Color(_)))
+                }
+            };
+            is_as_due && signs.next().is_none()
+        })
+    }
+
+    pub fn is(&self, token: &Token) -> bool {
+        token.kind == self.kind && token.text == self.text
+    }
+}
+
+fn is_sign(token: &Token) -> bool {
+    matches!(token.kind, Kind::Gap | Kind::Hole | Kind::Joint) && !token.text.contains('?')
+}
+
+/// What stands between each point and the next.
+fn joins<'a>(tokens: &'a [Token]) -> impl Iterator<Item = &'a [Token<'a>]> {
+    let last = tokens.iter().rposition(Token::is_point).unwrap_or(0);
+    tokens[..last].split(Token::is_point).skip(1)
+}
