@@ -26,13 +26,16 @@ pub struct Game {
     last_label: Option<String>,
     earlier_label: Option<String>,
     is_titled: bool,
+    /// How many lines before its first move were a name and a point.
+    messages: usize,
     /// Whether blank lines began with the first round, and so are only spacing.
     is_spaced: bool,
     /// While its only line, such as "g7 开局", may be a title: the refusal, if that stays in doubt.
     tentative: Option<Refusal>,
-    /// Whether a heading or divider stands since the last move, and whether a blank line does.
+    /// Whether a heading or divider stands since the last move, and whether a blank line or
+    /// what may be a title does.
     is_divided: bool,
-    is_after_blank: bool,
+    is_after_break: bool,
 }
 
 impl Game {
@@ -50,7 +53,7 @@ impl Game {
 
     pub fn note_blank_line(&mut self) {
         self.is_spaced |= (1..=ROUND).contains(&self.played());
-        self.is_after_blank = self.has_begun() && !self.is_spaced;
+        self.is_after_break |= self.has_begun() && !self.is_spaced;
     }
 
     /// Takes in what the line's start says of the lines before it.
@@ -83,7 +86,7 @@ impl Game {
         }
         let record = self.moves.record();
         let has_several = line.width() > 1;
-        let may_have_ended = self.is_after_blank || self.moves.may_have_ended();
+        let may_have_ended = self.is_after_break || self.moves.may_have_ended();
         let is_parted = may_have_ended && (!line.has_words() || line.width() > ROUND);
         // Where rounds are numbered, White's first move may be a "1" too.
         let counts_anew = line.number() == Some(1) && (has_several || self.played() != 1);
@@ -105,25 +108,32 @@ impl Game {
         }
         self.moves.begin(&line);
         let has_edge = line.has(Kind::Edge);
-        let is_prose = !self.is_moves(&line);
-        if is_prose {
-            self.is_titled |= line.has_words() && !self.has_begun();
-            self.moves.read_prose(&line);
+        if !self.is_moves(&line) {
+            self.read_prose(&line);
         } else if line.width() == 0 {
             self.moves.read_moves(&line);
         } else {
             self.read_row(line);
         }
-        // After a title and its moves, more words may be the next title.
-        let may_be_title = is_prose && self.is_titled && self.width > ROUND;
-        if self.has_begun() && (has_edge || may_be_title) {
+        if self.has_begun() && has_edge {
             self.moves.suspect(Fault::SameGameOrNext, "");
         }
     }
 
+    fn read_prose(&mut self, line: &Line) {
+        if self.has_begun() {
+            // After a title and its moves, more words may be the next title.
+            self.is_after_break |= self.is_titled && self.width > ROUND;
+        } else {
+            self.is_titled |= line.has_words();
+            self.messages += usize::from(line.is_message());
+        }
+        self.moves.read_prose(line);
+    }
+
     /// Whether the line is to be held to the grammar of moves, as against prose.
     fn is_moves(&self, line: &Line) -> bool {
-        let is_named = !line.label().is_empty();
+        let is_named = line.is_labelled();
         if line.width() == 0 {
             // A number, sign or slip on a line of its own.
             return !line.has_words() && (self.has_begun() || line.tokens().len() == 1);
@@ -158,7 +168,7 @@ impl Game {
         self.width = self.width.max(line.width());
         self.earlier_label = self.last_label.replace(line.label().to_owned());
         self.is_divided = false;
-        self.is_after_blank = false;
+        self.is_after_break = false;
 
         // A first row of `h8/h9` was a move and its alternative, if the next rows are unlike it.
         let is_alike = self.separator.as_ref().is_none_or(|it| line.drop_separator(it));
@@ -183,8 +193,8 @@ impl Game {
 
     fn start(&mut self, line: &Line, is_counted: bool) {
         let is_sure = line.starts_on(Point::CENTER) && (line.width() > 1 || !line.has_words());
-        // Whatever stands before a sure start was no move.
-        if is_sure || is_counted || line.opening() == Kind::Link {
+        // Whatever stands before a sure start was no move, unless it is a game played in a chat.
+        if (is_sure || is_counted || line.opening() == Kind::Link) && self.messages <= ROUND {
             self.moves.restart();
         }
         if !is_counted && !is_plain_start(line) {
@@ -203,7 +213,13 @@ impl Game {
         let first_color = line.tokens().iter().find(|it| matches!(it.kind, Kind::Color(_)));
         let is_whites = first_color.is_some_and(|it| it.kind == Kind::Color(Color::White));
         let goes_on = is_counted || is_whites || line.has(Kind::Number(self.played() + 1));
-        if self.is_after_blank && !goes_on {
+        if !self.is_after_break || goes_on {
+            return;
+        }
+        if self.moves.is_numbered() {
+            // Its own next paragraph would have been numbered too.
+            self.moves.refuse(Fault::SameGameOrNext, first_point(line));
+        } else {
             let refusal = self.moves.refusal_here(Fault::SameGameOrNext, first_point(line));
             self.paragraphs.add_break(self.played(), refusal);
         }

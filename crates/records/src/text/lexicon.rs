@@ -44,11 +44,11 @@ pub enum Kind {
     #[regex("pass|(?&han)*(停一手|虚手|弃权|放弃)", priority = 8)]
     Pass,
     /// What may stand in the place of a move, or take one back.
-    #[regex(r"--|——?|\.\.+|…+|~~|[ \t,、.)]\?|\(\?*\)|xx+|n/a|unknown|undo", priority = 9)]
+    #[regex(r"--|——?|\.\.+|…+|~~|[ \t,、.);:/]\?|\(\?*\)|xx+|n/a|unknown|undo", priority = 9)]
     #[regex("(?&han)*(悔棋|撤回|下错|不对|忘|不详)(?&han)*", priority = 7)]
     Gap,
     /// An empty cell or an unknown sign, which is a gap unless it only pads a line.
-    #[regex(r#",([ "]*,)+|、( *、)+|;( *;)+|\|( *\|)+|\t( *\t)+|[ \t,]([-*.]|__?)[ \t,]"#)]
+    #[regex(r#",([ "]*,)+|、( *、)+|;( *;)+|\|( *\|)+|\t( *\t)+|[ \t,;:/]([-*.]|__?)[ \t,;:/]"#)]
     Hole,
     /// Between two points, it joins a round's moves, or a move to its alternative or its title.
     #[regex("[/:]", priority = 2)]
@@ -57,7 +57,10 @@ pub enum Kind {
     Quote,
     /// Nearly a point: a lone letter, one too many, one of another script, letters for digits.
     #[regex(r"[a-z(\u{c0}-\u{1fff}\u{fffd}]|[a-z\u{c0}-\u{1fff}]+[0-9]+", priority = 2)]
-    #[regex(r"[a-o]([olisb]|[li][olis]| [0-9]+([秒分]|:[0-9]{2}))|[ \t,、.)]\?\?+", priority = 5)]
+    #[regex(
+        r"[a-o]([olisb]|[li][olis]| [0-9]+([秒分]|:[0-9]{2}))|[ \t,、.);:/]\?\?+",
+        priority = 5
+    )]
     Junk,
 }
 

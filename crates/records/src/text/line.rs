@@ -16,7 +16,8 @@ pub struct Line<'a> {
     place: usize,
     written: &'a str,
     opening: Kind,
-    label: String,
+    /// Its words, which tell one player from the other.
+    label: Option<String>,
     /// All but the label's.
     tokens: Vec<Token<'a>>,
     /// The first point's.
@@ -35,12 +36,13 @@ impl<'a> Line<'a> {
         let label_end = head.iter().rposition(is_name).map_or(0, |last| last + 1);
         let has_row_number = label_end > 0 && matches!(head[0].kind, Number(..LARGE_NUMBER));
         let (row_number, label) = head[..label_end].split_at(usize::from(has_row_number));
+        let words = label.iter().filter(|it| it.kind == Word).map(|it| it.text);
         let mut nearest_first = head[label_end..].iter().rev().chain(row_number);
         Self {
             place,
             written,
             opening: all[0].kind,
-            label: label.iter().filter(|it| it.kind == Word).map(|it| it.text).collect(),
+            label: (!label.is_empty()).then(|| words.collect()),
             tokens: [row_number, &all[label_end..]].concat(),
             number: nearest_first
                 .find_map(|it| if let Number(it) = it.kind { Some(it) } else { None }),
@@ -63,7 +65,16 @@ impl<'a> Line<'a> {
     }
 
     pub fn label(&self) -> &str {
-        &self.label
+        self.label.as_deref().unwrap_or_default()
+    }
+
+    pub fn is_labelled(&self) -> bool {
+        self.label.is_some()
+    }
+
+    /// As in "甲: h8".
+    pub fn is_message(&self) -> bool {
+        self.is_labelled() && self.width() == 1 && self.tokens.last().is_some_and(Token::is_point)
     }
 
     pub fn tokens(&self) -> &[Token<'a>] {

@@ -1,10 +1,12 @@
-//! Unnumbered moves after a blank line: the same game's next paragraph, or another game.
+//! Unnumbered moves after a blank line or a title: the same game's next paragraph, or another game.
+
+use rules::Point;
 
 use crate::{record::Record, refusal::Refusal};
 
 #[derive(Default)]
 pub struct Paragraphs {
-    /// The number of moves before each blank line.
+    /// The number of moves before each break.
     breaks: Vec<usize>,
     /// At the first of them.
     refusal: Option<Refusal>,
@@ -25,8 +27,10 @@ impl Paragraphs {
         };
         let rest = Record { moves: record.moves[first..].into(), ..Record::default() };
         let five_needs_all = record.is_finished() && !rest.is_finished();
-        // Text is cut into equal lengths and a remainder, and games are not.
+        // Text is cut into equal lengths and a remainder. Games are not, though a list of puzzles'
+        // answers may be, which would not start at the centre.
         let is_evenly_cut = self.breaks.len() > 1
+            && record.moves.starts_with(&[Point::CENTER])
             && self.breaks.windows(2).all(|pair| pair[1] - pair[0] == first)
             && rest.moves.len() <= first * self.breaks.len();
         if rest.moves.is_empty() || five_needs_all || is_evenly_cut {

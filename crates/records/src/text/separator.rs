@@ -47,11 +47,7 @@ impl Separator {
             let mut signs = join.iter().filter(|it| is_sign(it));
             let is_as_due = match signs.next() {
                 Some(sign) => is_due && self.is(sign),
-                // A number or colour vouches for its move in the sign's stead.
-                None => {
-                    !is_due
-                        || join.iter().any(|it| matches!(it.kind, Kind::Number(_) | Kind::Color(_)))
-                }
+                None => !is_due,
             };
             is_as_due && signs.next().is_none()
         })

@@ -113,12 +113,16 @@ impl Sequence {
     /// Prose holds no move, but may hide one or tell of one that is lost.
     pub fn read_prose(&mut self, line: &Line) {
         let has_begun = self.played() > 0;
-        for (token, following) in line.tokens().iter().zip((0..line.tokens().len()).rev()) {
+        for (index, token) in line.tokens().iter().enumerate() {
+            let following = line.tokens().len() - 1 - index;
+            let follows_vs = index > 0 && line.tokens()[index - 1].text == "vs";
             let is_told = has_begun && token.text.contains(char::is_alphabetic);
             match token.kind {
                 // "A1" in a title.
                 Point(Some(point)) if !has_begun && following > 0 && !may_open(point) => {}
                 Point(point) => self.pass_over(point, token.text),
+                // A short name, as in "Ann vs Bo".
+                Junk if follows_vs => {}
                 Junk => self.pass_over_junk(token.text, following),
                 Gap if is_told => self.suspect(Fault::Gap, token.text),
                 Pass if is_told => self.suspect(Fault::Pass, token.text),

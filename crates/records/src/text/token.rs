@@ -86,6 +86,10 @@ impl<'a> Scanner<'a> {
                 Joint => self.read_joint(token, before, after),
                 Quote => token.text.chars().for_each(|sign| self.read_quote(sign)),
                 Link => self.read_link(token.text),
+                // In `h8/i9//g9/j7`, the two slashes hold an empty cell and open no remark.
+                Remark if is_slashed_list(token.text, before) => {
+                    self.push(Token { kind: Junk, ..token })
+                }
                 Remark => self.read_remark(token),
                 _ => self.push(token),
             }
@@ -105,8 +109,8 @@ impl<'a> Scanner<'a> {
     }
 
     fn push(&mut self, token: Token<'a>) {
-        let joint = self.joint.take().filter(|_| token.is_point());
-        self.tokens.extend(joint);
+        let joint = self.joint.take_if(|_| token.kind != Remark);
+        self.tokens.extend(joint.filter(|_| token.is_point()));
         self.tokens.push(token);
         self.has_point |= token.is_point();
     }
@@ -134,9 +138,8 @@ impl<'a> Scanner<'a> {
             if self.has_point && matches!(self.last_kind(), Some(Point(_) | Remark)) {
                 self.joint = Some(token);
             }
-        } else if self.joint.is_some() {
-            self.tokens.extend(self.joint.replace(gap));
-        } else if is_at_end && !touches_word {
+        } else if !touches_word && (is_at_end || self.joint.is_some()) {
+            self.tokens.extend(self.joint.take());
             self.push(gap);
         } else if self.has_point {
             self.joint = Some(if touches_word { token } else { gap });
@@ -185,6 +188,12 @@ impl<'a> Scanner<'a> {
         self.tokens.extend(tokens(link.moves));
         self.push(link.flaw.map_or(self.token(Edge, ""), |flaw| self.token(Junk, flaw)));
     }
+}
+
+fn is_slashed_list(remark: &str, before: &str) -> bool {
+    remark
+        .strip_prefix("//")
+        .is_some_and(|rest| starts_with_move(rest) && (before.contains('/') || rest.contains('/')))
 }
 
 fn starts_with_move(text: &str) -> bool {
