@@ -10,7 +10,7 @@ use crate::{
     refusal::{Fault, Refusal},
 };
 
-/// A move by each side. A title or remark seldom names more points, and a table's row holds no more.
+/// A move by each side. A title or remark seldom names more points, nor does a table's row.
 const ROUND: usize = 2;
 const CELL_ENDS: [char; 2] = [',', '\t'];
 
@@ -25,6 +25,7 @@ pub struct Game {
     /// The labels of the last line of moves and of the one before, once there are such lines.
     last_label: Option<String>,
     earlier_label: Option<String>,
+    /// Whether words stand before its first move.
     is_titled: bool,
     /// How many lines before its first move were a name and a point.
     messages: usize,
@@ -32,9 +33,9 @@ pub struct Game {
     is_spaced: bool,
     /// While its only line, such as "g7 开局", may be a title: the refusal, if that stays in doubt.
     tentative: Option<Refusal>,
-    /// Whether a heading or divider stands since the last move, and whether a blank line or
-    /// what may be a title does.
+    /// Whether a heading or divider stands since the last move.
     is_divided: bool,
+    /// Whether a blank line, or what may be a title, does.
     is_after_break: bool,
 }
 
@@ -151,7 +152,11 @@ impl Game {
                 is_reply || (!line.has_words() && self.moves.is_numbered())
             }
             Some(_) if !line.has_words() => true,
-            Some(_) if is_named || self.moves.keeps_count() => false,
+            Some(_) if is_named => false,
+            // Amid numbered moves, only White's half of a round goes without a number.
+            Some(_) if self.moves.keeps_count() => {
+                self.moves.is_amid_round() && self.width == 1 && line.width() == 1
+            }
             // Moves and then words: a full row with its remark, or the last one with the result.
             Some(_) => line.width() == self.width || line.has(Kind::Edge),
         }
@@ -169,23 +174,37 @@ impl Game {
         self.earlier_label = self.last_label.replace(line.label().to_owned());
         self.is_divided = false;
         self.is_after_break = false;
+        self.drop_layout(&mut line);
+        self.play_row(&line, is_counted);
+    }
 
+    /// Takes out what only belongs to the way that this game's lines are laid out.
+    fn drop_layout(&mut self, line: &mut Line) {
         // A first row of `h8/h9` was a move and its alternative, if the next rows are unlike it.
         let is_alike = self.separator.as_ref().is_none_or(|it| line.drop_separator(it));
         if !is_alike && self.played() == ROUND {
-            self.moves.suspect(Fault::MoveOrRemark, first_point(&line));
+            self.moves.suspect(Fault::MoveOrRemark, first_point(line));
         }
         // In a table, a numbered move's last cells may hold its time or score.
         if self.width == 1 && line.number().is_some() {
             line.drop_last_cells();
         }
+    }
+
+    fn play_row(&mut self, line: &Line, is_counted: bool) {
         // In a table of rounds, the empty half of a row is a gap.
         let has_cells = line.written().contains(CELL_ENDS) || self.separator.is_some();
         let is_half_row = has_cells && line.width() == 1 && self.width == ROUND && !is_counted;
         if is_half_row && line.written().starts_with(CELL_ENDS) {
             self.moves.suspect(Fault::Gap, ",");
         }
-        self.moves.read_moves(&line);
+        // An unnumbered "g9 好棋" amid numbered moves stands only if the next number bears it out.
+        let is_unproven =
+            line.has_words() && !line.is_labelled() && self.moves.keeps_count() && !is_counted;
+        self.moves.read_moves(line);
+        if is_unproven {
+            self.moves.suspect_last_move();
+        }
         if is_half_row {
             self.moves.suspect(Fault::Gap, ",");
         }
@@ -205,14 +224,15 @@ impl Game {
 
     /// Checks that a further line goes on from the last, where no number shows it.
     fn check_sequel(&mut self, line: &Line, is_counted: bool) {
-        // A tentative line is the first of a list only if the next is like it, and no likelier start.
-        let is_unlike = line.width() > self.width || line.starts_on(Point::CENTER);
+        // A tentative line is the first of a list only if the next is like it, and off the centre.
+        let is_unlike = line.width() != self.width || line.starts_on(Point::CENTER);
         if self.tentative.take().is_some() && is_unlike && !is_counted {
             self.moves.refuse(Fault::MoveOrRemark, first_point(line));
         }
-        let first_color = line.tokens().iter().find(|it| matches!(it.kind, Kind::Color(_)));
-        let is_whites = first_color.is_some_and(|it| it.kind == Kind::Color(Color::White));
-        let goes_on = is_counted || is_whites || line.has(Kind::Number(self.played() + 1));
+        let mut head = line.tokens().iter().take_while(|it| !it.is_point());
+        let is_whites = head.any(|it| it.kind == Kind::Color(Color::White));
+        let is_counted_after = line.width() == 1 && line.has(Kind::Number(self.played() + 1));
+        let goes_on = is_counted || is_counted_after || is_whites;
         if !self.is_after_break || goes_on {
             return;
         }
@@ -226,10 +246,8 @@ impl Game {
     }
 
     pub fn finish(self, sink: Sink) {
-        // One point and some words, with no move after them, may be only a remark.
-        if self.width == 1
-            && let Some(refusal) = self.tentative
-        {
+        // A point or two and some words, with no move after them, may be only a remark.
+        if let Some(refusal) = self.tentative {
             sink(Err(refusal));
         } else if self.has_begun() || self.moves.ends_in_doubt() {
             sink(self.moves.finish().and_then(|record| self.paragraphs.check(record)));

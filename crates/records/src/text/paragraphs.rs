@@ -26,10 +26,12 @@ impl Paragraphs {
             return Ok(record);
         };
         let rest = Record { moves: record.moves[first..].into(), ..Record::default() };
+
         let five_needs_all = record.is_finished() && !rest.is_finished();
-        // Text is cut into equal lengths and a remainder. Games are not, though a list of puzzles'
+        // Text is cut into equal runs of rounds and a remainder. Games are not, though a list of puzzles'
         // answers may be, which would not start at the centre.
         let is_evenly_cut = self.breaks.len() > 1
+            && first % 2 == 0
             && record.moves.starts_with(&[Point::CENTER])
             && self.breaks.windows(2).all(|pair| pair[1] - pair[0] == first)
             && rest.moves.len() <= first * self.breaks.len();

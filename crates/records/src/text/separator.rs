@@ -1,4 +1,4 @@
-//! A sign that recurs evenly between points parts them, as in `h8 -- i9 -- j10` and `h8/i9 j10/k11`.
+//! A sign that recurs evenly between points parts them, as in `h8 -- i9 -- i7` or `h8/i9 i7/g9`.
 //! Anywhere else, the same sign may stand for a missing move or bring in an alternative.
 
 use super::{lexicon::Kind, token::Token};

@@ -87,6 +87,11 @@ impl Sequence {
         self.unit.is_some()
     }
 
+    /// Whether rounds are numbered, and White is to move.
+    pub fn is_amid_round(&self) -> bool {
+        self.unit == Some(Unit::Rounds) && self.played() % 2 == 1
+    }
+
     /// Whether the line's first move has the number that is due, there or at the last line's end.
     pub fn counts(&self, line: &Line) -> bool {
         let wrapped = self.prefix.number.filter(|_| !line.has_words());
@@ -307,6 +312,14 @@ impl Sequence {
         if self.doubt.as_ref().is_none_or(is_graver) {
             self.doubt = Some(Doubt { fault, refusal: self.refusal_here(fault, text) });
         }
+    }
+
+    /// Doubts a move that was played, where `suspect` doubts the place of the next.
+    pub fn suspect_last_move(&mut self) {
+        let fault = Fault::MoveOrRemark;
+        let text = self.record.moves.last().map(ToString::to_string).unwrap_or_default();
+        let refusal = fault.at(Some(self.place), self.played(), &text);
+        self.doubt.get_or_insert(Doubt { fault, refusal });
     }
 
     pub fn refuse(&mut self, fault: Fault, text: &str) {
