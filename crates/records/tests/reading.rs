@@ -211,6 +211,13 @@ fn a_rule_is_taken_only_where_the_record_names_one() {
         ("(;GN[A terrific game];B[hh])", None),
         ("(;GN[Sakata];B[fh];W[ao];B[gh];W[am];B[hj];W[ak];B[hi];W[ai];B[hh];W[aa])", None),
         ("无禁手\nh8i9", Some(Rule::Freestyle)),
+        ("没有禁手\nh8i9", Some(Rule::Freestyle)),
+        ("这盘棋没有禁手\nh8i9", Some(Rule::Freestyle)),
+        ("有没有禁手\nh8i9", None),
+        ("不知有无禁手\nh8i9", None),
+        ("五子连珠\nh8i9", None),
+        ("五子连珠 无禁手\nh8i9", Some(Rule::Freestyle)),
+        ("连珠\nh8i9", Some(Rule::Renju)),
         ("https://renju.example.org/#/review/freestyle/h8", Some(Rule::Freestyle)),
     ] {
         assert_eq!(only(text).rule, rule, "{text}");
