@@ -68,5 +68,6 @@ pub fn in_chinese(rule: Rule) -> &'static str {
     match rule {
         Rule::Freestyle => "无禁手",
         Rule::Renju => "有禁手",
+        Rule::Standard => "恰好五连",
     }
 }

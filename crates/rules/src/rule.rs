@@ -14,15 +14,17 @@ pub enum Rule {
     Freestyle,
     /// 有禁手: Black needs exactly five and has forbidden moves.
     Renju,
+    /// 恰好五连: exactly five wins, for both, and nothing is forbidden.
+    Standard,
 }
 
 impl Rule {
-    pub const ALL: &'static [Self] = &[Self::Freestyle, Self::Renju];
+    pub const ALL: &'static [Self] = &[Self::Freestyle, Self::Renju, Self::Standard];
 
     /// Whether six or more in a row do not win for `color`.
     #[inline]
     pub fn needs_exact_five(self, color: Color) -> bool {
-        self == Self::Renju && color == Color::Black
+        self == Self::Standard || self.has_fouls(color)
     }
 
     /// Whether `color` has forbidden moves.
@@ -42,12 +44,13 @@ impl fmt::Display for Rule {
         f.write_str(match self {
             Self::Freestyle => "freestyle",
             Self::Renju => "renju",
+            Self::Standard => "standard",
         })
     }
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the rule must be freestyle or renju, not \"{0}\"")]
+#[error("the rule must be freestyle, renju or standard, not \"{0}\"")]
 pub struct BadRule(String);
 
 impl FromStr for Rule {

@@ -31,7 +31,8 @@ thread_local! {
 /// Builds the tables of shapes as the worker loads, so that a spare is ready for its first question.
 #[wasm_bindgen(start)]
 fn prepare() {
-    Rule::ALL.iter().for_each(|&rule| drop(Position::new(rule)));
+    // Renju needs those of freestyle too. Exactly five is rare, and waits until it is played.
+    Position::new(Rule::Renju);
 }
 
 type Answerer = fn(&mut Coach, &Question, &dyn Fn() -> u64, &dyn Fn(Answer)) -> Answer;
@@ -55,7 +56,7 @@ fn renju_weights() -> Result<&'static [u8], SplitLoaderError> {
 async fn fetch_weights(rule: Rule) -> Result<(), SplitLoaderError> {
     if !COACH.with_borrow(|coach| coach.model.has(rule)) {
         let file = match rule {
-            Rule::Freestyle => freestyle_weights().await?,
+            Rule::Freestyle | Rule::Standard => freestyle_weights().await?,
             Rule::Renju => renju_weights().await?,
         };
         COACH.with_borrow_mut(|coach| coach.model.add(rule, file));

@@ -11,7 +11,7 @@ pub const SIDES: usize = 3;
 
 pub fn side_of(rule: Rule, color: Color) -> usize {
     match rule {
-        Rule::Freestyle => 0,
+        Rule::Freestyle | Rule::Standard => 0,
         Rule::Renju => 1 + color as usize,
     }
 }

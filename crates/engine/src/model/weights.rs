@@ -29,7 +29,7 @@ impl Model {
             let mut model = Model::default();
             for &rule in Rule::ALL {
                 let file = match rule {
-                    Rule::Freestyle => FREESTYLE,
+                    Rule::Freestyle | Rule::Standard => FREESTYLE,
                     Rule::Renju => RENJU,
                 };
                 assert!(model.add(rule, file), "the weights fit the layout");

@@ -53,7 +53,11 @@ impl Program {
     }
 
     pub fn start_game(&mut self, entrant: &Entrant, rule: Rule) -> Result<()> {
-        let rule = if rule == Rule::Renju { 4 } else { 0 };
+        let rule = match rule {
+            Rule::Freestyle => 0,
+            Rule::Standard => 1,
+            Rule::Renju => 4,
+        };
         let (ms, nodes) = (entrant.ms.unwrap_or(30_000), entrant.nodes.unwrap_or(0));
         let info = format!(
             "INFO rule {rule}\nINFO timeout_match 0\nINFO timeout_turn {ms}\nINFO max_node {nodes}"

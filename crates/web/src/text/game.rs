@@ -19,6 +19,7 @@ texts! {
     RULE: "规则", "Rule";
     FREESTYLE: "无禁手", "Freestyle";
     RENJU: "有禁手", "Renju";
+    STANDARD: "恰好五连", "Exactly five";
     PREVIEW_FIRST: "落子先预览再确认", "Preview a move, then confirm";
     SHOW_NUMBERS: "棋子上显示手数", "Number the stones";
     START: "开始对局", "Start game";

@@ -31,6 +31,7 @@ pub fn rule(rule: Rule) -> Text {
     match rule {
         Rule::Freestyle => FREESTYLE,
         Rule::Renju => RENJU,
+        Rule::Standard => STANDARD,
     }
 }
 

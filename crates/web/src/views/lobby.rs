@@ -94,7 +94,7 @@ fn set_up(page: &Page<Msg>, replaces: bool) -> Html {
     ];
     let levels: Vec<_> =
         Level::ALL.iter().map(|&it| (text::level(it), Setting::Level(it))).collect();
-    let rules: Vec<_> = Rule::ALL.iter().map(|&it| (text::rule(it), Setting::Rule(it))).collect();
+    let rules = [Rule::Freestyle, Rule::Renju].map(|it| (text::rule(it), Setting::Rule(it)));
     html! {
         <div class="card set-up">
             <div class="modes">{setting(page, text::MODE, &modes)}</div>
