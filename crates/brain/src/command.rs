@@ -51,7 +51,7 @@ pub enum Refusal {
     Occupied(Point),
     #[error("there is no stone on {}", crate::coordinates(*.0))]
     Empty(Point),
-    #[error("rule {0:?} is not supported: use 0 (freestyle) or 4 (renju)")]
+    #[error("rule {0:?} is not supported: use 0 (freestyle), 1 (exactly five) or 4 (renju)")]
     Rule(String),
     #[error("there is no legal move")]
     NoMove,

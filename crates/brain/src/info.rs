@@ -54,6 +54,7 @@ impl Info {
     pub fn rule(&self) -> Result<Rule, Refusal> {
         match self.rule.as_deref() {
             None | Some("0") => Ok(Rule::Freestyle),
+            Some("1") => Ok(Rule::Standard),
             Some("2" | "4") => Ok(Rule::Renju),
             Some(other) => Err(Refusal::Rule(other.to_owned())),
         }

@@ -50,7 +50,11 @@ fn bad_commands_are_answered_and_the_program_goes_on() {
         ("YXBOARD 7,7,1 DONE\nTURN 7,7", "ERROR 7,7 is occupied"),
         ("BOARD\n7,7,1\n7,7,2\nDONE", "ERROR 7,7 is occupied"),
         ("BOARD\n7,7,3\n8,8,1\nDONE", "ERROR \"7,7,3\" is not a stone"),
-        ("INFO rule 1\nINFO nonsense\nINFO\nBEGIN", "ERROR rule \"1\" is not supported"),
+        ("INFO rule 8\nINFO nonsense\nINFO\nBEGIN", "ERROR rule \"8\" is not supported"),
+        (
+            "INFO rule 9\nBEGIN",
+            "ERROR rule \"9\" is not supported: use 0 (freestyle), 1 (exactly five) or 4 (renju)",
+        ),
     ] {
         let replies = talk(&format!("{script}\nSTART 15\n"));
         assert!(replies[0].starts_with(reply), "{script}: {replies:?}");
@@ -106,10 +110,32 @@ fn the_rule_decides_whether_six_wins() {
 }
 
 #[test]
+fn under_rule_1_six_is_neither_a_win_nor_a_threat_for_either_colour() {
+    // 3,0 would join six along the top, and 4,14 five along the bottom.
+    let row =
+        |xs: &[u8], y, owner| xs.iter().map(|x| format!("{x},{y},{owner} ")).collect::<String>();
+    let (six, five) =
+        (|owner| row(&[0, 1, 2, 4, 5], 0, owner), |owner| row(&[0, 1, 2, 3], 14, owner));
+    // Whoever has the first stone is Black.
+    for stones in [six(1) + &five(2), five(2) + &six(1) + "9,9,2 12,7,2 "] {
+        assert_eq!(talk(&format!("INFO rule 0\nBOARD {stones}DONE\n")), ["3,0"]);
+        assert_eq!(talk(&format!("INFO rule 1\nBOARD {stones}DONE\n")), ["4,14"]);
+    }
+    // An open three of ours wins only if their six needs no block.
+    let three = row(&[6, 7, 8], 7, 1);
+    for stones in [six(2) + &three + "14,14,1 ", three.clone() + &six(2) + "14,14,1 0,9,1 "] {
+        assert_eq!(talk(&format!("INFO rule 0\nBOARD {stones}DONE\n")), ["3,0"]);
+        let reply = talk(&format!("INFO rule 1\nBOARD {stones}DONE\n"));
+        assert!(reply == ["5,7"] || reply == ["9,7"], "{reply:?}");
+    }
+}
+
+#[test]
 fn forbidden_points_are_shown_for_black() {
     let position = format!("YX{}YXSHOWFORBID\n", board("f9a1g9a3h7a5h8a7"));
     assert_eq!(talk(&format!("INFO rule 2\n{position}")), ["FORBID 0706."]);
     assert_eq!(talk(&position), ["FORBID ."]);
+    assert_eq!(talk(&format!("INFO rule 1\n{position}")), ["FORBID ."]);
 }
 
 #[test]
