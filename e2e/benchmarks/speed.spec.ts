@@ -2,7 +2,6 @@
 import { execFileSync } from "node:child_process";
 import { against, BLACK_WINS, expect, PHONE, savedGame, test } from "../support/game";
 import { LAB } from "../support/programs";
-import { analysed } from "../support/screens";
 import { median, summary, watchTaps } from "../support/timing";
 import { benchmarkInWorker } from "../support/worker";
 
@@ -69,15 +68,29 @@ test("a move that is asked for while a hint is being sought", async ({ game, pag
   }
 });
 
-test("a review of 60 moves", async ({ game, page }) => {
-  await game.open();
-  const started = Date.now();
-  await page.goto(`./#/review/freestyle/${LONG_GAME}`);
-  await game.expectStones(60);
-  await page.getByRole("progressbar").waitFor({ state: "detached" });
-  await analysed(game);
-  console.log(`review: ${Date.now() - started} ms`);
-});
+for (const cores of [1, 2]) {
+  test(`a review of 60 moves, with ${cores} of the cores`, async ({ game, page }) => {
+    test.slow();
+    await game.haveCores(cores);
+    const times: number[] = [];
+    for (let run = 0; run < 5; run++) {
+      await page.goto("about:blank");
+      await game.open();
+      // Timed in the page, because polling it would take a core from the workers.
+      const timed = (hash: string) =>
+        new Promise<number>((resolve) => {
+          const started = performance.now();
+          const look = () =>
+            document.querySelector(".steps:not(:has(progress))") && resolve(performance.now() - started);
+          new MutationObserver(look).observe(document, { childList: true, subtree: true });
+          location.hash = hash;
+        });
+      times.push(await page.evaluate(timed, `#/review/freestyle/${LONG_GAME}`));
+      await game.expectStones(60);
+    }
+    console.log(`review with ${cores} of the cores: ${summary(times)}`);
+  });
+}
 
 test.describe(() => {
   test.use(PHONE);

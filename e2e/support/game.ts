@@ -152,6 +152,14 @@ export class Game {
     });
   }
 
+  /** For the pages that are opened from now on. */
+  async haveCores(value: number): Promise<void> {
+    await this.page.addInitScript(
+      (value) => Object.defineProperty(navigator, "hardwareConcurrency", { value, configurable: true }),
+      value,
+    );
+  }
+
   /** Holds back the worker's questions, so that the computer stays thinking until `release`. */
   async holdComputer(): Promise<() => Promise<void>> {
     const holding = await this.page.evaluateHandle(() => {

@@ -3,12 +3,12 @@
 mod fours;
 mod goal;
 mod hint;
-mod judge;
+mod job;
 mod puzzle;
 mod shapes;
 
 use engine::{Engine, Found, Limits, TABLE_BYTES, benchmark, level_move, model::Model};
-use messages::{Answer, Hint, Judgement, Level, Outlook, Question, Review};
+use messages::{Answer, Finding, Hint, Job, Judgement, Level, Outlook, Question, Review};
 use rules::{Game, Point};
 
 /// Answers depend on the question alone; the engines are kept only to save making them.
@@ -46,12 +46,7 @@ impl Coach {
                 self.hint(game, Limits { stop, observer, ..Limits::nodes(hint::NODES) })
                     .map(Answer::Hint)
             }
-            Question::Review { game, foul, judged, after } => {
-                for (number, judgement) in self.judgements(game, *foul, *judged, *after) {
-                    report(Answer::Judgement { number, judgement });
-                }
-                None
-            }
+            Question::Review(job) => self.find(job).map(Answer::Finding),
             Question::Solve(game) => {
                 fours::shortest_vcf(self.engine_on(game), game).map(Answer::Solution)
             }
@@ -94,32 +89,22 @@ impl Coach {
 
     /// A whole review at once.
     pub fn review(&mut self, game: Game, foul: Option<Point>) -> Review {
-        let mut review = Review::new(game.clone(), foul);
-        for (number, judgement) in self.judgements(&game, foul, 0, None) {
-            review.add(number, judgement);
+        let mut review = Review::new(game, foul);
+        while let Some(job) = review.next_job(&[]) {
+            let finding = self.find(&job);
+            review.add(job, finding);
         }
         review
     }
 
     /// Judges playing `point` in `game`. `after` comes from judging the next move, if there is one.
     pub fn judge(&mut self, game: &Game, point: Point, after: Option<Outlook>) -> Judgement {
-        judge::judge(self.engine_on(game), game, point, after)
+        messages::judge(game, point, after, |job| self.find(job))
     }
 
-    /// Of every move but the last `judged`, backwards, each with the move's number.
-    fn judgements(
-        &mut self,
-        game: &Game,
-        foul: Option<Point>,
-        judged: usize,
-        mut after: Option<Outlook>,
-    ) -> impl Iterator<Item = (usize, Judgement)> {
-        let moves: Vec<_> = game.moves().iter().copied().chain(foul).collect();
-        moves.into_iter().enumerate().rev().skip(judged).map(move |(index, point)| {
-            let judgement = self.judge(&game.rewound_to(index), point, after);
-            after = Some(judgement.before);
-            (index + 1, judgement)
-        })
+    /// Does one job of a review.
+    pub fn find(&mut self, job: &Job) -> Option<Finding> {
+        job::find(self.engine_on(&job.game), job)
     }
 
     fn engine_on(&mut self, game: &Game) -> &mut Engine {

@@ -2,7 +2,8 @@ use std::cell::{Cell, RefCell};
 
 use coach::Coach;
 use messages::{
-    Answer, Cause, Defence, Detour, Escape, Goal, Level, Question, Reason, Review, Task, Verdict,
+    Answer, Cause, Defence, Detour, Escape, Goal, Level, Outlook, Question, Reason, Review, Task,
+    Verdict,
 };
 use rules::{Color, Foul, Game, Moves, Outcome, Point, Rule};
 
@@ -60,6 +61,30 @@ fn a_hint_says_why() {
 }
 
 #[test]
+fn under_exactly_five_a_hint_counts_no_row_that_would_be_six() {
+    for (stones, others, points, reason) in [
+        // Six at d1 wins nothing, so the four is blocked.
+        ("a1b1c1e1f1", "a15b15c15d15", "e15", Reason::BlockFour),
+        // Nor does theirs need a block.
+        ("g8h8i8", "a1b1c1e1f1", "f8j8", Reason::OpenFour),
+        // One end of their four would make six, so the other is a block.
+        ("o1", "c8e8f8g8h8", "i8", Reason::BlockFour),
+        // Of the three's two ends, only one gives a four that is open.
+        ("d8g8h8i8", "o1", "j8", Reason::OpenFour),
+        // Two fours in one line, which renju would forbid.
+        ("e8g8i8k8", "o1", "h8", Reason::DoubleFour),
+    ] {
+        for moves in [format!("setup.{stones}.{others}.b."), format!("setup.{others}.{stones}.w.")]
+        {
+            let game = game(Rule::Standard, &moves);
+            let Answer::Hint(hint) = ask(Question::Hint(game)) else { panic!("{moves}") };
+            assert_eq!(hint.reason, reason, "{moves}");
+            assert!(points.parse::<Moves>().unwrap().contains(&hint.point), "{moves}");
+        }
+    }
+}
+
+#[test]
 fn a_hint_owns_up_to_what_cannot_be_stopped() {
     let forbidden = Reason::ForbiddenBlock { point: point("h8"), foul: Foul::DoubleThree };
     for (rule, moves, reason) in [
@@ -99,18 +124,31 @@ fn a_win_that_is_given_up_is_missed_even_if_it_also_loses() {
 
 #[test]
 fn giving_up_a_win_that_needs_threes_is_told_as_proven() {
-    let review = review("h8i9j7i7i8g8j9k10j8j6h10g11k8l8g9f10h9h7h11h12f9e10g10i12e8d7c3c4");
-    assert_eq!(review.judgement(11).unwrap().before.winner, Some(Color::Black));
-    assert_eq!(verdict(&review, 11), Some((Verdict::Mistake, Cause::GivesUpForcedWin)));
-    let line = &review.judgement(11).unwrap().note.as_ref().unwrap().line;
-    let shown = game(Rule::Freestyle, "h8i9j7i7i8g8j9k10j8j6").followed_by(line).unwrap();
-    assert_eq!(shown.outcome(), Some(Outcome::Win(Color::Black)));
+    // Black's h8 would be a double three.
+    let start = game(Rule::Freestyle, "setup.f8g8h6h7.m13m12.b.");
+    let note = Coach::default().judge(&start, point("a1"), Some(Outlook::EVEN)).note.unwrap();
+    assert_eq!((note.verdict, note.cause), (Verdict::Mistake, Cause::GivesUpForcedWin));
+    assert_eq!(start.followed_by(&note.line).unwrap().outcome(), Some(Outcome::Win(Color::Black)));
 }
 
 #[test]
 fn a_slower_win_is_no_mistake() {
     // Black has an open four, and plays elsewhere once: White can stop only one end.
     assert_eq!(verdict(&review("h8a1i8a3j8a5k8a7o15g8l8"), 9), None);
+}
+
+#[test]
+fn under_exactly_five_six_is_no_win_to_miss_and_making_it_can_lose() {
+    let judged = |rule, moves: &str| {
+        Coach::default()
+            .review(game(rule, &format!("setup.a1b1c1e1f1.a15b15c15d15.b.{moves}")), None)
+    };
+    let missed = Some((Verdict::MissedWin, Cause::MissedFive));
+    assert_eq!(verdict(&judged(Rule::Freestyle, "e15"), 1), missed);
+    assert_eq!(verdict(&judged(Rule::Standard, "e15"), 1), None);
+    let six = judged(Rule::Standard, "d1e15");
+    assert_eq!(verdict(&six, 1), Some((Verdict::LosingMove, Cause::AllowsFive)));
+    assert_eq!(six.judgement(1).unwrap().note.as_ref().unwrap().line[0], point("e15"));
 }
 
 #[test]
@@ -193,26 +231,6 @@ fn a_move_and_a_hint_report_each_depth() {
             assert_eq!((depth, game.check(best)), (due, Ok(())));
         }
     }
-}
-
-#[test]
-fn a_review_that_is_cut_off_goes_on_to_the_same_verdicts() {
-    let (game, foul) = (game(Rule::Renju, "f8f9g8g7h6i9h7e7"), Some(point("h8")));
-    let mut review = Review::new(game.clone(), foul);
-    let take = |review: &mut Review, answer: &Answer| match answer.clone() {
-        Answer::Judgement { number, judgement } => review.add(number, judgement),
-        other => panic!("{other:?}"),
-    };
-    let (first, last) = follow(&review.question().unwrap());
-    assert_eq!((first.len(), last), (9, Answer::Nothing));
-    let taken = [1, 0, 0, 1, 2].map(|index| take(&mut review, &first[index]));
-    assert_eq!(taken, [false, true, false, true, true]);
-    let (rest, _) = follow(&review.question().unwrap());
-    assert_eq!(rest, first[3..]);
-    assert!(rest.iter().all(|answer| take(&mut review, answer)));
-    assert_eq!(review.question(), None);
-    assert!(!review.add(0, review.judgement(1).unwrap().clone()));
-    assert_eq!(review, Coach::default().review(game, foul));
 }
 
 #[test]

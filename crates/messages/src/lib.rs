@@ -1,6 +1,10 @@
-//! What the page and the worker say to each other. Internal to this workspace.
+//! What the page and the worker say to each other, and how a review is put together from the
+//! answers. Internal to this workspace.
 
 mod hint;
+mod job;
+mod judge;
+mod judgement;
 mod level;
 mod puzzle;
 mod reading;
@@ -11,10 +15,13 @@ use serde::{Deserialize, Serialize};
 
 pub use self::{
     hint::{Hint, Reason},
+    job::{Effort, Finding, Job, LINE_LENGTH},
+    judge::judge,
+    judgement::{Cause, Judgement, Note, Outlook, Verdict},
     level::Level,
     puzzle::{Defence, Detour, Escape, Goal, Task},
     reading::Reading,
-    review::{Cause, Judgement, Note, Outlook, Review, Verdict},
+    review::Review,
 };
 
 /// A request or reply as it travels.
@@ -51,16 +58,8 @@ pub enum Question {
         seed: u32,
     },
     Hint(Game),
-    /// Judge every move but the last `judged`, backwards. Each [`Answer::Judgement`] is progress,
-    /// and the end is [`Answer::Nothing`].
-    Review {
-        game: Game,
-        /// A forbidden move by Black that ended the game.
-        foul: Option<Point>,
-        judged: usize,
-        /// How the game stood before the earliest move that is judged.
-        after: Option<Outlook>,
-    },
+    /// One search of a review.
+    Review(Job),
     /// The shortest VCF for the side to move.
     Solve(Game),
     /// Answer the attacker's last move in a puzzle.
@@ -83,7 +82,7 @@ impl Question {
         match self {
             Self::Move { game, .. }
             | Self::Hint(game)
-            | Self::Review { game, .. }
+            | Self::Review(Job { game, .. })
             | Self::Solve(game)
             | Self::Defend { game, .. }
             | Self::SolveFor { game, .. } => Some(game),
@@ -96,18 +95,14 @@ impl Question {
 pub enum Answer {
     Move(Point),
     Hint(Hint),
-    Judgement {
-        /// The move's, counted from 1.
-        number: usize,
-        judgement: Judgement,
-    },
+    Finding(Finding),
     Solution(Moves),
     Defence(Defence),
     Benchmark {
         moves: Moves,
         nodes: u32,
     },
-    /// The position has no such thing: no legal move, or no VCF. Also the end of a review.
+    /// The position has no such thing: no legal move, or no VCF.
     Nothing,
     /// Progress towards a move or a hint: the best point once this depth is searched.
     Searching {

@@ -1,78 +1,15 @@
 //! 复盘. A game is judged from its last move backwards, so that what is proven about a later
 //! position counts for the earlier ones.
+//!
+//! Each judgement reads only the findings of the jobs that it asks for. So it comes out the same
+//! whichever other jobs were done, in whatever order.
 
-use rules::{Color, Game, Moves, Point};
-use serde::{Deserialize, Serialize};
+use rules::{Game, Moves, Point};
 
-use crate::Question;
-
-/// How a position stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Outlook {
-    /// Black's winning chance in thousandths, a draw counting half.
-    pub black_chance: u16,
-    /// Who is proven to win.
-    pub winner: Option<Color>,
-    /// The game's loser, while its losing move lies further back.
-    pub loser: Option<Color>,
-}
-
-impl Outlook {
-    /// In thousandths.
-    pub fn chance_of(self, color: Color) -> u16 {
-        if color == Color::Black { self.black_chance } else { 1000 - self.black_chance }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Judgement {
-    pub before: Outlook,
-    pub after: Outlook,
-    /// `None` for a move that is fine.
-    pub note: Option<Note>,
-}
-
-impl Judgement {
-    /// Whether this is the loser's last move before which no loss is proven.
-    pub fn loses_the_game(&self) -> bool {
-        self.after.loser.is_some() && self.before.loser.is_none()
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Note {
-    pub verdict: Verdict,
-    pub cause: Cause,
-    /// From the position before the move; never empty, and starts with the better move.
-    pub line: Moves,
-    /// From the position after the move: how the opponent takes advantage.
-    pub refutation: Moves,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Verdict {
-    Mistake,
-    MissedWin,
-    LosingMove,
-}
-
-/// All but the last are proven.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Cause {
-    MissedFive,
-    MissedOpenFour,
-    MissedVcf,
-    Forbidden,
-    AllowsFive,
-    AllowsOpenFour,
-    AllowsFourThree,
-    AllowsVcf,
-    AllowsForcedWin,
-    /// A win that needs threes was there; what is left is an estimate.
-    GivesUpForcedWin,
-    WorseChances,
-}
+use crate::{
+    Effort, Finding, Job, Judgement, Outlook,
+    judge::{Standing, weigh},
+};
 
 /// A review as it fills in. The page and the command line both drive this.
 #[derive(Clone, Debug, PartialEq)]
@@ -81,13 +18,21 @@ pub struct Review {
     moves: Moves,
     /// The last move's first.
     judged: Vec<Judgement>,
+    /// Before the earliest move that is judged.
+    standing: Option<Standing>,
+    /// The job that the next judgement waits for; `None` once every move is judged.
+    awaited: Option<Box<Job>>,
+    done: Vec<(Job, Option<Finding>)>,
 }
 
 impl Review {
     /// `foul` is a forbidden move by Black that ended the game.
     pub fn new(game: Game, foul: Option<Point>) -> Self {
         let moves = game.moves().iter().copied().chain(foul).collect();
-        Self { game, moves, judged: Vec::new() }
+        let (judged, done) = (Vec::new(), Vec::new());
+        let mut review = Self { game, moves, judged, standing: None, awaited: None, done };
+        review.advance();
+        review
     }
 
     pub fn moves(&self) -> &Moves {
@@ -98,27 +43,56 @@ impl Review {
         self.judged.len()
     }
 
-    /// Asks for all that is left; `None` once every move is judged.
-    pub fn question(&self) -> Option<Question> {
-        (self.awaited() > 0).then(|| Question::Review {
-            game: self.game.clone(),
-            foul: self.moves.get(self.game.moves().len()).copied(),
-            judged: self.judged.len(),
-            after: self.judged.last().map(|next| next.before),
-        })
+    pub fn is_finished(&self) -> bool {
+        self.awaited.is_none()
     }
 
-    /// Takes a judgement if it is the awaited one. A worker that is restarted repeats itself.
-    pub fn add(&mut self, number: usize, judgement: Judgement) -> bool {
-        let is_awaited = number > 0 && number == self.awaited();
-        if is_awaited {
-            self.judged.push(judgement);
+    /// The job for a free worker, while others are busy with those `taken`.
+    ///
+    /// That is the awaited one if nobody has it, so a lone worker does none in vain. Otherwise it
+    /// is the usual search of an earlier move. Amid a proven win the nearest moves need none, or a
+    /// longer one, so then those of the opening come first.
+    pub fn next_job(&self, taken: &[&Job]) -> Option<Job> {
+        let awaited = self.awaited.as_deref()?;
+        let earlier = self.left() - 1;
+        let is_open = self.standing.as_ref().is_some_and(|it| it.outlook.winner.is_none());
+        let ahead = (0..earlier).map(|step| {
+            let index = if is_open { earlier - 1 - step } else { step };
+            let game = self.game.rewound_to(index);
+            Job { game, without: Some(self.moves[index]), effort: Effort::Usual }
+        });
+        let mut jobs = std::iter::once(awaited.clone()).chain(ahead);
+        jobs.find(|job| !taken.contains(&job) && self.finding(job).is_none())
+    }
+
+    /// Takes what a job found, and judges the moves that were waiting for it.
+    pub fn add(&mut self, job: Job, finding: Option<Finding>) {
+        self.done.push((job, finding));
+        self.advance();
+    }
+
+    fn advance(&mut self) {
+        while let Some(index) = self.left().checked_sub(1) {
+            let (game, after) = (self.game.rewound_to(index), self.standing.clone());
+            let findings = &mut |job| self.finding(&job).cloned().ok_or_else(|| Box::new(job));
+            match weigh(&game, self.moves[index], after, findings) {
+                Ok((judgement, before)) => {
+                    self.judged.push(judgement);
+                    self.standing = Some(before);
+                }
+                Err(job) => return self.awaited = Some(job),
+            }
         }
-        is_awaited
+        (self.awaited, self.done) = (None, Vec::new());
     }
 
-    /// The number of the next move to judge; 0 once there is none.
-    fn awaited(&self) -> usize {
+    /// `None` unless the job is done.
+    fn finding(&self, job: &Job) -> Option<&Option<Finding>> {
+        self.done.iter().find(|(done, _)| done == job).map(|(_, finding)| finding)
+    }
+
+    /// How many moves are still to be judged.
+    fn left(&self) -> usize {
         self.moves.len() - self.judged.len()
     }
 

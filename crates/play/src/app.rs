@@ -102,9 +102,9 @@ impl App {
         Update { effects: job.into_iter().chain(self.context.effects.drain(..)).collect(), redraws }
     }
 
-    fn attention(&self) -> [bool; 3] {
-        let Context { is_watched, computer, reader, .. } = &self.context;
-        [*is_watched, computer.trouble().is_some(), reader.trouble().is_some()]
+    fn attention(&self) -> (bool, [bool; 3]) {
+        let Context { is_watched, computer, partner, reader, .. } = &self.context;
+        (*is_watched, [computer, partner, reader].map(|worker| worker.trouble().is_some()))
     }
 
     /// Whether anything that is drawn may have changed.

@@ -63,6 +63,7 @@ pub struct Context {
     pub has_mouse: bool,
     pub device: Device,
     pub computer: Worker,
+    pub(crate) partner: Worker,
     pub reader: Worker,
     pub now: Now,
     /// Whether the screen is in sight: the page is shown, and no dialog is over it.
@@ -84,6 +85,7 @@ impl Context {
             has_mouse: false,
             device,
             computer: Worker::new(Thread::Computer),
+            partner: Worker::new(Thread::Partner),
             reader: Worker::new(Thread::Reader),
             now: Now::default(),
             is_watched: true,
@@ -112,7 +114,11 @@ impl Context {
     }
 
     pub(crate) fn worker(&mut self, thread: Thread) -> (&mut Worker, &mut Vec<Effect>) {
-        let worker = if thread == Thread::Computer { &mut self.computer } else { &mut self.reader };
+        let worker = match thread {
+            Thread::Computer => &mut self.computer,
+            Thread::Partner => &mut self.partner,
+            Thread::Reader => &mut self.reader,
+        };
         (worker, &mut self.effects)
     }
 

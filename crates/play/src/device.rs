@@ -9,16 +9,20 @@ pub struct Device {
     /// On iOS, a page that is added to the home screen starts with empty storage.
     pub installs_empty: bool,
     pub reads_chinese: bool,
+    /// How many threads can run at once; 0 if the browser does not say.
+    pub cores: u32,
 }
 
 impl Device {
-    /// From the browser's `location`, `userAgent`, `maxTouchPoints` and `languages`.
+    /// From the browser's `location`, `userAgent`, `maxTouchPoints`, `languages` and
+    /// `hardwareConcurrency`.
     pub fn new(
         host: &str,
         address: String,
         agent: &str,
         touches: i32,
         languages: &[String],
+        cores: u32,
     ) -> Self {
         // An iPad calls itself a Mac, but no Mac has a touch screen.
         let is_ipad = agent.contains("Macintosh") && touches > 1;
@@ -27,6 +31,7 @@ impl Device {
             drops_downloads: agent.contains("MicroMessenger"),
             installs_empty: is_ipad || agent.contains("iPhone") || agent.contains("iPad"),
             reads_chinese: languages.iter().any(|it| it.starts_with("zh") || it.starts_with("yue")),
+            cores,
         }
     }
 }

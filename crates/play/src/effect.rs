@@ -63,6 +63,8 @@ pub enum Effect {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Thread {
     Computer,
+    /// A second computer, for as long as a review is analysed. The two share one spare.
+    Partner,
     /// For files and pasted records.
     Reader,
 }

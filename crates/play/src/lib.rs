@@ -5,6 +5,7 @@ mod app;
 pub mod attempt;
 pub mod contest;
 mod context;
+mod crew;
 mod device;
 pub mod dialogs;
 mod effect;

@@ -6,7 +6,7 @@ use std::{
     ops::{Deref, DerefMut},
 };
 
-use messages::{Answer, Question, Reading};
+use messages::{Answer, Job, Question, Reading};
 use serde::de::DeserializeOwned;
 
 use crate::{
@@ -127,6 +127,13 @@ impl<M: 'static> Cx<'_, M> {
         };
         let Context { computer, effects, .. } = self.context;
         computer.ask((self.me, message), question, terms, effects);
+    }
+
+    /// One of a review's jobs. No spare is started, because that would slow them.
+    pub(crate) fn hand_out(&mut self, thread: Thread, job: &Job, message: fn(Answer) -> M) {
+        let (me, terms) = (self.me, Terms { patience: LONG_PATIENCE, with_spare: false });
+        let (worker, effects) = self.worker(thread);
+        worker.ask((me, message), &Question::Review(job.clone()), terms, effects);
     }
 
     pub(crate) fn abandon_question(&mut self) {

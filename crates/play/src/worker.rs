@@ -111,6 +111,12 @@ impl Worker {
         }
     }
 
+    /// Ends the worker, whether it is busy or not.
+    pub(crate) fn release(&mut self, effects: &mut Vec<Effect>) {
+        self.asked = None;
+        effects.push(Effect::Dismiss(self.thread));
+    }
+
     pub(crate) fn retry(&mut self, effects: &mut Vec<Effect>) {
         if let Some(asked) = self.asked.as_mut().filter(|asked| asked.trouble.is_some()) {
             (asked.trouble, asked.is_second_try) = (None, false);

@@ -138,6 +138,7 @@ fn a_device_is_told_by_its_address_and_browser() {
             agent,
             touches,
             &["fr".to_owned(), language.to_owned()],
+            0,
         )
     };
     for host in

@@ -3,7 +3,7 @@
 mod common;
 
 use common::*;
-use messages::{Level, Question, Verdict};
+use messages::{Level, Verdict};
 use play::{
     dialogs::{
         play_on::{self, PlayOn},
@@ -93,7 +93,7 @@ fn practice_has_a_place_of_its_own_either_colour_and_a_record() {
 fn at_the_players_own_losing_move_playing_on_tries_it_again_and_back_returns() {
     let mut tab = Device::new().start(&[Setting::First(First::Computer)], CARELESS);
     tab.tell::<Playing>(game::Msg::Review);
-    tab.think();
+    tab.analyse();
     assert_eq!(reviewed(&tab).losing_move(), Some(6));
     play_on(&mut tab, 6, Color::White);
     assert_eq!(tab.moves(), "d4e5e4d5f4");
@@ -106,25 +106,6 @@ fn at_the_players_own_losing_move_playing_on_tries_it_again_and_back_returns() {
 }
 
 #[test]
-fn a_review_that_was_left_goes_on_from_where_it_was() {
-    let mut tab = review(&Device::new(), CARELESS);
-    tab.think();
-    let whole = reviewed(&tab).review.clone();
-    let mut tab = review(&Device::new(), CARELESS);
-    for number in [9, 8, 9] {
-        let (id, judgement) =
-            (tab.request.clone().unwrap().id, whole.judgement(number).unwrap().clone());
-        tab.hear(id, false, messages::Answer::Judgement { number, judgement });
-    }
-    tab.go("#/");
-    assert_eq!(tab.request, None);
-    tab.back();
-    assert!(matches!(tab.request.clone().unwrap().question, Question::Review { judged: 2, .. }));
-    tab.think();
-    assert_eq!(reviewed(&tab).review, whole);
-}
-
-#[test]
 fn only_wins_that_the_player_missed_themselves_become_puzzles() {
     let computer = json!({"level": "easy", "first": "human", "color": "white"});
     for (fields, missed) in [
@@ -132,12 +113,12 @@ fn only_wins_that_the_player_missed_themselves_become_puzzles() {
         (json!({"computer": computer, "practice": true, "given": 8}), vec![]),
     ] {
         let device = Device::with(&[("current", &version_1(MISSES, fields))]);
-        review(&device, MISSES).think();
+        review(&device, MISSES).analyse();
         assert_eq!(device.keys("missed/").len(), 0, "a link may be anybody's game");
         let mut tab = device.open("#/game");
         tab.tell::<Playing>(game::Msg::Review);
         let mut tab = device.reload(tab);
-        tab.think();
+        tab.analyse();
         assert_eq!(
             [7, 10].map(|it| reviewed(&tab).note(it).unwrap().verdict),
             [Verdict::MissedWin; 2]

@@ -6,7 +6,9 @@ use rules::{IllegalMove, Point, Rule};
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    crew::Crew,
     dialogs::share::Offer,
+    effect::Thread,
     input::{Input, Keys},
     notices::Notice,
     puzzles::position_of,
@@ -25,6 +27,7 @@ pub struct Reviewing {
     pub reviewed: Result<Reviewed, BadLink>,
     /// Why the rule could not be changed, until something else is done.
     pub refusal: Option<Refusal>,
+    crew: Crew,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +44,7 @@ pub enum Msg {
     PlayOn,
     /// With the players' names, Black's first, as the page words them.
     Share([String; 2]),
-    Answer(Answer),
+    Found(Thread, Answer),
 }
 
 /// The address holds only the moves. The rest is set down as the page goes, to outlast a reload,
@@ -61,9 +64,8 @@ impl Screen for Reviewing {
 
     fn open(mut arrival: Arrival, cx: &mut Cx<Msg>) -> Option<Self> {
         let reviewed = read(&mut arrival, cx);
-        let reviewing = Self { route: arrival.route, reviewed, refusal: None };
-        reviewing.analyse(cx);
-        Some(reviewing)
+        let crew = reviewed.as_ref().map(|it| Crew::gather(&it.review, cx)).unwrap_or_default();
+        Some(Self { route: arrival.route, reviewed, refusal: None, crew })
     }
 
     fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
@@ -83,15 +85,12 @@ impl Screen for Reviewing {
                     Record { rule: Some(reviewed.rule()), players, ..reviewed.record.clone() };
                 cx.open(Kind::Share, Offer { record, stones: reviewed.stones() });
             }
-            Msg::Answer(Answer::Judgement { number, judgement }) => {
-                let missed =
-                    judgement.note.as_ref().is_some_and(|it| it.verdict == Verdict::MissedWin);
-                if reviewed.review.add(number, judgement) && missed && reviewed.is_own(number) {
-                    let position = position_of(&reviewed.replay.game.rewound_to(number - 1));
-                    cx.saves.change(Change::Put((format!("{MISSED}{position}"), String::new())));
-                }
+            Msg::Found(thread, answer) => {
+                let judged = reviewed.review.judged();
+                self.crew.collect(thread, answer, &mut reviewed.review);
+                self.crew.assign(&reviewed.review, cx);
+                keep_missed_wins(reviewed, judged, cx);
             }
-            Msg::Answer(_) => {}
         }
     }
 
@@ -109,7 +108,9 @@ impl Screen for Reviewing {
                     _ => {}
                 }
             }
-            Event::Returned => self.analyse(cx),
+            Event::Attention => self.crew.assign(&reviewed.review, cx),
+            Event::Left => self.crew.disband(cx),
+            Event::Returned => self.crew = Crew::gather(&reviewed.review, cx),
             Event::Hidden => {
                 let Reviewed { at, record, own, .. } = reviewed;
                 let route = self.route.to_string();
@@ -125,10 +126,14 @@ impl Screen for Reviewing {
     }
 }
 
-impl Reviewing {
-    fn analyse(&self, cx: &mut Cx<Msg>) {
-        if let Some(question) = self.reviewed.as_ref().ok().and_then(|it| it.review.question()) {
-            cx.ask(&question, Msg::Answer);
+/// Adds the player's own to 我的漏着, but for the last `known` moves, which were judged before.
+fn keep_missed_wins(reviewed: &Reviewed, known: usize, cx: &mut Cx<Msg>) {
+    let last = reviewed.review.moves().len();
+    for number in (known..reviewed.review.judged()).map(|later| last - later) {
+        let is_missed = reviewed.note(number).is_some_and(|it| it.verdict == Verdict::MissedWin);
+        if is_missed && reviewed.is_own(number) {
+            let position = position_of(&reviewed.replay.game.rewound_to(number - 1));
+            cx.saves.change(Change::Put((format!("{MISSED}{position}"), String::new())));
         }
     }
 }

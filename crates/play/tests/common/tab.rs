@@ -40,7 +40,10 @@ pub struct Tab {
     pub history: Vec<Route>,
     /// The computer's request, while it is busy with one.
     pub request: Option<Request<Question>>,
+    /// The second worker's.
+    pub partners_request: Option<Request<Question>>,
     pub dismissals: usize,
+    pub spares: usize,
     pub sounds: Vec<Sound>,
     pub asked_to_persist: bool,
     /// The latest download or copy, and the stones of the latest picture.
@@ -69,7 +72,9 @@ impl Tab {
             session: session.clone(),
             history: vec![Route::read(hash)],
             request: None,
+            partners_request: None,
             dismissals: 0,
+            spares: 0,
             sounds: Vec::new(),
             asked_to_persist: false,
             handed_out: String::new(),
@@ -104,8 +109,8 @@ impl Tab {
             Effect::Store(job) if self.holds_jobs => self.job = Some(job),
             Effect::Store(job) => return Some(self.run(job)),
             Effect::Persist => self.asked_to_persist = true,
-            Effect::Post(Thread::Computer, bytes) => {
-                let earlier = self.request.replace(messages::decode(&bytes).unwrap());
+            Effect::Post(thread @ (Thread::Computer | Thread::Partner), bytes) => {
+                let earlier = self.request_of(thread).replace(messages::decode(&bytes).unwrap());
                 assert_eq!(earlier, None, "a request was sent to a busy worker");
             }
             Effect::Post(Thread::Reader, bytes) => {
@@ -117,6 +122,8 @@ impl Tab {
             Effect::Dismiss(Thread::Computer) => {
                 (self.request, self.dismissals) = (None, self.dismissals + 1)
             }
+            Effect::Dismiss(Thread::Partner) => self.partners_request = None,
+            Effect::StandBy(Thread::Computer) => self.spares += 1,
             Effect::After(ms, letter) => self.timers.push((self.now.ticks + u64::from(ms), letter)),
             Effect::Sound(sound) => self.sounds.push(sound),
             Effect::ReadFile(file, most, then) => {
@@ -162,9 +169,16 @@ impl Tab {
         }
     }
 
+    pub fn request_of(&mut self, thread: Thread) -> &mut Option<Request<Question>> {
+        if thread == Thread::Partner { &mut self.partners_request } else { &mut self.request }
+    }
+
+    fn hear_from(&mut self, thread: Thread, reply: &Reply<Answer>) {
+        self.send(Msg::Heard(thread, Signal::Reply(messages::encode(reply))));
+    }
+
     pub fn hear(&mut self, id: u32, is_last: bool, answer: Answer) {
-        let bytes = messages::encode(&Reply { id, is_last, answer });
-        self.send(Msg::Heard(Thread::Computer, Signal::Reply(bytes)));
+        self.hear_from(Thread::Computer, &Reply { id, is_last, answer });
     }
 
     /// Ends the computer's request with this, whatever was asked.
@@ -175,12 +189,33 @@ impl Tab {
 
     /// Lets the real computer answer.
     pub fn think(&mut self) {
-        let Request { id, question } = self.request.clone().expect("nothing was asked");
+        self.think_in(Thread::Computer);
+    }
+
+    pub fn think_in(&mut self, thread: Thread) {
+        let Request { id, question } = self.request_of(thread).clone().expect("nothing was asked");
         let progress = RefCell::new(Vec::new());
         let report = |answer| progress.borrow_mut().push(answer);
-        let end = COACH.with_borrow_mut(|coach| coach.answer(&question, &|| 0, &report));
-        progress.take().into_iter().for_each(|answer| self.hear(id, false, answer));
-        self.answer(end);
+        let answer = COACH.with_borrow_mut(|coach| coach.answer(&question, &|| 0, &report));
+        for answer in progress.take() {
+            self.hear_from(thread, &Reply { id, is_last: false, answer });
+        }
+        *self.request_of(thread) = None;
+        self.hear_from(thread, &Reply { id, is_last: true, answer });
+    }
+
+    /// Lets the workers answer in turn until nothing more is asked. Gives the number of answers.
+    pub fn analyse(&mut self) -> usize {
+        let mut answers = 0;
+        while self.request.is_some() || self.partners_request.is_some() {
+            for thread in [Thread::Computer, Thread::Partner] {
+                if self.request_of(thread).is_some() {
+                    self.think_in(thread);
+                    answers += 1;
+                }
+            }
+        }
+        answers
     }
 
     fn layer_of<S: Screen>(&self) -> Option<(&Layer, &S)> {

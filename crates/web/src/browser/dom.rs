@@ -31,5 +31,6 @@ pub fn device() -> Device {
         &navigator.user_agent().unwrap_or_default(),
         navigator.max_touch_points(),
         &languages,
+        navigator.hardware_concurrency() as u32,
     )
 }

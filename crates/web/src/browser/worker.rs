@@ -1,4 +1,4 @@
-//! A Web Worker, and the spare that takes its place when it is dismissed.
+//! The Web Workers of one script, and the spare that the next to be needed is taken from.
 
 use std::{
     cell::{Cell, RefCell},
@@ -7,14 +7,15 @@ use std::{
 
 use gloo_events::EventListener;
 use js_sys::{Array, Uint8Array};
-use play::Signal;
+use play::{Signal, Thread};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, WorkerOptions, WorkerType};
 
 pub struct Workers {
     script: String,
-    hear: Rc<dyn Fn(Signal)>,
+    hear: Rc<dyn Fn(Thread, Signal)>,
     active: RefCell<Option<Running>>,
+    partner: RefCell<Option<Running>>,
     spare: RefCell<Option<Running>>,
 }
 
@@ -22,7 +23,7 @@ pub struct Workers {
 enum State {
     /// It has been sent nothing yet, so nobody needs to hear of its failing.
     Idle,
-    InUse,
+    InUse(Thread),
     Broken,
 }
 
@@ -39,8 +40,13 @@ impl Drop for Running {
 }
 
 impl Workers {
-    pub fn new(script: String, hear: Rc<dyn Fn(Signal)>) -> Self {
-        Self { script, hear, active: RefCell::default(), spare: RefCell::default() }
+    pub fn new(script: String, hear: Rc<dyn Fn(Thread, Signal)>) -> Self {
+        let (active, partner, spare) = Default::default();
+        Self { script, hear, active, partner, spare }
+    }
+
+    fn place(&self, thread: Thread) -> &RefCell<Option<Running>> {
+        if thread == Thread::Partner { &self.partner } else { &self.active }
     }
 
     pub fn stand_by(&self) {
@@ -48,21 +54,21 @@ impl Workers {
         *spare = spare.take().or_else(|| self.launch());
     }
 
-    pub fn dismiss(&self) {
-        self.active.take();
+    pub fn dismiss(&self, thread: Thread) {
+        self.place(thread).take();
     }
 
-    pub fn post(&self, request: &[u8]) {
+    pub fn post(&self, thread: Thread, request: &[u8]) {
         let spare = || self.spare.take().filter(|spare| spare.state.get() != State::Broken);
-        let running = self.active.take().or_else(spare).or_else(|| self.launch());
+        let running = self.place(thread).take().or_else(spare).or_else(|| self.launch());
         let bytes = Uint8Array::from(request);
         let is_sent = running.as_ref().is_some_and(|running| {
-            running.state.set(State::InUse);
+            running.state.set(State::InUse(thread));
             running.thread.post_message_with_transfer(&bytes, &Array::of1(&bytes.buffer())).is_ok()
         });
-        self.active.replace(running);
+        self.place(thread).replace(running);
         if !is_sent {
-            (self.hear)(Signal::Error);
+            (self.hear)(thread, Signal::Error);
         }
     }
 
@@ -74,7 +80,7 @@ impl Workers {
         let listen = |name| {
             let (state, hear) = (state.clone(), self.hear.clone());
             EventListener::new(&thread, name, move |event| match state.get() {
-                State::InUse => hear(signal(event)),
+                State::InUse(user) => hear(user, signal(event)),
                 _ => state.set(State::Broken),
             })
         };

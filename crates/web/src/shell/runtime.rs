@@ -8,7 +8,7 @@ use std::{
 };
 
 use gloo_timers::callback::Timeout;
-use play::{App, Effect, Msg, Now, Surroundings, Thread};
+use play::{App, Effect, Msg, Now, Signal, Surroundings, Thread};
 use web_sys::BroadcastChannel;
 use yew::{Callback, Properties};
 
@@ -23,7 +23,10 @@ use crate::{
         worker::Workers,
     },
     text,
-    ui::{clock::ticks, paint::after_paint},
+    ui::{
+        clock::ticks,
+        paint::{after_paint, in_turn},
+    },
 };
 
 /// The workers' addresses.
@@ -32,6 +35,9 @@ pub struct Scripts {
     pub computer: String,
     pub reader: String,
 }
+
+/// Runs what is asked of a worker, now or later.
+type When = fn(Box<dyn FnOnce()>);
 
 pub struct Runtime {
     pub app: RefCell<App>,
@@ -57,9 +63,9 @@ impl Runtime {
             seed: (js_sys::Math::random() * (1_u64 << 53) as f64) as u64,
         };
         let runtime = Rc::new_cyclic(|me: &Weak<Self>| {
-            let workers = |thread, script: &String| {
+            let workers = |script: &String| {
                 let me = me.clone();
-                let hear = move |signal| {
+                let hear = move |thread, signal| {
                     me.upgrade().inspect(|me| me.send(Msg::Heard(thread, signal)));
                 };
                 Workers::new(script.clone(), Rc::new(hear))
@@ -71,8 +77,8 @@ impl Runtime {
                 history: History::new(),
                 other_tabs: BroadcastChannel::new("gomoku").ok(),
                 storage: IndexedDb::default(),
-                computer: workers(Thread::Computer, &scripts.computer),
-                reader: workers(Thread::Reader, &scripts.reader),
+                computer: workers(&scripts.computer),
+                reader: workers(&scripts.reader),
                 asked_to_persist: Cell::new(false),
                 messages: RefCell::default(),
                 redraw,
@@ -89,17 +95,21 @@ impl Runtime {
         let next = || self.messages.borrow_mut().front_mut()?.take();
         while let Some(message) = next() {
             let now = Now { unix: js_sys::Date::now() as u64, ticks: ticks() };
+            // With few cores, a search would compete with drawing the player's own stone. But a
+            // worker that has just answered should not stand idle for a frame.
+            let is_reply = matches!(message, Msg::Heard(_, Signal::Reply(_)));
+            let when: When = if is_reply { in_turn } else { after_paint };
             let update = self.app.borrow_mut().update(message, now);
             if update.redraws {
                 self.sight.borrow_mut().before_drawing(&self.app.borrow());
                 self.redraw.emit(());
             }
-            update.effects.into_iter().for_each(|effect| self.perform(effect));
+            update.effects.into_iter().for_each(|effect| self.perform(effect, when));
             self.messages.borrow_mut().pop_front();
         }
     }
 
-    fn perform(self: &Rc<Self>, effect: Effect) {
+    fn perform(self: &Rc<Self>, effect: Effect, when: When) {
         let me = self.clone();
         match effect {
             Effect::Address { route, replaces } => self.history.show(&route, replaces),
@@ -119,10 +129,11 @@ impl Runtime {
             }
             Effect::Persist if self.asked_to_persist.replace(true) => {}
             Effect::Persist => wasm_bindgen_futures::spawn_local(store::persist()),
-            // With few cores, a search would compete with drawing the player's own stone.
-            Effect::Post(thread, request) => self.with_workers(thread, move |it| it.post(&request)),
-            Effect::Dismiss(thread) => self.with_workers(thread, Workers::dismiss),
-            Effect::StandBy(thread) => self.with_workers(thread, Workers::stand_by),
+            Effect::Post(thread, request) => {
+                when(Box::new(move || me.workers(thread).post(thread, &request)))
+            }
+            Effect::Dismiss(thread) => when(Box::new(move || me.workers(thread).dismiss(thread))),
+            Effect::StandBy(thread) => after_paint(Box::new(move || me.workers(thread).stand_by())),
             Effect::After(ms, letter) => {
                 drop(Timeout::new(ms, move || me.send(Msg::Letter(letter))).forget())
             }
@@ -156,11 +167,8 @@ impl Runtime {
         wasm_bindgen_futures::spawn_local(async move { me.send(work.await) });
     }
 
-    fn with_workers(self: &Rc<Self>, thread: Thread, work: impl FnOnce(&Workers) + 'static) {
-        let me = self.clone();
-        after_paint(Box::new(move || {
-            work(if thread == Thread::Computer { &me.computer } else { &me.reader });
-        }));
+    fn workers(&self, thread: Thread) -> &Workers {
+        if thread == Thread::Reader { &self.reader } else { &self.computer }
     }
 }
 

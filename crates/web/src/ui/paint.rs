@@ -24,6 +24,11 @@ pub fn after_paint(work: Box<dyn FnOnce()>) {
     WAITING.with_borrow_mut(|waiting| waiting.push(work));
 }
 
+/// Runs `work` now, unless that would overtake what waits for the frame.
+pub fn in_turn(work: Box<dyn FnOnce()>) {
+    if WAITING.with_borrow(Vec::is_empty) { work() } else { after_paint(work) }
+}
+
 fn run_after(ms: u32) {
     TIMER.set(Some(Timeout::new(ms, || WAITING.take().into_iter().for_each(|work| work()))));
 }

@@ -1,0 +1,109 @@
+//! One search of a review. `messages` puts the findings together.
+
+use std::{cell::Cell, ops::Range};
+
+use engine::{Engine, Found, Limits, Score};
+use messages::{Effort, Finding, Job, LINE_LENGTH, Outlook};
+use rules::{Color, Game, Moves, Outcome, Point};
+
+use crate::fours;
+
+/// Budgets in nodes. The large ones are spent only where a verdict hangs on a proof.
+const USUAL: u64 = 70_000;
+const FOR_A_PROOF: u64 = 300_000;
+const FOR_THE_LOSING_MOVE: u64 = 1_200_000;
+/// For each move of a win that the table has just seen proven.
+const FOR_PLAYING_OUT: u64 = USUAL / 4;
+
+/// The search for the losing move ends after this many nodes if another move has such a chance, in
+/// thousandths: a proof either way is then very seldom within its budget.
+const FOR_AN_OPEN_GAME: u64 = 2 * USUAL;
+const OPEN_GAME: Range<u16> = 300..800;
+
+/// Moves before the closing fours.
+const LONGEST_PLAYED_OUT: usize = 15;
+
+/// The engine has forgotten earlier searches.
+pub fn find(engine: &mut Engine, job: &Job) -> Option<Finding> {
+    let Job { game, without, effort } = job;
+    if let Some(outcome) = game.outcome() {
+        let outlook = match outcome {
+            Outcome::Win(winner) => Outlook::proven(winner),
+            Outcome::Draw => Outlook::EVEN,
+        };
+        return Some(Finding { outlook, line: Moves::default(), vcf: None });
+    }
+    if let Some(line) = fours::shortest_vcf(engine, game) {
+        let (outlook, vcf) = (Outlook::proven(game.turn()), Some(fours::name_of(game, &line)));
+        return Some(Finding { outlook, line: fours::to_the_five(game, line), vcf });
+    }
+    let nodes = match effort {
+        Effort::OnlyFours => return None,
+        Effort::Usual => USUAL,
+        Effort::Proof => FOR_A_PROOF,
+        Effort::LosingMove => FOR_THE_LOSING_MOVE,
+    };
+    // Past a forced block, the complete solver gets its whole budget for the opponent's fours.
+    if let Some(block) = fours::block(game).filter(|_| without.is_none()) {
+        let game = game.followed_by(&[block]).ok()?;
+        let mut found = find(engine, &Job { game, without: None, effort: *effort })?;
+        found.line.insert(0, block);
+        return Some(Finding { vcf: None, ..found });
+    }
+    let is_open = Cell::new(false);
+    let observer = &|Found { nodes, score, .. }| {
+        let chance = outlook_of(score, game.turn()).chance_of(game.turn());
+        is_open.set(nodes >= FOR_AN_OPEN_GAME && OPEN_GAME.contains(&chance));
+    };
+    let enough = &|| *effort == Effort::LosingMove && is_open.get();
+    let limits = Limits { without: *without, observer, enough, ..Limits::analysis(nodes) };
+    let mut found = best(engine, game, limits)?;
+    if without.is_some() && found.outlook.winner == Some(game.turn()) {
+        found.line = played_out(engine, game, found.line[0]).unwrap_or(found.line);
+    }
+    Some(found)
+}
+
+/// A forced win from its `first` move to the five. Search's table often holds only its start.
+fn played_out(engine: &mut Engine, game: &Game, first: Point) -> Option<Moves> {
+    let mut line = Moves(vec![first]);
+    while line.len() < LONGEST_PLAYED_OUT {
+        let end = game.followed_by(&line).ok().filter(|end| end.outcome().is_none())?;
+        if end.turn() == game.turn()
+            && let Some(vcf) = fours::shortest_vcf(engine, &end)
+        {
+            line.extend(fours::to_the_five(&end, vcf).iter());
+            return Some(line);
+        }
+        line.push(best(engine, &end, Limits::analysis(FOR_PLAYING_OUT))?.line[0]);
+    }
+    None
+}
+
+/// `None` if the limits leave no move.
+fn best(engine: &mut Engine, game: &Game, limits: Limits) -> Option<Finding> {
+    engine.position.set(game);
+    let found = engine.search(limits)?;
+    engine.position.play(found.best.into());
+    let mut line = engine.expected_line(LINE_LENGTH - 1);
+    line.insert(0, found.best);
+    // A win that search has proven ends in fours, which its table does not hold.
+    if let Some(end) = game
+        .followed_by(&line)
+        .ok()
+        .filter(|end| found.score.is_proven_win() && end.turn() == game.turn())
+        && let Some(vcf) = fours::shortest_vcf(engine, &end)
+    {
+        line.extend(fours::to_the_five(&end, vcf).iter());
+    }
+    Some(Finding { outlook: outlook_of(found.score, game.turn()), line, vcf: None })
+}
+
+fn outlook_of(score: Score, turn: Color) -> Outlook {
+    if score.end().is_some() {
+        return Outlook::proven(if score.is_proven_win() { turn } else { !turn });
+    }
+    let black = if turn == Color::Black { score } else { -score };
+    // Only a proof is shown as certain.
+    Outlook { black_chance: ((black.win_chance() * 1000.0) as u16).clamp(5, 995), ..Outlook::EVEN }
+}

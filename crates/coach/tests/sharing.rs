@@ -1,0 +1,117 @@
+//! A review comes out the same however its jobs are shared out.
+
+use coach::Coach;
+use messages::{Answer, Cause, Finding, Job, Level, Review};
+use rules::{Game, Outcome, Rule};
+
+/// Lost, unfinished, with missed wins, on a foul, past a row of six, and from set-up stones.
+const GAMES: [(Rule, &str, Option<&str>); 6] = [
+    (Rule::Freestyle, "d4e5e4d5f4l12g4h4c4", None),
+    (Rule::Freestyle, "h8i9j7i7i8g8j9k10j8j6h10g11k8l8", None),
+    (Rule::Freestyle, "h8a1i8b2j8c3o15d4o13l12o11e5", None),
+    (Rule::Renju, "f8f9g8g7h6i9h7e7", Some("h8")),
+    (Rule::Standard, "a1h8b1i8c1j8e1g9f1k8d1l8", None),
+    (Rule::Freestyle, "setup.d4e4f4.e5d5.w.l12g4h4c4", None),
+];
+
+/// Does each job once, however many reviews ask for it.
+#[derive(Default)]
+struct Jobs {
+    coach: Coach,
+    done: Vec<(Job, Option<Finding>)>,
+}
+
+impl Jobs {
+    fn find(&mut self, job: &Job) -> Option<Finding> {
+        if let Some((_, finding)) = self.done.iter().find(|(done, _)| done == job) {
+            return finding.clone();
+        }
+        self.done.push_mut((job.clone(), self.coach.find(job))).1.clone()
+    }
+
+    /// `pick` says which of so many busy workers ends next. Also gives the jobs, as handed out.
+    fn share(
+        &mut self,
+        mut review: Review,
+        workers: usize,
+        mut pick: impl FnMut(usize) -> usize,
+    ) -> (Review, Vec<Job>) {
+        let (mut busy, mut given) = (Vec::new(), Vec::new());
+        while !review.is_finished() {
+            while busy.len() < workers
+                && let Some(job) = review.next_job(&busy.iter().collect::<Vec<_>>())
+            {
+                assert!(!given.contains(&job), "{job:?} is handed out twice");
+                given.push(job.clone());
+                busy.push(job);
+            }
+            let job = busy.remove(pick(busy.len()));
+            let finding = self.find(&job);
+            review.add(job, finding);
+        }
+        (review, given)
+    }
+}
+
+#[test]
+fn any_number_of_workers_ending_in_any_order_give_the_review_of_one() {
+    for (rule, moves, foul) in GAMES {
+        let (game, foul) = (Game::read(rule, moves).unwrap(), foul.map(|it| it.parse().unwrap()));
+        let (whole, start) = (Coach::default().review(game.clone(), foul), Review::new(game, foul));
+        assert_eq!(whole.judged(), whole.moves().len());
+        let (mut jobs, mut rng) = (Jobs::default(), fastrand::Rng::with_seed(1));
+        // The most workers first, so that each job follows others than it did in `whole`.
+        for workers in [8, 3, 2, 1] {
+            assert_eq!(jobs.share(start.clone(), workers, |_| 0).0, whole, "{moves}");
+            assert_eq!(jobs.share(start.clone(), workers, |busy| busy - 1).0, whole, "{moves}");
+            let shuffled = jobs.share(start.clone(), workers, |busy| rng.usize(..busy));
+            assert_eq!(shuffled.0, whole, "{moves}");
+        }
+    }
+}
+
+#[test]
+fn a_lone_worker_does_not_search_the_moves_of_a_proven_win() {
+    let game = Game::read(Rule::Freestyle, GAMES[0].1).unwrap();
+    let (_, given) = Jobs::default().share(Review::new(game, None), 1, |_| 0);
+    let numbers =
+        given.iter().filter(|it| it.without.is_some()).map(|it| it.game.moves().len() + 1);
+    let late: Vec<_> = numbers.filter(|&number| number >= 6).collect();
+    assert_eq!(late, [8, 6]);
+}
+
+#[test]
+fn every_line_of_a_review_is_legal_and_one_said_to_win_by_fours_does() {
+    let (mut coach, mut notes) = (Coach::default(), 0);
+    for (seed, &rule) in (0..).zip(Rule::ALL) {
+        let mut game = Game::new(rule);
+        while game.outcome().is_none() && game.moves().len() < 24 {
+            let Answer::Move(point) = coach.play(&game, Level::Easy, seed, &|| 0, &|_| {}) else {
+                panic!("{game:?}")
+            };
+            game.play(point).unwrap();
+        }
+        let review = coach.review(game.clone(), None);
+        for number in 1..=game.moves().len() {
+            let Some(note) = &review.judgement(number).unwrap().note else { continue };
+            let mover = game.color_of(number - 1);
+            let better = game.rewound_to(number - 1).followed_by(&note.line).unwrap();
+            let refuted = game.rewound_to(number).followed_by(&note.refutation).unwrap();
+            assert_ne!(note.line[0], game.moves()[number - 1]);
+            match note.cause {
+                Cause::MissedFive | Cause::MissedOpenFour | Cause::MissedVcf => {
+                    assert_eq!(better.outcome(), Some(Outcome::Win(mover)));
+                }
+                Cause::AllowsFive
+                | Cause::AllowsOpenFour
+                | Cause::AllowsFourThree
+                | Cause::AllowsVcf => {
+                    assert_eq!(refuted.outcome(), Some(Outcome::Win(!mover)));
+                }
+                _ => assert!(!note.refutation.is_empty()),
+            }
+            notes += 1;
+        }
+    }
+    assert!(notes > 0);
+}
