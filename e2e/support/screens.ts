@@ -64,6 +64,14 @@ export const SCREENS: Record<string, (game: Game) => Promise<void>> = {
     await game.press(game.page.locator(".flagged").first());
     await game.page.evaluate(() => scrollTo(0, 0));
   },
+  "assumed-rule": async (game) => {
+    await game.open("./#/records");
+    await game.page.getByRole("textbox").fill(BLACK_WINS);
+    await game.press("打开");
+    await game.press(game.radio("恰好五连"));
+    await expect(game.text("暂按恰好五连")).toBeVisible();
+    await analysed(game);
+  },
   share: async (game) => {
     await game.open(`./#/review/freestyle/${BLACK_WINS}`);
     await game.press("分享");

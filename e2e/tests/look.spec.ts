@@ -59,6 +59,11 @@ test("the screens fit in English too", async ({ game, page }) => {
     await expect(page.locator(".board, textarea")).toBeVisible();
     await expectToFit(game, !route.startsWith("practice"));
   }
+  await page.getByRole("textbox").fill(BLACK_WINS);
+  await game.press("Open");
+  await game.press(game.radio("Exactly five"));
+  await expect(game.text("Exactly five is assumed")).toBeVisible();
+  await expectToFit(game, true);
 });
 
 test("the result never covers the board, and the start button needs no scrolling", async ({ game, page }) => {

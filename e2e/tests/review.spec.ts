@@ -81,7 +81,7 @@ test("a bad link is refused with the move and the cause, and disturbs nothing", 
   for (const [link, cause] of [
     ["renju/h8i9h8", "第 3 手 h8 已经有棋子了"],
     ["renju/h8p3", "第 2 手 p3 不在棋盘上"],
-    ["chess/h8", "freestyle 或 renju"],
+    ["chess/h8", "freestyle、renju 或 standard"],
     ["renju/", "没有找到着法"],
   ]) {
     await game.open(`./#/review/${link}`);
@@ -95,6 +95,25 @@ test("a renju game that ends on a forbidden move is White's, with the move marke
   await analysed(game);
   await expect(page.locator(".faulted")).toHaveAttribute("data-point", "h8");
   await expect(page.locator(".commentary")).toContainText("禁手");
+});
+
+test("under exactly five, six wins nothing in a review or in practice from it", async ({ game, page }) => {
+  await game.openWith({}, "./#/records");
+  await page.getByRole("textbox").fill("a1 h8 b1 j9 c1 l12 e1 h13 f1 o5 d1");
+  await game.press("打开");
+  await expect(page.locator(".commentary")).toContainText("黑棋获胜");
+  await game.press(game.radio("恰好五连"));
+  await expect(page).toHaveURL(/#\/review\/standard\/a1h8/);
+  await analysed(game);
+  await expect(page.locator(".commentary")).not.toContainText("获胜");
+  await game.press("上一手");
+  await game.press("从这里再下");
+  await game.press("开始");
+  await game.play("d1");
+  await game.expectStones(12);
+  await page.reload();
+  await game.expectStones(12);
+  await expect(game.text("恰好五连")).toBeVisible();
 });
 
 test("a reload keeps a review's place, names, remarks and assumed rule", async ({ game, page }) => {

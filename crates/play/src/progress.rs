@@ -1,6 +1,6 @@
 use crate::{
     puzzles::{Group, Puzzle},
-    store::{Draft, MISSED, REMOVED, SOLVED},
+    store::{Draft, Mark},
 };
 
 /// All puzzles, the player's own among them, and which are solved.
@@ -13,12 +13,13 @@ pub struct Progress {
 
 impl Progress {
     pub(crate) async fn read(draft: &mut Draft) -> Self {
-        let removed = positions(draft, REMOVED).await;
-        let missed = positions(draft, MISSED).await.into_iter().filter(|it| !removed.contains(it));
+        let removed = Mark::Removed.positions(draft).await;
+        let missed =
+            Mark::Missed.positions(draft).await.into_iter().filter(|it| !removed.contains(it));
         let own = missed.map(|position| Puzzle { group: Group::Missed, position });
         Self {
             puzzles: Puzzle::listed().chain(own).collect(),
-            solved: positions(draft, SOLVED).await,
+            solved: Mark::Solved.positions(draft).await,
         }
     }
 
@@ -34,8 +35,4 @@ impl Progress {
     pub fn next_in(&self, group: Group) -> usize {
         self.puzzles(group).position(|puzzle| !self.is_solved(puzzle)).unwrap_or(0) + 1
     }
-}
-
-async fn positions(draft: &mut Draft, prefix: &str) -> Vec<String> {
-    draft.keys(prefix).await.iter().map(|key| key[prefix.len()..].to_owned()).collect()
 }

@@ -66,7 +66,7 @@ impl Group {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub group: Group,
-    /// `RULE/MOVES`, as in a stored key.
+    /// `RULE/MOVES`.
     pub position: String,
 }
 

@@ -87,13 +87,16 @@ impl Word for Level {
     }
 }
 
+/// The rules that the lobby offers.
+pub const LOBBY_RULES: [Rule; 2] = [Rule::Freestyle, Rule::Renju];
+
 impl Word for Rule {
     fn word(self) -> String {
         self.to_string()
     }
 
     fn read(word: &str) -> Option<Self> {
-        word.parse().ok()
+        word.parse().ok().filter(|rule| LOBBY_RULES.contains(rule))
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
     puzzles::{Group, Puzzle},
     route::Route,
     screen::{Arrival, Cx, Event, Screen},
-    store::{Change, MISSED, REMOVED, SOLVED, Unreadable},
+    store::{Change, Mark, Unreadable},
 };
 
 /// The beats before the defender's stone, and between the stones of a solution.
@@ -116,7 +116,7 @@ impl Solving {
             self.open =
                 puzzle.game().map(|game| (puzzle.clone(), Attempt::new(game, puzzle.group.task())));
             if self.open.is_none() {
-                let entry = (format!("{MISSED}{}", puzzle.position), String::new());
+                let entry = Mark::Missed.entry(&puzzle.position);
                 cx.unreadable(Unreadable::Damaged, Thing::Puzzle, entry);
             }
         }
@@ -124,8 +124,8 @@ impl Solving {
 
     fn remove(&self, cx: &mut Cx<Msg>) {
         let (Some((puzzle, _)), Some(progress)) = (&self.open, &self.progress) else { return };
-        cx.saves.change(Change::Put((format!("{REMOVED}{}", puzzle.position), String::new())));
-        cx.saves.change(Change::Delete(format!("{MISSED}{}", puzzle.position)));
+        cx.saves.change(Change::Put(Mark::Removed.entry(&puzzle.position)));
+        cx.saves.change(Change::Delete(Mark::Missed.key(&puzzle.position)));
         let next = match progress.puzzles(self.group).filter(|other| *other != puzzle).count() {
             0 => Route::PRACTICE,
             left => Route::puzzle(self.group.name(), self.number.min(left)),
@@ -145,8 +145,7 @@ impl Solving {
         if attempt.stage == Stage::Solved && before.stage != Stage::Solved {
             cx.sound(Sound::Win);
             if !attempt.has_seen_solution {
-                cx.saves
-                    .change(Change::Put((format!("{SOLVED}{}", puzzle.position), String::new())));
+                cx.saves.change(Change::Put(Mark::Solved.entry(&puzzle.position)));
             }
         }
         let awaited = |it: &Attempt| (it.question(), it.is_playing_out(), it.game.moves().len());

@@ -16,7 +16,7 @@ use crate::{
     route::Route,
     routing::Kind,
     screen::{Arrival, Cx, Event, Screen},
-    store::{Change, MISSED, SavedGame},
+    store::{Change, Mark, SavedGame},
 };
 
 /// In sessionStorage.
@@ -133,7 +133,7 @@ fn keep_missed_wins(reviewed: &Reviewed, known: usize, cx: &mut Cx<Msg>) {
         let is_missed = reviewed.note(number).is_some_and(|it| it.verdict == Verdict::MissedWin);
         if is_missed && reviewed.is_own(number) {
             let position = position_of(&reviewed.replay.game.rewound_to(number - 1));
-            cx.saves.change(Change::Put((format!("{MISSED}{position}"), String::new())));
+            cx.saves.change(Change::Put(Mark::Missed.entry(&position)));
         }
     }
 }

@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     entry::{
-        Entry, GAMES, Head, LATEST, MISSED, REMOVED, RESULTS, SOLVED, UNREADABLE, Unreadable,
-        VERSION, from_json, set_aside, to_json,
+        Entry, GAMES, Head, LATEST, RESULTS, UNREADABLE, Unreadable, VERSION, from_json, set_aside,
+        to_json,
     },
     game::Slot,
+    mark::{Mark, STANDARD},
     migration::read_game,
     results::split_result,
 };
@@ -92,25 +93,27 @@ fn recovered(entry: Entry) -> Option<Entry> {
     let aside = entry.0.strip_prefix(UNREADABLE).and_then(|key| key.rsplit_once('/'));
     match aside.map(|(key, _)| (key.to_owned(), entry.1.clone())) {
         Some((key, _)) if key == LATEST => None,
-        Some(original)
-            if (original.0 == Slot::Practice.key() || original.0.starts_with(REMOVED))
-                && check(&original).is_ok() =>
-        {
+        Some(original) if is_unknown_to_version_1(&original.0) && check(&original).is_ok() => {
             Some(original)
         }
         _ => Some(entry),
     }
 }
 
+fn is_unknown_to_version_1(key: &str) -> bool {
+    key == Slot::Practice.key()
+        || Mark::read(key)
+            .is_some_and(|(mark, _)| mark == Mark::Removed || key.starts_with(STANDARD))
+}
+
 /// A key of a kind that this release does not know is a later one's, and is carried along.
 fn check((key, value): &Entry) -> Result<(), Unreadable> {
-    let position = [SOLVED, MISSED, REMOVED].iter().find_map(|prefix| key.strip_prefix(prefix));
     let is_sound = if Slot::BOTH.iter().any(|slot| slot.key() == key) {
         read_game(value).map(|_| true)?
     } else if key.starts_with(GAMES) {
         read_game(value)?.record_key() == *key
-    } else if let Some(position) = position {
-        game_at(position).is_some()
+    } else if let Some((_, position)) = Mark::read(key) {
+        game_at(&position).is_some()
     } else {
         !key.starts_with(RESULTS) || split_result(key).is_some()
     };

@@ -47,6 +47,11 @@ impl Change {
         matches!(self, Self::Save(save) if !save.game.is_over())
     }
 
+    /// The additions to the format that it uses.
+    pub(super) fn needs(&self) -> &[String] {
+        if let Self::Save(save) = self { &save.game.needs } else { &[] }
+    }
+
     pub(super) async fn apply(&self, draft: &mut Draft) -> Option<Conflict> {
         match self {
             Self::Save(save) => return save.apply(draft).await,

@@ -1,5 +1,6 @@
 //! Text under text keys, and the version that a value names.
 
+use rules::Rule;
 use serde::{Deserialize, de::DeserializeOwned};
 
 /// The version that this release writes, and the newest that it reads.
@@ -9,11 +10,6 @@ pub const VERSION: u32 = 2;
 pub const LATEST: &str = "latest";
 pub const GAMES: &str = "game/";
 pub const RESULTS: &str = "result/";
-/// This and the next two are followed by a puzzle's position, which outlasts any list of puzzles.
-pub const SOLVED: &str = "solved/";
-pub const MISSED: &str = "missed/";
-/// Taken out of 我的漏着, so that neither a review nor a restore brings it back.
-pub const REMOVED: &str = "removed/";
 pub const UNREADABLE: &str = "unreadable/";
 
 /// A key and its value.
@@ -38,11 +34,19 @@ pub fn hash(text: &str) -> u32 {
     text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 
+/// The one addition to version 2 that this release knows: the rule of exactly five.
+const STANDARD: &str = "standard";
+
+/// What a value that holds a game under `rule` names in its `needs`.
+pub fn needs_of(rule: Rule) -> Vec<String> {
+    if rule == Rule::Standard { vec![STANDARD.to_owned()] } else { Vec::new() }
+}
+
 /// What can be told of a value without reading all of it.
 #[derive(Deserialize)]
 pub struct Head {
     pub version: u32,
-    /// Later additions without which the value would be misread. This release knows none.
+    /// Additions to its version without which the value would be misread.
     #[serde(default)]
     needs: Vec<String>,
     pub revision: Option<u32>,
@@ -53,7 +57,7 @@ impl Head {
         let head: Self = from_json(text)?;
         match head.version {
             0 => Err(Unreadable::Damaged),
-            ..=VERSION if head.needs.is_empty() => Ok(head),
+            ..=VERSION if head.needs.iter().all(|need| need == STANDARD) => Ok(head),
             _ => Err(Unreadable::Newer),
         }
     }

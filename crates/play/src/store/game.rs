@@ -5,7 +5,7 @@ use messages::Level;
 use rules::{Color, Game};
 use serde::{Deserialize, Serialize};
 
-use super::entry::{Entry, GAMES, VERSION, hash, to_json};
+use super::entry::{Entry, GAMES, VERSION, hash, needs_of, to_json};
 use crate::settings::First;
 
 /// Beyond any date or time used, and within what JavaScript's `Date` holds.
@@ -15,6 +15,9 @@ const LONGEST_ID: usize = 40;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedGame {
     pub(super) version: u32,
+    /// So that a release without its rule leaves it alone, and does not take it for damage.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) needs: Vec<String>,
     /// The start time and a random part, so that ids sort by date.
     pub id: String,
     /// Drawn afresh for each save. A counter could reach the same value in two tabs.
@@ -94,6 +97,7 @@ impl SavedGame {
         let begins = first == First::Human || (first == First::Random && rng.bool());
         Self {
             version: VERSION,
+            needs: needs_of(game.rule()),
             id: format!("{now:013}-{}", rng.u32(..)),
             revision: rng.u32(..),
             started: now,

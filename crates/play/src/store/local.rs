@@ -28,6 +28,8 @@ pub struct Local(pub Box<dyn Notes>);
 #[derive(Serialize, Deserialize)]
 struct Unsaved {
     version: u32,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    needs: Vec<String>,
     changes: Vec<Change>,
 }
 
@@ -72,7 +74,9 @@ impl Local {
         if changes.is_empty() {
             return self.0.remove(&key);
         }
-        self.0.set(&key, &to_json(&Unsaved { version: VERSION, changes: changes.to_vec() }));
+        let mut needs: Vec<_> = changes.iter().flat_map(Change::needs).cloned().collect();
+        needs.dedup();
+        self.0.set(&key, &to_json(&Unsaved { version: VERSION, needs, changes: changes.to_vec() }));
     }
 
     /// What other tabs could not store before they were closed.

@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     draft::Draft,
-    entry::{Entry, GAMES, MISSED, REMOVED, SOLVED, Unreadable, set_aside},
+    entry::{Entry, GAMES, Unreadable, set_aside},
     game::{SavedGame, Slot},
+    mark::Mark,
     migration::read_game,
     results::split_result,
     shelf::{place, prefix_of_versions},
@@ -104,9 +105,13 @@ impl Device<'_> {
             }
             self.merged.results += 1;
         }
-        let is_removed = |position| self.stored.contains_key(&format!("{REMOVED}{position}"));
-        let is_listed = key.strip_prefix(MISSED).is_some_and(|position| !is_removed(position));
-        self.merged.puzzles += usize::from(is_listed || key.starts_with(SOLVED));
+        self.merged.puzzles += usize::from(match Mark::read(key) {
+            Some((Mark::Solved, _)) => true,
+            Some((Mark::Missed, position)) => {
+                !self.stored.contains_key(&Mark::Removed.key(&position))
+            }
+            _ => false,
+        });
         self.put(key, value);
     }
 

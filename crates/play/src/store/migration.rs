@@ -6,7 +6,7 @@ use rules::{Color, Game};
 use serde::Deserialize;
 
 use super::{
-    entry::{Head, Unreadable, VERSION, from_json},
+    entry::{Head, Unreadable, VERSION, from_json, needs_of},
     game::{Player, SavedGame, Seat},
 };
 use crate::settings::First;
@@ -54,7 +54,20 @@ impl From<Version1> for SavedGame {
             Some(it) => (Seat::pair(!it.color, Player::Computer(it.level)), it.first),
             None => (Seat::pair(Color::Black, Player::Human), First::Human),
         };
-        let (version, aids) = (VERSION, None);
-        Self { version, id, revision, started, seats, first, game, used_ms, practice, given, aids }
+        let (version, needs, aids) = (VERSION, needs_of(game.rule()), None);
+        Self {
+            version,
+            needs,
+            id,
+            revision,
+            started,
+            seats,
+            first,
+            game,
+            used_ms,
+            practice,
+            given,
+            aids,
+        }
     }
 }

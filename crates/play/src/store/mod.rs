@@ -6,6 +6,7 @@ mod draft;
 mod entry;
 mod game;
 mod local;
+mod mark;
 mod merge;
 mod migration;
 mod queue;
@@ -18,9 +19,10 @@ pub use self::{
     backup::{Backup, BadBackup},
     change::Change,
     draft::{Draft, Edits, Failure, Later, Storage, Transaction},
-    entry::{Entry, GAMES, MISSED, REMOVED, SOLVED, Unreadable},
+    entry::{Entry, GAMES, Unreadable},
     game::{Aids, Player, SavedGame, Seat, Slot},
     local::Notes,
+    mark::Mark,
     merge::{Fate, Merged},
     migration::read_game,
     queue::{Done, Job},

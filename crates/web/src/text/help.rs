@@ -17,7 +17,7 @@ texts! {
     CARD_TURNS: "黑先白后", "Black goes first";
     CARD_TURNS_TEXT: "第一手总是黑棋，此后一人一手，不能跳过。和电脑下时，谁执黑在大厅里选。棋盘旁亮起的一方就是该下的一方。", "Black makes the first move, then you alternate, and nobody may pass. Against the computer, choose who is Black in the lobby. The side that is lit beside the board is the one to move.";
     CARD_FIVE: "五连获胜", "Five wins";
-    CARD_FIVE_TEXT: "五颗同色棋子紧挨着排成一条直线，对局马上结束，获胜的棋子会亮起绿色光圈。无禁手时，六颗以上也算赢。", "Five stones of one colour side by side in a straight line end the game at once, and get a green halo. In Freestyle, six or more win too.";
+    CARD_FIVE_TEXT: "五颗同色棋子紧挨着排成一条直线，对局马上结束，获胜的棋子会亮起绿色光圈。无禁手时，六颗以上也算赢。复盘和练习还会遇到「恰好五连」：没有禁手，但双方都要正好五颗才赢，六颗以上可以下，不算赢。", "Five stones of one colour side by side in a straight line end the game at once, and get a green halo. In Freestyle, six or more win too. Reviews and practice may also use Exactly five: nothing is forbidden, but six or more win for neither side.";
     CARD_DRAW: "和棋", "Draws";
     CARD_DRAW_TEXT: "棋盘填满了还没有人连成五子，就是和棋，在战绩里记一次「和」。有禁手时，如果黑棋只剩禁手点可下，也算和棋。", "If the board fills up without a five, the game is drawn and counted as such. In Renju it is also a draw when only forbidden points are left for Black.";
     CARD_DOUBLE_THREE: "三三禁手", "Double three";
@@ -60,7 +60,7 @@ texts! {
     FIVE: "五连", "Five";
     FIVE_TEXT: "同色五子排成不间断的直线，胜负就此分出。", "Five stones of one colour in an unbroken line. It wins the game.";
     OVERLINE: "长连", "Overline";
-    OVERLINE_TEXT: "一排六子或更长。它通常也算赢，唯独有禁手时的黑棋不能下。", "Six or more in a row. It wins too, except that Black may not make it in Renju.";
+    OVERLINE_TEXT: "一排六子或更长。无禁手时算赢；有禁手时白棋算赢，黑棋不能下；恰好五连时双方都能下，但不算赢。", "Six or more in a row. It wins in Freestyle. In Renju it wins for White, and Black may not make it. In Exactly five it is legal, and wins nothing.";
     OPEN_FOUR: "活四", "Open four";
     OPEN_FOUR_TEXT: "四子相连，两头都能成五。对方堵了一头，还有另一头。", "Four in a row that can become five at either end. Block one, and the other remains.";
     FOUR: "冲四", "Four";

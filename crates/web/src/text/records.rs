@@ -57,7 +57,7 @@ texts! {
     OCCUPIED: "第 {0} 手 {1} 已经有棋子了。", "move {0}, {1}, is occupied.";
     FOUL_MOVE: "第 {0} 手 {1} 是{2}。", "move {0}, {1}, is forbidden ({2}).";
     AFTER_THE_END: "第 {0} 手 {1} 下在对局结束之后。", "move {0}, {1}, comes after the end of the game.";
-    UNKNOWN_RULE: "链接里的规则应为 freestyle 或 renju。", "the link's rule must be freestyle or renju.";
+    UNKNOWN_RULE: "链接里的规则应为 freestyle、renju 或 standard。", "the link's rule must be freestyle, renju or standard.";
     READING: "正在读取…", "Reading…";
 }
 

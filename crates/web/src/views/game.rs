@@ -72,7 +72,10 @@ fn message(page: &Page<Msg>, contest: &Match, scene: &mut Scene) -> Html {
     let remark = match game.moves().len() {
         _ if contest.awaits_hint() => text::HINT_LOOKING,
         _ if !threats.is_empty() => text::OPPONENT_THREATENS,
-        _ if contest.saved().practice => text::PRACTICE_GAME,
+        // Practice may have a rule that the player has never chosen.
+        _ if contest.saved().practice => {
+            return line("note", format!("{} · {}", text::PRACTICE_GAME, text::rule(game.rule())));
+        }
         2.. => text::rule(game.rule()),
         _ if page.settings.confirm => text::TAP_TO_PREVIEW,
         _ => text::TAP_TO_PLACE,

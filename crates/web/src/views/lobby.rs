@@ -4,7 +4,7 @@ use messages::Level;
 use play::{
     Route,
     screens::lobby::{Lobby, Msg},
-    settings::{First, Language, Mode, Setting},
+    settings::{First, LOBBY_RULES, Language, Mode, Setting},
     store::{Opponent, Slot, Tally},
 };
 use rules::{Game, Rule};
@@ -94,7 +94,7 @@ fn set_up(page: &Page<Msg>, replaces: bool) -> Html {
     ];
     let levels: Vec<_> =
         Level::ALL.iter().map(|&it| (text::level(it), Setting::Level(it))).collect();
-    let rules = [Rule::Freestyle, Rule::Renju].map(|it| (text::rule(it), Setting::Rule(it)));
+    let rules = LOBBY_RULES.map(|it| (text::rule(it), Setting::Rule(it)));
     html! {
         <div class="card set-up">
             <div class="modes">{setting(page, text::MODE, &modes)}</div>

@@ -5,7 +5,6 @@ use play::{
     store::SavedGame,
 };
 use records::{Format, Record, Refusal};
-use rules::Rule;
 use yew::prelude::*;
 
 use super::{
@@ -114,7 +113,7 @@ fn opening(record: &Record) -> String {
 
 /// Its last position, its length, and the lines that were taken for prose.
 fn as_read(record: &Record) -> Html {
-    let replay = record.replay(Rule::Freestyle);
+    let replay = record.replay(record.rule.unwrap_or_default());
     let scene = replay.map_or_else(|_| Scene::empty(), |it| Scene::of(&it.game, usize::MAX));
     html! {
         <div class="as-read">
