@@ -58,8 +58,13 @@ impl Record {
     }
 
     /// Freestyle allows every game that renju does, so it stands in for a rule that is not given.
-    pub(crate) fn checked(self) -> Result<Self, Refusal> {
-        self.replay(self.rule.unwrap_or(Rule::Freestyle))?;
+    /// A game that goes on past an overline can only have been played to exactly five.
+    pub(crate) fn checked(mut self) -> Result<Self, Refusal> {
+        let mut replay = self.replay(self.rule.unwrap_or(Rule::Freestyle));
+        if replay.is_err() && self.rule.is_none() {
+            (self.rule, replay) = (Some(Rule::Standard), self.replay(Rule::Standard));
+        }
+        replay?;
         if self.moves.is_empty() { Err(Refusal::NoMoves) } else { Ok(self) }
     }
 
@@ -80,8 +85,14 @@ impl Record {
         Ok(())
     }
 
+    /// Whether the moves from `start` on are a whole game. Fouls are left to [`Self::checked`].
+    pub(crate) fn is_finished_from(&self, start: usize) -> bool {
+        let rule = self.rule.filter(|&it| it != Rule::Renju).unwrap_or(Rule::Freestyle);
+        Game::from_moves(rule, &self.moves[start..]).is_ok_and(|game| game.outcome().is_some())
+    }
+
     pub(crate) fn is_finished(&self) -> bool {
-        self.replay(Rule::Freestyle).is_ok_and(|replay| replay.outcome().is_some())
+        self.is_finished_from(0)
     }
 
     /// Notes a line whose words were passed over.

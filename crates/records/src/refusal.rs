@@ -33,7 +33,7 @@ pub enum Refusal {
     /// What stands where move `number` should. Both numbers count from 1.
     #[error("{}move {number}, {text}, {fault}", line.map_or(String::new(), |it| format!("line {it}: ")))]
     Move {
-        /// Not given for SGF or a bare move string, whose lines mean nothing.
+        /// Not given for a bare move string.
         line: Option<usize>,
         number: usize,
         text: String,

@@ -114,6 +114,18 @@ fn a_mistyped_move_is_refused() {
 }
 
 #[test]
+fn a_move_that_lost_its_letter_or_became_a_sign_is_refused() {
+    let rng = &mut Rng::with_seed(5);
+    for _ in 0..CASES {
+        let mut moves = names(&game(rng));
+        let at = rng.usize(2..moves.len() - 1);
+        moves[at] = pick(rng, &[&moves[at][1..], "*", "?", "□", "xx"]).to_owned();
+        let text = decorated(&moves, rng);
+        assert_eq!(read(&text), None, "{} in\n{text}", moves[at]);
+    }
+}
+
+#[test]
 fn a_cut_file_never_gives_a_move_that_was_not_played() {
     let (rng, mut were_read) = (&mut Rng::with_seed(3), 0);
     for _ in 0..30 {

@@ -91,11 +91,15 @@ fn a_doubtful_move_is_refused_with_its_line_number_and_cause() {
         ("开局 h8\ni9 j10", Some(2), 2, "i9", MoveOrRemark),
         ("开局 h8 天元\ni9 j10", Some(2), 2, "i9", MoveOrRemark),
         ("h8 i9 j10\n\ng7 g8", Some(3), 4, "g7", SameGameOrNext),
-        ("(;B[hh];B[ii])", None, 2, "ii", WrongColor),
-        ("(;B[hh];W[];B[ii])", None, 2, "[]", Pass),
-        ("(;B[hh];W[pp])", None, 2, "pp", OffBoard),
-        ("(;B[hh];[ii];B[jj])", None, 2, "ii", Unreadable),
-        ("(;B[hh];Wii])", None, 2, "Wii", Unreadable),
+        ("(;B[hh];B[ii])", Some(1), 2, "ii", WrongColor),
+        ("(;B[hh]\n;W[];B[ii])", Some(2), 2, "[]", Pass),
+        ("题\r\n\r\n(;C[a\r\nb]B[hh]\r\n;W[pp]\r\n)", Some(5), 2, "pp", OffBoard),
+        ("(;B[hh]\r;[ii];B[jj])", Some(2), 2, "ii", Unreadable),
+        ("(;B[hh];\nWii])", Some(2), 2, "Wii", Unreadable),
+        ("(;B[hh])\n\n;W[ii]", Some(3), 2, "W[ii]", Unreadable),
+        ("周末\nc13 好棋\ng11\nn4", Some(2), 1, "c13", MoveOrRemark),
+        ("h8 m8\n- l10\nb10", Some(2), 3, "-", Gap),
+        ("m4 n4\nk5 3\nj12 e3", Some(2), 4, "3", Unreadable),
         ("Piskvorky 15x15\n8,8,0\n9;7;0\n1,1,0", Some(3), 2, "9;7;0", Unreadable),
         ("Piskvorky 15x15\n8,8,0\n16,1,0", Some(3), 2, "16,1,0", OffBoard),
     ] {
@@ -112,7 +116,12 @@ fn a_refusal_reads_as_a_sentence() {
         ("(;SZ[15])", "no moves were found"),
         ("h8i9h8", "move 3, h8, is occupied"),
         ("title\nh8 p3 i9", "line 2: move 2, p3, is off the board"),
-        ("(;B[hh];W[pp])", "move 2, pp, is off the board"),
+        ("(;B[hh];W[pp])", "line 1: move 2, pp, is off the board"),
+        (
+            "(;B[pp])\n(;GM[4];B[h\n(;GM[4]\n;B[qq])",
+            "line 1: move 1, pp, is off the board | the record is cut short | line 4: move 1, qq, is off the board",
+        ),
+        ("setup.h8i8.j9j8.b.", "set-up stones (setup) are not supported"),
         ("a1b1a2b2a3b3a4b4a5b5", "move 10, b5, comes after the end of the game"),
         ("有禁手\nf8a1g8a3h6a5h7a7h8a9", "move 9, h8, is forbidden (double three)"),
         ("(;AB[hh][ii];W[jj])", "set-up stones (AB) are not supported"),
@@ -166,7 +175,7 @@ fn names_and_results_survive_sgf() {
 #[test]
 fn copied_moves_carry_their_rule() {
     for moves in ["h8f7i8e6b3d5g9m2g10c4g7g8", "a1"] {
-        for rule in [None, Some(Rule::Freestyle), Some(Rule::Renju)] {
+        for rule in Rule::ALL.iter().copied().map(Some).chain([None]) {
             let record = Record { moves: moves.parse().unwrap(), rule, ..Record::default() };
             let copied = write_moves(&record);
             assert_eq!(only(&copied), record);
@@ -203,8 +212,8 @@ fn a_rule_is_taken_only_where_the_record_names_one() {
         ("(;RU[Renju];B[hh])", Some(Rule::Renju)),
         ("(;RU[0];B[hh])", Some(Rule::Freestyle)),
         ("(;RU[Gomoku];B[hh])", Some(Rule::Freestyle)),
-        ("(;RU[1];B[hh])", None),
-        ("(;RU[Standard]GN[RIF];B[hh])", None),
+        ("(;RU[1];B[hh])", Some(Rule::Standard)),
+        ("(;RU[Standard]GN[RIF];B[hh])", Some(Rule::Standard)),
         ("(;RU[4];B[hh])", Some(Rule::Renju)),
         ("(;RU[Soosõrv-8];B[hh])", Some(Rule::Renju)),
         ("(;GN[WC 2026, Taraguchi-10];B[hh])", Some(Rule::Renju)),
@@ -222,6 +231,72 @@ fn a_rule_is_taken_only_where_the_record_names_one() {
     ] {
         assert_eq!(only(text).rule, rule, "{text}");
     }
+}
+
+#[test]
+fn exactly_five_is_told_from_words_that_only_look_like_it() {
+    let (standard, renju) = (Some(Rule::Standard), Some(Rule::Renju));
+    for (head, rule) in [
+        ("恰好五连", standard),
+        ("规则：正好五连，长连不算赢", standard),
+        ("无禁手，恰好五连", standard),
+        ("无禁手\n恰好五连", standard),
+        ("恰好五连\n无禁手", standard),
+        ("Exactly five", standard),
+        ("Freestyle (exactly 5)", standard),
+        ("Standard", standard),
+        ("Rule: standard", standard),
+        ("Standard Gomoku, round 2", standard),
+        ("有禁手，恰好五连", renju),
+        ("有禁手\n恰好五连获胜", renju),
+        ("Standard renju", renju),
+        ("无禁手，长连不算禁手", Some(Rule::Freestyle)),
+        ("无禁手，不要求恰好五连", Some(Rule::Freestyle)),
+        ("黑棋恰好五连获胜", None),
+        ("是否恰好五连", None),
+        ("标准开局", None),
+        ("标准规则", None),
+        ("Standard opening", None),
+        ("Gomoku standard opening", None),
+        ("Standard Gomoku openings", None),
+        ("The gold standard", None),
+        ("Not exactly five", None),
+        ("Won in exactly five moves", None),
+    ] {
+        assert_eq!(only(&format!("{head}\nh8i9")).rule, rule, "{head}");
+        if !head.contains('\n') {
+            assert_eq!(only(&format!("(;GN[{head}];B[hh])")).rule, rule, "GN[{head}]");
+        }
+    }
+    for (text, rule) in [
+        ("https://example.org/#/review/standard/h8i9", standard),
+        ("https://example.org/?rule=standard&moves=h8i9", standard),
+        ("https://standard.example.org/standard-openings?moves=h8i9", None),
+        ("恰好五连\nhttps://example.org/#/review/freestyle/h8i9", Some(Rule::Freestyle)),
+        ("(;RU[Standard, swap2];B[hh])", standard),
+        ("(;RU[Standard RIF];B[hh])", renju),
+    ] {
+        assert_eq!(only(text).rule, rule, "{text}");
+    }
+    let games = read("恰好五连\nh8 i9\n无禁手\nh8 h9").unwrap();
+    let rules: Vec<_> = games.into_iter().map(|it| it.unwrap().rule).collect();
+    assert_eq!(rules, [standard, Some(Rule::Freestyle)]);
+}
+
+#[test]
+fn a_game_to_exactly_five_goes_on_past_an_overline() {
+    let (overline, rest) = ("a1a3b1b3c1c3e1e3f1f3d1", "h8o15d3");
+    let whole = format!("{overline}{rest}");
+    for text in [format!("恰好五连\n{overline}\n{rest}"), whole.clone()] {
+        let record = only(&text);
+        assert_eq!((record.moves.to_string(), record.rule), (whole.clone(), Some(Rule::Standard)));
+        assert_eq!(only(&write_moves(&record)), record);
+        // White's last move is an overline too, so there is no result.
+        assert_eq!(only(&write_sgf(&record)), record);
+    }
+    assert_eq!(only(overline).rule, None);
+    assert_eq!(games(&format!("无禁手\n{whole}")), "move 12, h8, comes after the end of the game");
+    assert_eq!(games(&format!("{whole}h8")), "move 15, h8, is occupied");
 }
 
 #[test]
@@ -277,11 +352,11 @@ proptest! {
 
     #[test]
     fn writing_then_reading_gives_the_same_game(
-        renju: bool,
+        rule in prop::sample::select(Rule::ALL),
         points in prop::collection::vec((0..15, 0..15), 1..260),
         [title, black, white, comment] in prop::array::uniform4(r"[\]\[\\();:<>& \n黑a-zB]{1,12}"),
     ) {
-        let mut game = Game::new(Rule::ALL[usize::from(renju)]);
+        let mut game = Game::new(rule);
         for (column, row) in points {
             game.play(Point::new(column, row).unwrap()).ok();
         }

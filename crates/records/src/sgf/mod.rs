@@ -8,6 +8,7 @@ use rules::{Color, Point};
 pub use self::tree::start;
 use self::tree::{split_name, trees};
 use crate::{
+    lines::LineFinder,
     record::{Record, Sink},
     refusal::{Fault, Refusal, quote},
     rule_names,
@@ -17,14 +18,15 @@ const DEEPEST: usize = 1000;
 
 /// The main line of each game tree.
 pub fn read(text: &str, sink: Sink) -> Result<(), Refusal> {
-    let Some(mut rest) = read_whole_trees(text, sink)? else { return Ok(()) };
+    let finder = &mut LineFinder::new(text);
+    let Some(mut rest) = read_whole_trees(text, finder, sink)? else { return Ok(()) };
     // A tree that is never closed holds the later ones, which only a root's properties tell apart.
     while !rest.is_empty() {
         let is_root = |name: &str| ["GM", "FF", "SZ", "CA", "AP"].contains(&name);
         let next = trees(rest).find(|&(at, name)| at > 0 && is_root(name));
         let piece;
         (piece, rest) = rest.split_at(next.map_or(rest.len(), |(at, _)| at));
-        if read_whole_trees(piece, sink)?.is_some() {
+        if read_whole_trees(piece, finder, sink)?.is_some() {
             sink(Err(Refusal::CutShort));
         }
     }
@@ -32,12 +34,16 @@ pub fn read(text: &str, sink: Sink) -> Result<(), Refusal> {
 }
 
 /// Reads up to a tree that is cut short, and returns the text from there on.
-fn read_whole_trees<'a>(mut text: &'a str, sink: Sink) -> Result<Option<&'a str>, Refusal> {
+fn read_whole_trees<'a>(
+    mut text: &'a str,
+    finder: &mut LineFinder<'a>,
+    sink: Sink,
+) -> Result<Option<&'a str>, Refusal> {
     // Moves before the first tree have lost their `(`, and it may be a variation of theirs.
     let mut is_headless = start(text).is_some_and(|at| value::move_in(&text[..at]).is_some());
     while let Some(at) = start(text) {
         let mut rest = &text[at..];
-        let game = match read_tree(&mut rest) {
+        let game = match read_tree(&mut rest, finder) {
             Err(Refusal::CutShort) => return Ok(Some(&text[at..])),
             other => other?,
         };
@@ -46,7 +52,9 @@ fn read_whole_trees<'a>(mut text: &'a str, sink: Sink) -> Result<Option<&'a str>
             .or(value::unopened(loose).filter(|it| it.contains(char::is_alphanumeric)));
         sink(game.and_then(|record| match stray {
             _ if is_headless => Err(Refusal::CutShort),
-            Some(stray) => Err(Fault::Unreadable.at(None, record.next_number(), stray)),
+            Some(stray) => {
+                Err(Fault::Unreadable.at(Some(finder.line_of(stray)), record.next_number(), stray))
+            }
             None => Ok(record),
         }));
         (text, is_headless) = (rest, false);
@@ -55,7 +63,10 @@ fn read_whole_trees<'a>(mut text: &'a str, sink: Sink) -> Result<Option<&'a str>
 }
 
 /// The outer error means that the tree's end was not found.
-fn read_tree(text: &mut &str) -> Result<Result<Record, Refusal>, Refusal> {
+fn read_tree<'a>(
+    text: &mut &'a str,
+    finder: &mut LineFinder<'a>,
+) -> Result<Result<Record, Refusal>, Refusal> {
     let mut game = Ok(MainLine::default());
     let (mut depth, mut in_main_line, mut name) = (0, true, String::new());
     loop {
@@ -86,9 +97,9 @@ fn read_tree(text: &mut &str) -> Result<Result<Record, Refusal>, Refusal> {
             }
         };
         if in_main_line && let Ok(line) = &mut game {
-            let number = line.record.next_number();
-            let found = found.map_err(|stray| Fault::Unreadable.at(None, number, stray));
-            game = found.and_then(|value| line.apply(&name, value)).and(game);
+            let (number, place) = (line.record.next_number(), finder.line_of(here));
+            let found = found.map_err(|stray| Fault::Unreadable.at(Some(place), number, stray));
+            game = found.and_then(|value| line.apply(&name, value, place)).and(game);
         }
     }
 }
@@ -106,11 +117,12 @@ struct MainLine {
 }
 
 impl MainLine {
-    fn apply(&mut self, name: &str, value: String) -> Result<(), Refusal> {
+    /// `place` is the line on which the value starts.
+    fn apply(&mut self, name: &str, value: String, place: usize) -> Result<(), Refusal> {
         let (record, word) = (&mut self.record, value.trim());
         let number = record.next_number();
         let refuse =
-            |fault: Fault| fault.at(None, number, if word.is_empty() { "[]" } else { word });
+            |fault: Fault| fault.at(Some(place), number, if word.is_empty() { "[]" } else { word });
         match name {
             "B" => add_move(record, Color::Black, word).map_err(refuse)?,
             "W" => add_move(record, Color::White, word).map_err(refuse)?,

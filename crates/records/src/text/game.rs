@@ -1,9 +1,14 @@
 //! Which lines are a game's moves, and where the next game starts.
 
-use rules::{Color, Point, Rule};
+use rules::{Color, Rule};
 
 use super::{
-    lexicon::Kind, line::Line, paragraphs::Paragraphs, separator::Separator, sequence::Sequence,
+    lexicon::Kind,
+    line::{Line, may_open},
+    paragraphs::Paragraphs,
+    separator::Separator,
+    sequence::Sequence,
+    token::{Setting, Token},
 };
 use crate::{
     record::Sink,
@@ -14,12 +19,22 @@ use crate::{
 const ROUND: usize = 2;
 const CELL_ENDS: [char; 2] = [',', '\t'];
 
+/// Such as "c13 好棋" or "棋谱：g8".
+struct Rival {
+    /// Its points and gaps. A game with wider lines would not have started so.
+    width: usize,
+    is_near_centre: bool,
+    refusal: Refusal,
+}
+
 #[derive(Default)]
 pub struct Game {
     moves: Sequence,
     paragraphs: Paragraphs,
     /// The first line's.
     separator: Option<Separator>,
+    /// The sign that opens the first line, and so may open any.
+    bullet: Option<String>,
     /// The most moves on a line.
     width: usize,
     /// The labels of the last line of moves and of the one before, once there are such lines.
@@ -27,8 +42,10 @@ pub struct Game {
     earlier_label: Option<String>,
     /// Whether words stand before its first move.
     is_titled: bool,
-    /// How many lines before its first move were a name and a point.
+    /// How many lines since the last move were a name and a point, and yet no move.
     messages: usize,
+    /// The last line since then that was taken for prose, but may be a game's first.
+    rival: Option<Rival>,
     /// Whether blank lines began with the first round, and so are only spacing.
     is_spaced: bool,
     /// While its only line, such as "g7 开局", may be a title: the refusal, if that stays in doubt.
@@ -37,6 +54,8 @@ pub struct Game {
     is_divided: bool,
     /// Whether a blank line, or what may be a title, does.
     is_after_break: bool,
+    /// Whether a blank line does, even as spacing.
+    is_after_blank: bool,
 }
 
 impl Game {
@@ -48,23 +67,22 @@ impl Game {
         self.last_label.is_some()
     }
 
-    fn played(&self) -> usize {
-        self.moves.record().moves.len()
-    }
-
     pub fn note_blank_line(&mut self) {
-        self.is_spaced |= (1..=ROUND).contains(&self.played());
+        self.is_spaced |= (1..=ROUND).contains(&self.moves.played());
         self.is_after_break |= self.has_begun() && !self.is_spaced;
+        self.is_after_blank = true;
     }
 
     /// Takes in what the line's start says of the lines before it.
     pub fn note_opening(&mut self, line: &Line) {
-        self.is_divided |= match line.opening() {
+        let divides = match line.opening {
             Kind::Heading => true,
             // "第2轮" after one round goes on with the game.
-            Kind::Divider => self.played() > ROUND,
+            Kind::Divider => self.moves.played() > ROUND,
             _ => false,
         };
+        self.is_divided |= divides;
+        self.rival.take_if(|_| divides && self.messages <= ROUND);
         if self.tentative.is_some() && self.is_surely_first(line) {
             self.moves.restart();
             *self =
@@ -74,26 +92,32 @@ impl Game {
 
     /// Whether the line starts a game so plainly that a tentative line before it was a title.
     fn is_surely_first(&self, line: &Line) -> bool {
-        let is_fuller = line.starts_on(Point::CENTER) && line.width() > self.width;
-        is_fuller || line.number() == Some(1) || line.opening() == Kind::Link
+        let is_fuller = line.starts_at_centre() && line.width > self.width;
+        is_fuller || line.number == Some(1) || line.opening == Kind::Link
     }
 
     pub fn ends_before(&self, line: &Line) -> bool {
-        if !self.has_begun() || line.width() == 0 {
+        if !self.has_begun() || line.width == 0 {
             return false;
         }
-        if line.opening() == Kind::Link {
+        if line.opening == Kind::Link {
             return true;
         }
-        let record = self.moves.record();
-        let has_several = line.width() > 1;
+        let record = &self.moves.record;
+        let has_several = line.width > 1;
         let may_have_ended = self.is_after_break || self.moves.may_have_ended();
-        let is_parted = may_have_ended && (!line.has_words() || line.width() > ROUND);
+        let is_parted = may_have_ended && (!line.has_words || line.width > ROUND);
         // Where rounds are numbered, White's first move may be a "1" too.
-        let counts_anew = line.number() == Some(1) && (has_several || self.played() != 1);
+        let is_first = line.number == Some(1) && (has_several || self.moves.played() != 1);
+        // Amid unnumbered moves, a bare "1" may be a move that lost its letter.
+        let counts_anew = is_first
+            && (self.moves.is_numbered()
+                || may_have_ended
+                || self.is_after_blank
+                || !line.tokens[0].is_fragment());
         // A refused game may have lost its first move, which is most often the centre.
-        let starts_alike = record.moves.first().is_some_and(|&first| line.starts_on(first))
-            || (self.moves.is_refused() && line.starts_on(Point::CENTER));
+        let starts_alike = line.start.is_some_and(|it| record.moves.starts_with(&[it]))
+            || (self.moves.is_refused() && line.starts_at_centre());
         let is_game_a_line = has_several && self.earlier_label.is_none();
         let starts_game = self.is_divided
             || counts_anew
@@ -102,16 +126,16 @@ impl Game {
         starts_game && !self.moves.counts(line)
     }
 
-    /// `rule` is the one that was last named.
-    pub fn read(&mut self, line: Line, rule: Option<Rule>) {
+    /// `rule` is the one that was last named. Returns whether the line held a move.
+    pub fn read(&mut self, line: Line, rule: Option<Rule>) -> bool {
         if !self.has_begun() {
-            self.moves.name_rule(rule);
+            self.moves.record.rule = rule;
         }
         self.moves.begin(&line);
-        let has_edge = line.has(Kind::Edge);
+        let (has_edge, played) = (line.has(Kind::Edge), self.moves.played());
         if !self.is_moves(&line) {
             self.read_prose(&line);
-        } else if line.width() == 0 {
+        } else if line.width == 0 {
             self.moves.read_moves(&line);
         } else {
             self.read_row(line);
@@ -119,15 +143,35 @@ impl Game {
         if self.has_begun() && has_edge {
             self.moves.suspect(Fault::SameGameOrNext, "");
         }
+        self.moves.played() > played
     }
 
     fn read_prose(&mut self, line: &Line) {
         if self.has_begun() {
             // After a title and its moves, more words may be the next title.
             self.is_after_break |= self.is_titled && self.width > ROUND;
+            // Where each line is a move, "-- 好棋" is a lost one with its remark.
+            let first = &line.tokens[0];
+            let is_sign = matches!(first.kind, Kind::Gap | Kind::Hole) && !self.is_padding(first);
+            if self.width == 1 && !line.is_labelled() && (is_sign || first.is_fragment()) {
+                self.moves.suspect(Fault::Gap, first.text);
+            }
         } else {
-            self.is_titled |= line.has_words();
-            self.messages += usize::from(line.is_message());
+            self.is_titled |= line.has_words;
+        }
+        let has_colon = line.written.contains([':', '：']);
+        // After a game, words that follow a point make it a remark on that game.
+        let ends_on_point = line.tokens.last().is_some_and(Token::is_point);
+        let is_said =
+            if self.has_begun() { has_colon && ends_on_point } else { has_colon || ends_on_point };
+        self.messages += usize::from(line.is_labelled() && line.width == 1 && is_said);
+        let may_be_move = |it: &Token| it.point().is_some() && it.setting == Setting::Plain;
+        if (has_colon || !line.is_labelled()) && line.tokens.iter().any(may_be_move) {
+            self.rival = Some(Rival {
+                width: line.width + usize::from(line.has(Kind::Hole) || line.has(Kind::Gap)),
+                is_near_centre: line.start.is_some_and(may_open),
+                refusal: Fault::MoveOrRemark.at(Some(line.place), 1, line.first),
+            });
         }
         self.moves.read_prose(line);
     }
@@ -135,75 +179,94 @@ impl Game {
     /// Whether the line is to be held to the grammar of moves, as against prose.
     fn is_moves(&self, line: &Line) -> bool {
         let is_named = line.is_labelled();
-        if line.width() == 0 {
+        if line.width == 0 {
             // A number, sign or slip on a line of its own.
-            return !line.has_words() && (self.has_begun() || line.tokens().len() == 1);
+            return !line.has_words && (self.has_begun() || line.tokens.len() == 1);
         }
         if self.moves.counts(line) {
             return true;
         }
         match self.last_label.as_deref() {
-            None => is_plain_start(line) || (!is_named && line.starts_as_games_do()),
+            None => is_plain_start(line) || (!is_named && line.start.is_some_and(may_open)),
             // Two players take turns. "开局 h8" is a name and a move only if another name follows.
             Some(last) if !last.is_empty() && self.width == 1 => {
                 let is_others_turn = line.label() != last
                     && self.earlier_label.as_ref().is_none_or(|it| it == line.label());
-                let is_reply = is_named && is_others_turn && line.width() == 1;
-                is_reply || (!line.has_words() && self.moves.is_numbered())
+                let is_reply = is_named && is_others_turn && line.width == 1;
+                is_reply || (!line.has_words && self.moves.is_numbered())
             }
-            Some(_) if !line.has_words() => true,
+            Some(_) if !line.has_words => true,
             Some(_) if is_named => false,
             // Amid numbered moves, only White's half of a round goes without a number.
             Some(_) if self.moves.keeps_count() => {
-                self.moves.is_amid_round() && self.width == 1 && line.width() == 1
+                self.moves.is_amid_round() && self.width == 1 && line.width == 1
             }
             // Moves and then words: a full row with its remark, or the last one with the result.
-            Some(_) => line.width() == self.width || line.has(Kind::Edge),
+            Some(_) => line.width == self.width || line.has(Kind::Edge),
         }
     }
 
     /// Reads a line of moves that holds a point.
     fn read_row(&mut self, mut line: Line) {
         let is_counted = self.moves.counts(&line);
+        let is_loose = self.is_after_break && self.moves.is_amid_round();
         if self.has_begun() {
             self.check_sequel(&line, is_counted);
         } else {
             self.start(&line, is_counted);
         }
-        self.width = self.width.max(line.width());
-        self.earlier_label = self.last_label.replace(line.label().to_owned());
-        self.is_divided = false;
-        self.is_after_break = false;
+        (self.messages, self.rival) = (0, None);
         self.drop_layout(&mut line);
+        self.width = self.width.max(line.width);
+        self.earlier_label = self.last_label.replace(line.label().to_owned());
+        (self.is_divided, self.is_after_break, self.is_after_blank) = (false, false, false);
         self.play_row(&line, is_counted);
+        // It ended a round, if the next number bears that out, and else began another game.
+        if is_loose && !is_counted {
+            self.moves.suspect(Fault::SameGameOrNext, "");
+        }
     }
 
     /// Takes out what only belongs to the way that this game's lines are laid out.
     fn drop_layout(&mut self, line: &mut Line) {
         // A first row of `h8/h9` was a move and its alternative, if the next rows are unlike it.
-        let is_alike = self.separator.as_ref().is_none_or(|it| line.drop_separator(it));
-        if !is_alike && self.played() == ROUND {
-            self.moves.suspect(Fault::MoveOrRemark, first_point(line));
+        let is_alike = self.separator.as_ref().is_none_or(|it| it.drop_from(&mut line.tokens));
+        if !is_alike && self.moves.played() == ROUND {
+            self.moves.suspect(Fault::MoveOrRemark, line.first);
         }
         // In a table, a numbered move's last cells may hold its time or score.
-        if self.width == 1 && line.number().is_some() {
-            line.drop_last_cells();
+        if self.width.max(line.width) == 1 && line.number.is_some() {
+            while line.tokens.pop_if(|it| !it.is_point() && it.kind != Kind::Junk).is_some() {}
         }
+        // A sign at the edge may hold a move's place, unless the row is full without it.
+        let is_full = self.has_begun() && line.width >= self.width;
+        let is_layout = |it: &Token| it.kind == Kind::Hole && (is_full || self.is_padding(it));
+        line.tokens.pop_if(|it| is_layout(it));
+        if is_layout(&line.tokens[0]) {
+            line.tokens.remove(0);
+        }
+    }
+
+    /// Whether a sign is this game's bullet, empty cells or an emoji.
+    fn is_padding(&self, sign: &Token) -> bool {
+        let pads = |c| ",、;|\t \"".contains(c) || c >= '\u{1f300}';
+        self.bullet.as_deref() == Some(sign.text) || sign.text.chars().all(pads)
     }
 
     fn play_row(&mut self, line: &Line, is_counted: bool) {
         // In a table of rounds, the empty half of a row is a gap.
-        let has_cells = line.written().contains(CELL_ENDS) || self.separator.is_some();
-        let is_half_row = has_cells && line.width() == 1 && self.width == ROUND && !is_counted;
-        if is_half_row && line.written().starts_with(CELL_ENDS) {
+        let has_cells = line.written.contains(CELL_ENDS) || self.separator.is_some();
+        let is_half_row = has_cells && line.width == 1 && self.width == ROUND && !is_counted;
+        if is_half_row && line.written.starts_with(CELL_ENDS) {
             self.moves.suspect(Fault::Gap, ",");
         }
         // An unnumbered "g9 好棋" amid numbered moves stands only if the next number bears it out.
         let is_unproven =
-            line.has_words() && !line.is_labelled() && self.moves.keeps_count() && !is_counted;
+            line.has_words && !line.is_labelled() && self.moves.keeps_count() && !is_counted;
+        let refusal = is_unproven.then(|| self.moves.refusal_here(Fault::MoveOrRemark, line.first));
         self.moves.read_moves(line);
-        if is_unproven {
-            self.moves.suspect_last_move();
+        if let Some(refusal) = refusal {
+            self.moves.doubt(Fault::MoveOrRemark, refusal);
         }
         if is_half_row {
             self.moves.suspect(Fault::Gap, ",");
@@ -211,55 +274,72 @@ impl Game {
     }
 
     fn start(&mut self, line: &Line, is_counted: bool) {
-        let is_sure = line.starts_on(Point::CENTER) && (line.width() > 1 || !line.has_words());
+        let is_sure = line.starts_at_centre() && (line.width > 1 || !line.has_words);
         // Whatever stands before a sure start was no move, unless it is a game played in a chat.
-        if (is_sure || is_counted || line.opening() == Kind::Link) && self.messages <= ROUND {
+        let is_proven = is_counted || line.opening == Kind::Link;
+        if (is_sure || is_proven) && self.messages <= ROUND {
             self.moves.restart();
         }
+        if let Some(rival) = self.rival.take_if(|it| it.width >= line.width)
+            && !is_proven
+            && (rival.is_near_centre || !is_sure)
+        {
+            self.moves.refuse_with(rival.refusal);
+        }
         if !is_counted && !is_plain_start(line) {
-            self.tentative = Some(self.moves.refusal_here(Fault::MoveOrRemark, first_point(line)));
+            self.tentative = Some(self.moves.refusal_here(Fault::MoveOrRemark, line.first));
         }
         self.separator = line.separator();
+        self.bullet = (line.opening == Kind::Hole).then(|| line.tokens[0].text.to_owned());
     }
 
     /// Checks that a further line goes on from the last, where no number shows it.
     fn check_sequel(&mut self, line: &Line, is_counted: bool) {
         // A tentative line is the first of a list only if the next is like it, and off the centre.
-        let is_unlike = line.width() != self.width || line.starts_on(Point::CENTER);
+        let is_unlike = line.width != self.width || line.starts_at_centre();
         if self.tentative.take().is_some() && is_unlike && !is_counted {
-            self.moves.refuse(Fault::MoveOrRemark, first_point(line));
+            self.moves.refuse(Fault::MoveOrRemark, line.first);
         }
-        let mut head = line.tokens().iter().take_while(|it| !it.is_point());
+        let mut head = line.tokens.iter().take_while(|it| !it.is_point());
         let is_whites = head.any(|it| it.kind == Kind::Color(Color::White));
-        let is_counted_after = line.width() == 1 && line.has(Kind::Number(self.played() + 1));
-        let goes_on = is_counted || is_counted_after || is_whites;
-        if !self.is_after_break || goes_on {
+        let is_counted_after = line.width == 1 && line.has(Kind::Number(self.moves.played() + 1));
+        let ends_round = self.moves.is_amid_round() && line.width == 1;
+        let goes_on = is_counted || is_counted_after || is_whites || ends_round;
+        // The game's own next paragraph would be numbered, coloured and laid out as before.
+        let drops_number = self.moves.is_numbered() && !self.moves.is_amid_round();
+        let has_color = line.tokens.iter().any(|it| matches!(it.kind, Kind::Color(_)));
+        let is_wider = line.width > self.width && self.moves.played() > ROUND;
+        let is_restyled = drops_number || is_wider || (self.moves.is_colored() && !has_color);
+        if goes_on || !(self.is_after_break || (self.is_after_blank && is_restyled)) {
             return;
         }
-        if self.moves.is_numbered() {
-            // Its own next paragraph would have been numbered too.
-            self.moves.refuse(Fault::SameGameOrNext, first_point(line));
+        let refusal = self.moves.refusal_here(Fault::SameGameOrNext, line.first);
+        if drops_number {
+            self.moves.refuse_with(refusal);
         } else {
-            let refusal = self.moves.refusal_here(Fault::SameGameOrNext, first_point(line));
-            self.paragraphs.add_break(self.played(), refusal);
+            self.paragraphs.add_break(self.moves.played(), refusal);
         }
     }
 
-    pub fn finish(self, sink: Sink) {
+    /// Hands the game over, and starts the next, whose first line may have passed for its prose.
+    pub fn finish(&mut self, sink: Sink) {
+        let has_begun = self.has_begun();
+        let game = std::mem::replace(self, Self::new(self.moves.is_playok));
+        self.rival = game.rival;
         // A point or two and some words, with no move after them, may be only a remark.
-        if let Some(refusal) = self.tentative {
+        if let Some(refusal) = game.tentative {
             sink(Err(refusal));
-        } else if self.has_begun() || self.moves.ends_in_doubt() {
-            sink(self.moves.finish().and_then(|record| self.paragraphs.check(record)));
+        } else if has_begun || game.moves.ends_in_doubt() {
+            sink(game.moves.finish().and_then(|record| game.paragraphs.check(record)));
+        }
+        // What follows it is a whole game, played in a chat.
+        if let Some(rival) = self.rival.take_if(|_| has_begun && game.messages > ROUND) {
+            sink(Err(rival.refusal));
         }
     }
 }
 
 /// Whether a line that may be a game's first is too much like one to be a title.
 fn is_plain_start(line: &Line) -> bool {
-    !line.has_words() || line.starts_on(Point::CENTER) || line.width() > ROUND
-}
-
-fn first_point<'a>(line: &Line<'a>) -> &'a str {
-    line.points().next().map_or("", |it| it.text)
+    !line.has_words || line.starts_at_centre() || line.width > ROUND
 }

@@ -2,7 +2,7 @@
 
 /// Where several patterns fit, the longest wins.
 #[derive(logos::Logos, Clone, Copy, PartialEq)]
-#[logos(skip(r"[\s!-')-/:-@\\\]-`{-~、。·•】》→⇒\u{fe0f}]|%2[0c]", priority = 1))]
+#[logos(skip(r"[\s!-')+,/:->@\\\]^`{-~、。·•】》→⇒\u{fe0f}]|%2[0c]", priority = 1))]
 #[logos(subpattern han = r"[\u{3040}-\u{9fff}\u{ac00}-\u{d7ff}]")]
 #[logos(subpattern nth = "[一二三四五六七八九十]+", subpattern filler = "[第手步棋子方下落在了号]")]
 pub enum Kind {
@@ -10,7 +10,7 @@ pub enum Kind {
     #[regex(r"[a-z][ \t,-]*[0-9]+", |it| Some(point(it.slice())))]
     #[token("天元", |_| Some(Some(rules::Point::CENTER)), priority = 9)]
     Point(Option<rules::Point>),
-    #[regex("[0-9]+( - )?|[①-⒛⓫-⓴❶-❿㉑-㉟㊱-㊿]", |it| number(it.slice()))]
+    #[regex("[0-9]+( - |[.)手步])?|[①-⒛⓫-⓴❶-❿㉑-㉟㊱-㊿]", |it| number(it.slice()))]
     #[regex("[黑白]?第?(?&nth)([手步][黑白]?(?&filler)*)?", |it| number(it.slice()), priority = 9)]
     Number(usize),
     #[regex("b|black|[●⚫]|(?&filler)*黑(?&filler)*", |_| rules::Color::Black, priority = 9)]
@@ -24,14 +24,15 @@ pub enum Kind {
     /// What stands only before or after a game: a result, a rule, a tag, a contest record's head.
     #[regex(r"[0-3] ?[-:] ?[0-3]|1/2-1/2|½-½|[bw]\+(r|t|resign|time|[0-9.]+)?")]
     #[regex(r#"\[[a-z]+ "[^"]*"\]|\{ *(\[[^\[\]]*\] *)+|\[c5\](\[[^\[\]]*\]){3,}"#, priority = 9)]
-    #[regex("wins?|won|resign(s|ed)?|drawn?|vs|renju|freestyle|[有无]禁手?", priority = 9)]
+    #[regex("wins?|won|resign(s|ed)?|drawn?|vs|renju|freestyle|[有无]禁手?|恰好五连", priority = 9)]
     #[regex("[一-龥--[必就则]]*([胜赢负输]了?|和棋|平局)|[另下]一[盘局]", priority = 6)]
     Edge,
     /// Starts a game.
     #[regex("第 *([0-9]+|(?&nth)) *[局盘](?&han)*|game *#?[0-9]+", priority = 9)]
     Heading,
     /// Starts a game, unless it may only underline a head or count a round of two moves.
-    #[regex("第 *([0-9]+|(?&nth)) *[轮场]|round *[0-9]+|( ?[-=_*~—─]){3,}", priority = 9)]
+    #[regex("第 *([0-9]+|(?&nth)) *[轮场]|round *[0-9]+", priority = 9)]
+    #[regex("[-=*~—─]{3,}|_{3,}|( [-=*~—─_]){3,}", priority = 9)]
     Divider,
     #[regex("([a-z]+://|#/[a-z])([!-~&&[^,;()]]|[,;][a-o][0-9])*…?")]
     Link,
@@ -44,12 +45,18 @@ pub enum Kind {
     #[regex("pass|(?&han)*(停一手|虚手|弃权|放弃)", priority = 8)]
     Pass,
     /// What may stand in the place of a move, or take one back.
-    #[regex(r"--|——?|\.\.+|…+|~~|[ \t,、.);:/]\?|\(\?*\)|xx+|n/a|unknown|undo", priority = 9)]
+    #[regex(r"--|——?|\.\.+|…+|~~|\(\?*\)|xx+|n/a|unknown|undo", priority = 9)]
     #[regex("(?&han)*(悔棋|撤回|下错|不对|忘|不详)(?&han)*", priority = 7)]
     Gap,
+    /// A mark on the move that it touches, and else a gap.
+    #[regex(r"\?+")]
+    Query,
     /// An empty cell or an unknown sign, which is a gap unless it only pads a line.
-    #[regex(r#",([ "]*,)+|、( *、)+|;( *;)+|\|( *\|)+|\t( *\t)+|[ \t,;:/]([-*.]|__?)[ \t,;:/]"#)]
+    #[regex(r#",([ "]*,)+|、( *、)+|;( *;)+|\|( *\|)+|\t( *\t)+"#)]
     Hole,
+    /// A hole if it stands alone between separators, and else one of them.
+    #[regex("[-*.]|__?")]
+    Dash,
     /// Between two points, it joins a round's moves, or a move to its alternative or its title.
     #[regex("[/:]", priority = 2)]
     Joint,
@@ -57,10 +64,7 @@ pub enum Kind {
     Quote,
     /// Nearly a point: a lone letter, one too many, one of another script, letters for digits.
     #[regex(r"[a-z(\u{c0}-\u{1fff}\u{fffd}]|[a-z\u{c0}-\u{1fff}]+[0-9]+", priority = 2)]
-    #[regex(
-        r"[a-o]([olisb]|[li][olis]| [0-9]+([秒分]|:[0-9]{2}))|[ \t,、.);:/]\?\?+",
-        priority = 5
-    )]
+    #[regex(r"[a-o]([olisb]|[li][olis]| [0-9]+([秒分]|:[0-9]{2}))", priority = 5)]
     Junk,
 }
 

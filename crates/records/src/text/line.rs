@@ -13,23 +13,31 @@ const OPENING_RANGE: u8 = 4;
 
 pub struct Line<'a> {
     /// Its number in the text, from 1.
-    place: usize,
-    written: &'a str,
-    opening: Kind,
+    pub place: usize,
+    pub written: &'a str,
+    /// The kind of its first token.
+    pub opening: Kind,
     /// Its words, which tell one player from the other.
-    label: Option<String>,
+    pub label: Option<String>,
     /// All but the label's.
-    tokens: Vec<Token<'a>>,
+    pub tokens: Vec<Token<'a>>,
+    /// How many of them are points.
+    pub width: usize,
+    /// The first of those, as it is written, and where it is if on the board.
+    pub first: &'a str,
+    pub start: Option<rules::Point>,
     /// The first point's.
-    number: Option<usize>,
-    has_words: bool,
-    has_remark: bool,
+    pub number: Option<usize>,
+    /// Outside brackets.
+    pub has_words: bool,
+    pub has_remark: bool,
 }
 
 impl<'a> Line<'a> {
     /// `all` must not be empty.
     pub fn new(place: usize, written: &'a str, all: &[Token<'a>]) -> Self {
-        let head = &all[..all.iter().position(Token::is_point).unwrap_or(0)];
+        let first = all.iter().position(Token::is_point).unwrap_or(0);
+        let head = &all[..first];
         let is_name = |it: &Token| {
             matches!(it.kind, Word | Edge | Heading | Divider | Number(LARGE_NUMBER..))
         };
@@ -44,24 +52,14 @@ impl<'a> Line<'a> {
             opening: all[0].kind,
             label: (!label.is_empty()).then(|| words.collect()),
             tokens: [row_number, &all[label_end..]].concat(),
+            width: all.iter().filter(|it| it.is_point()).count(),
+            first: all[first].text,
+            start: all[first].point(),
             number: nearest_first
                 .find_map(|it| if let Number(it) = it.kind { Some(it) } else { None }),
             has_words: all.iter().any(|it| it.kind == Word),
             has_remark: all.iter().any(|it| it.kind == Remark),
         }
-    }
-
-    pub fn place(&self) -> usize {
-        self.place
-    }
-
-    pub fn written(&self) -> &'a str {
-        self.written
-    }
-
-    /// The kind of its first token.
-    pub fn opening(&self) -> Kind {
-        self.opening
     }
 
     pub fn label(&self) -> &str {
@@ -72,73 +70,23 @@ impl<'a> Line<'a> {
         self.label.is_some()
     }
 
-    /// As in "甲: h8".
-    pub fn is_message(&self) -> bool {
-        self.is_labelled() && self.width() == 1 && self.tokens.last().is_some_and(Token::is_point)
-    }
-
-    pub fn tokens(&self) -> &[Token<'a>] {
-        &self.tokens
-    }
-
-    pub fn number(&self) -> Option<usize> {
-        self.number
-    }
-
-    /// Outside brackets.
-    pub fn has_words(&self) -> bool {
-        self.has_words
-    }
-
-    pub fn has_prose(&self) -> bool {
-        self.has_words || self.has_remark
-    }
-
     pub fn has(&self, kind: Kind) -> bool {
         self.tokens.iter().any(|it| it.kind == kind)
     }
 
-    pub fn points(&self) -> impl Iterator<Item = &Token<'a>> {
-        self.tokens.iter().filter(|it| it.is_point())
-    }
-
-    /// The number of its points.
-    pub fn width(&self) -> usize {
-        self.points().count()
-    }
-
-    pub fn starts_on(&self, point: rules::Point) -> bool {
-        self.points().next().is_some_and(|it| it.kind == Point(Some(point)))
-    }
-
-    pub fn starts_as_games_do(&self) -> bool {
-        self.points().next().is_some_and(|it| matches!(it.kind, Point(Some(it)) if may_open(it)))
+    pub fn starts_at_centre(&self) -> bool {
+        self.start == Some(rules::Point::CENTER)
     }
 
     /// The separator that it shows, as a game's first line.
     pub fn separator(&self) -> Option<Separator> {
-        // In `A1: h8`, the first point is a name.
-        let is_name_and_move = self.width() == 2
+        // In `A1: h8`, the first point is a name: the second is the likelier start.
+        let is_likelier =
+            |it| it == rules::Point::CENTER || (may_open(it) && !self.start.is_some_and(may_open));
+        let is_name_and_move = self.width == 2
             && self.tokens.iter().any(|it| it.text == ":")
-            && (self.has(Point(Some(rules::Point::CENTER))) || !self.starts_as_games_do())
-            && !self.starts_on(rules::Point::CENTER);
+            && self.tokens.iter().rev().find_map(Token::point).is_some_and(is_likelier);
         Separator::of(&self.tokens, self.number.is_some()).filter(|_| !is_name_and_move)
-    }
-
-    /// Returns whether the line is written with `separator`.
-    pub fn drop_separator(&mut self, separator: &Separator) -> bool {
-        let fits = separator.fits(&self.tokens);
-        if fits {
-            self.tokens.retain(|it| !separator.is(it));
-        }
-        fits
-    }
-
-    /// Drops what follows the last move, or damaged move.
-    pub fn drop_last_cells(&mut self) {
-        if let Some(last) = self.tokens.iter().rposition(|it| matches!(it.kind, Point(_) | Junk)) {
-            self.tokens.truncate(last + 1);
-        }
     }
 }
 

@@ -15,15 +15,20 @@ mod sequence;
 mod token;
 
 use self::{game::Game, lexicon::Kind, line::Line};
-use crate::{lines::lines, record::Sink, rule_names};
+use crate::{lines::lines, record::Sink, refusal::Refusal, rule_names};
 
 pub fn read(text: &str, sink: Sink) {
-    let is_playok = text.contains("[White \"");
-    let mut game = Game::new(is_playok);
-    let mut rule = None;
+    let mut game = Game::new(text.contains("[White \""));
+    // The rule that was last named, and the one named since the last move.
+    let (mut rule, mut in_head) = (None, None);
     for (place, written) in lines(text) {
         // Empty cells at the ends only pad a row. The spaces let a sign there stand alone.
         let plain = format!(" {} ", lexicon::plain(written).trim_matches([',', ';', '\t']));
+        if is_set_up(&plain) {
+            game.finish(sink);
+            sink(Err(Refusal::SetUpStones("setup".into())));
+            continue;
+        }
         let tokens = token::tokens(&plain);
         if tokens.is_empty() {
             game.note_blank_line();
@@ -33,11 +38,21 @@ pub fn read(text: &str, sink: Sink) {
             let line = Line::new(place, written, piece);
             game.note_opening(&line);
             if game.ends_before(&line) {
-                std::mem::replace(&mut game, Game::new(is_playok)).finish(sink);
+                game.finish(sink);
             }
-            rule = rule_names::in_words(piece.iter().map(|it| it.text)).or(rule);
-            game.read(line, rule);
+            let words: Vec<_> = piece.iter().map(|it| it.text).collect();
+            let earlier = in_head.filter(|_| line.opening != Kind::Link);
+            in_head = rule_names::together(earlier, rule_names::in_text(&words.join(" ")));
+            rule = in_head.or(rule);
+            if game.read(line, rule) {
+                in_head = None;
+            }
         }
     }
     game.finish(sink);
+}
+
+/// In `setup.BLACK.WHITE.TURN.MOVES`, the stones would pass for moves.
+fn is_set_up(line: &str) -> bool {
+    line.split("setup.").skip(1).any(|rest| matches!(rest.split('.').nth(2), Some("b" | "w")))
 }

@@ -1,44 +1,80 @@
 //! Unnumbered moves after a blank line or a title: the same game's next paragraph, or another game.
 
-use rules::Point;
+use rules::{Board, Color, Direction, Point};
 
 use crate::{record::Record, refusal::Refusal};
 
+/// So many moves after a break are weighed.
+const WEIGHED: usize = 12;
+/// The [`gain`] that two unrelated games of the engine's did not reach in 500,000 pairs.
+const SURE_GAIN: i32 = 9;
+/// Enough beside a five across the only break, which two games may also make by chance.
+const GAIN_WITH_FIVE: i32 = 4;
+
+/// The number of moves before each break, and the refusal if it stays in doubt.
 #[derive(Default)]
-pub struct Paragraphs {
-    /// The number of moves before each break.
-    breaks: Vec<usize>,
-    /// At the first of them.
-    refusal: Option<Refusal>,
-}
+pub struct Paragraphs(Vec<(usize, Refusal)>);
 
 impl Paragraphs {
     pub fn add_break(&mut self, played: usize, refusal: Refusal) {
-        if self.breaks.last() != Some(&played) {
-            self.breaks.push(played);
+        if self.0.last().is_none_or(|last| last.0 != played) {
+            self.0.push((played, refusal));
         }
-        self.refusal.get_or_insert(refusal);
     }
 
     /// Passes the paragraphs, joined as `record`, only if something shows that they are one game.
     pub fn check(self, record: Record) -> Result<Record, Refusal> {
-        let (Some(&first), Some(refusal)) = (self.breaks.first(), self.refusal) else {
+        if self.0.is_empty() || self.is_evenly_cut(&record.moves) {
             return Ok(record);
-        };
-        let rest = Record { moves: record.moves[first..].into(), ..Record::default() };
-
-        let five_needs_all = record.is_finished() && !rest.is_finished();
-        // Text is cut into equal runs of rounds and a remainder. Games are not, though a list of puzzles'
-        // answers may be, which would not start at the centre.
-        let is_evenly_cut = self.breaks.len() > 1
-            && first % 2 == 0
-            && record.moves.starts_with(&[Point::CENTER])
-            && self.breaks.windows(2).all(|pair| pair[1] - pair[0] == first)
-            && rest.moves.len() <= first * self.breaks.len();
-        if rest.moves.is_empty() || five_needs_all || is_evenly_cut {
-            Ok(record)
-        } else {
-            Err(refusal)
         }
+        let is_finished = record.is_finished();
+        let with_five = if self.0.len() == 1 { GAIN_WITH_FIVE } else { 0 };
+        let is_bridged = |at: usize| {
+            let has_five_across = is_finished && !record.is_finished_from(at);
+            let needed = if has_five_across { with_five } else { SURE_GAIN };
+            // One move is no game, and the centre most often starts one.
+            record.moves.len() - at <= 1
+                || (record.moves[at] != Point::CENTER && gain(&record.moves, at) >= needed)
+        };
+        let doubt = self.0.into_iter().find(|&(at, _)| !is_bridged(at));
+        doubt.map_or(Ok(record), |(_, refusal)| Err(refusal))
     }
+
+    /// Text is cut into equal runs of rounds and a remainder. Games are not, though a list of
+    /// openings or of puzzles' answers may be, which would not start at the centre.
+    fn is_evenly_cut(&self, moves: &[Point]) -> bool {
+        let (run, breaks) = (self.0[0].0, self.0.len());
+        let is_even = run % 2 == 0 && (1..).zip(&self.0).all(|(count, it)| it.0 == count * run);
+        let rest = moves.len() - self.0[breaks - 1].0;
+        let is_no_list = moves.starts_with(&[Point::CENTER]) || (breaks > 2 && rest < run);
+        is_even && breaks > 1 && rest <= run && is_no_list
+    }
+}
+
+/// How much the moves from `start` on extend and block rows of the earlier stones, at its peak.
+/// Another game's moves would make as much sense without those, even if it lay among them.
+fn gain(moves: &[Point], start: usize) -> i32 {
+    let (mut whole, mut alone, mut sum, mut peak) = (Board::default(), Board::default(), 0, 0);
+    for (index, &point) in moves.iter().take(start + WEIGHED).enumerate() {
+        if index >= start {
+            // Any stone nearby gives one.
+            sum += fullest_row(&whole, point) - fullest_row(&alone, point) - 1;
+            peak = peak.max(sum);
+            alone[point] = Some(Color::after(index));
+        }
+        whole[point] = Some(Color::after(index));
+    }
+    peak
+}
+
+/// The most stones in a row of five through `point` that holds only one colour.
+fn fullest_row(board: &Board, point: Point) -> i32 {
+    let rows = Direction::ALL.into_iter().flat_map(|it| (-4..=0).map(move |from| (it, from)));
+    let counts = rows.filter_map(|(direction, from)| {
+        let mut stones =
+            (from..from + 5).filter_map(|steps| board[point.step(direction, steps)?]);
+        let color = stones.next()?;
+        stones.try_fold(1, |count, it| (it == color).then_some(count + 1))
+    });
+    counts.max().unwrap_or(0)
 }

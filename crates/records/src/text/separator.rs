@@ -37,23 +37,34 @@ impl Separator {
     }
 
     /// Whether it stands wherever it is due between these points, and no other sign does.
-    pub fn fits(&self, tokens: &[Token]) -> bool {
-        joins(tokens).enumerate().all(|(index, join)| {
-            let is_due = match self.rhythm {
-                Rhythm::EveryMove => true,
-                Rhythm::WithinRounds => index % 2 == 0,
-                Rhythm::BetweenRounds => index % 2 == 1,
-            };
-            let mut signs = join.iter().filter(|it| is_sign(it));
-            let is_as_due = match signs.next() {
-                Some(sign) => is_due && self.is(sign),
-                None => !is_due,
-            };
-            is_as_due && signs.next().is_none()
-        })
+    fn fits(&self, tokens: &[Token]) -> bool {
+        // A line may wrap before or after it, but a second sign there stands for a move.
+        let mut runs = tokens.split(Token::is_point);
+        let mut edges = runs.next().into_iter().chain(runs.next_back());
+        edges.all(|edge| edge.iter().filter(|it| self.is(it)).count() < 2)
+            && joins(tokens).enumerate().all(|(index, join)| {
+                let is_due = match self.rhythm {
+                    Rhythm::EveryMove => true,
+                    Rhythm::WithinRounds => index % 2 == 0,
+                    Rhythm::BetweenRounds => index % 2 == 1,
+                };
+                let mut signs = join.iter().filter(|it| is_sign(it));
+                let is_as_due = match signs.next() {
+                    Some(sign) => is_due && self.is(sign),
+                    None => !is_due,
+                };
+                is_as_due && signs.next().is_none()
+            })
     }
 
-    pub fn is(&self, token: &Token) -> bool {
+    /// Returns whether `tokens` are written with it.
+    pub fn drop_from(&self, tokens: &mut Vec<Token>) -> bool {
+        let fits = self.fits(tokens);
+        tokens.retain(|it| !(fits && self.is(it)));
+        fits
+    }
+
+    fn is(&self, token: &Token) -> bool {
         token.kind == self.kind && token.text == self.text
     }
 }

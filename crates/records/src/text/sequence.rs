@@ -21,13 +21,6 @@ enum Unit {
     Rounds,
 }
 
-/// What stands before a move, and waits for it.
-#[derive(Default)]
-struct Prefix {
-    number: Option<usize>,
-    color: Option<rules::Color>,
-}
-
 /// How a move is written.
 #[derive(Clone, Copy, Default)]
 struct Style {
@@ -37,26 +30,29 @@ struct Style {
     is_numbered: bool,
 }
 
-/// What may have been a move or an end. Only the next move's number shows that it was not.
-struct Doubt {
-    fault: Fault,
-    refusal: Refusal,
-}
-
 #[derive(Default)]
 pub struct Sequence {
-    record: Record,
+    pub record: Record,
     /// The line being read, and whether words stand on it since the last move.
     place: usize,
     in_remark: bool,
     refusal: Option<Refusal>,
-    doubt: Option<Doubt>,
-    prefix: Prefix,
+    /// What may have been a move or an end. Only the next move's number shows that it was not.
+    doubt: Option<(Fault, Refusal)>,
+    /// What stands before a move, and waits for it.
+    number: Option<usize>,
+    color: Option<rules::Color>,
     first_style: Style,
+    /// Whether numbers are written as in "1 - h8".
+    has_dashes: bool,
     unit: Option<Unit>,
     /// How many moves had a colour.
     colored: usize,
-    is_playok: bool,
+    /// How many numbers and colours stood among the moves. If the only one is a `7` or a `b`, it
+    /// may be what is left of a move.
+    marks: usize,
+    fragment: Option<Refusal>,
+    pub is_playok: bool,
     /// PlayOK's turns without a stone: a colour chosen in a swap, or `--`.
     empty_turns: usize,
 }
@@ -66,20 +62,20 @@ impl Sequence {
         Self { is_playok, ..Self::default() }
     }
 
-    pub fn record(&self) -> &Record {
-        &self.record
-    }
-
     pub fn is_refused(&self) -> bool {
         self.refusal.is_some()
     }
 
     pub fn may_have_ended(&self) -> bool {
-        self.doubt.as_ref().is_some_and(|it| it.fault == Fault::SameGameOrNext)
+        self.doubt.as_ref().is_some_and(|it| it.0 == Fault::SameGameOrNext)
     }
 
     pub fn is_numbered(&self) -> bool {
         self.first_style.is_numbered
+    }
+
+    pub fn is_colored(&self) -> bool {
+        self.colored > 1 && self.colored == self.played()
     }
 
     /// Whether a move after the first has had its number.
@@ -87,19 +83,15 @@ impl Sequence {
         self.unit.is_some()
     }
 
-    /// Whether rounds are numbered, and White is to move.
+    /// Whether rounds may be numbered, and White is to move.
     pub fn is_amid_round(&self) -> bool {
-        self.unit == Some(Unit::Rounds) && self.played() % 2 == 1
+        self.is_numbered() && self.unit != Some(Unit::Moves) && self.played() % 2 == 1
     }
 
     /// Whether the line's first move has the number that is due, there or at the last line's end.
     pub fn counts(&self, line: &Line) -> bool {
-        let wrapped = self.prefix.number.filter(|_| !line.has_words());
-        line.number().or(wrapped).is_some_and(|number| self.fit(number).is_some())
-    }
-
-    pub fn name_rule(&mut self, rule: Option<rules::Rule>) {
-        self.record.rule = rule;
+        let wrapped = self.number.filter(|_| !line.has_words);
+        line.number.or(wrapped).is_some_and(|number| self.fit(number).is_some())
     }
 
     /// Forgets all but the rule and the lines that were skipped.
@@ -109,18 +101,18 @@ impl Sequence {
     }
 
     pub fn begin(&mut self, line: &Line) {
-        self.place = line.place();
-        if line.has_prose() {
-            self.record.skip(line.place(), line.written());
+        self.place = line.place;
+        if line.has_words || line.has_remark {
+            self.record.skip(line.place, line.written);
         }
     }
 
     /// Prose holds no move, but may hide one or tell of one that is lost.
     pub fn read_prose(&mut self, line: &Line) {
         let has_begun = self.played() > 0;
-        for (index, token) in line.tokens().iter().enumerate() {
-            let following = line.tokens().len() - 1 - index;
-            let follows_vs = index > 0 && line.tokens()[index - 1].text == "vs";
+        for (index, token) in line.tokens.iter().enumerate() {
+            let following = line.tokens.len() - 1 - index;
+            let follows_vs = index > 0 && line.tokens[index - 1].text == "vs";
             let is_told = has_begun && token.text.contains(char::is_alphabetic);
             match token.kind {
                 // "A1" in a title.
@@ -139,22 +131,27 @@ impl Sequence {
 
     pub fn read_moves(&mut self, line: &Line) {
         self.in_remark = false;
-        for index in 0..line.tokens().len() {
+        for index in 0..line.tokens.len() {
             self.read_token(line, index);
         }
         if self.in_remark {
-            self.prefix = Prefix::default();
+            (self.number, self.color) = (None, None);
         }
         self.suspect_waiting_number();
     }
 
     fn read_token(&mut self, line: &Line, index: usize) {
-        let token @ Token { kind, text, .. } = line.tokens()[index];
-        let following = &line.tokens()[index + 1..];
+        let token @ Token { kind, text, .. } = line.tokens[index];
+        let following = &line.tokens[index + 1..];
         let has_begun = self.played() > 0;
-        let is_alone = line.tokens().len() == 1;
-        let pads_line = !is_alone && (index == 0 || following.is_empty());
-        let is_numbered = self.prefix.number.is_some();
+        let is_alone = line.tokens.len() == 1;
+        let is_numbered = self.number.is_some();
+        let is_in_result = following.first().is_some_and(|it| it.kind == Edge);
+        if matches!(kind, Number(_) | Color(_)) && !self.in_remark && !is_in_result {
+            self.marks += 1;
+            let is_lone = self.marks == 1 && has_begun && token.is_fragment();
+            self.fragment = is_lone.then(|| self.refusal_here(Fault::Unreadable, text));
+        }
         match kind {
             Point(point) if is_numbered || !self.is_aside(token) => self.play(point, token),
             Point(point) => self.pass_over(point, text),
@@ -165,26 +162,27 @@ impl Sequence {
             _ if self.is_empty_turn(text) => self.skip_turn(),
             // A title's numbers count nothing.
             Number(2..) if !has_begun && !line.label().is_empty() => {}
-            Number(number) => self.read_number(number),
+            Number(number) => self.read_number(number, text.ends_with('-')),
             Color(color) => self.read_color(color),
             Pass => self.suspect(Fault::Pass, text),
-            Gap if is_numbered && text.contains('?') => self.refuse(Fault::Gap, text),
+            Gap | Hole if is_numbered && (text.contains('?') || following.is_empty()) => {
+                self.refuse(Fault::Gap, text)
+            }
             Hole | Divider if !has_begun => {}
-            Hole if pads_line => {}
             Gap | Hole | Divider => self.suspect(Fault::Gap, text),
             Joint => {
                 self.suspect(Fault::MoveOrRemark, following.first().map_or(text, |it| it.text))
             }
             // A number or colour beside words is part of the remark, as in "共10手黑胜".
             Word | Edge => {
-                self.prefix = Prefix::default();
+                (self.number, self.color) = (None, None);
                 self.in_remark = true;
             }
-            Filler | Heading | Link | Quote | Remark => {}
+            Filler | Heading | Link | Dash | Query | Quote | Remark => {}
         }
     }
 
-    fn played(&self) -> usize {
+    pub fn played(&self) -> usize {
         self.record.moves.len()
     }
 
@@ -211,20 +209,25 @@ impl Sequence {
             "--" => self.is_playok || self.empty_turns > 0,
             _ => false,
         };
-        is_so && self.prefix.number.is_none_or(|number| self.fit(number).is_some())
+        is_so && self.number.is_none_or(|number| self.fit(number).is_some())
     }
 
     fn skip_turn(&mut self) {
-        if self.prefix.number.take().is_some() {
+        if self.number.take().is_some() {
             self.doubt = None;
         }
         self.empty_turns += 1;
     }
 
-    fn read_number(&mut self, number: usize) {
+    fn read_number(&mut self, number: usize, has_dash: bool) {
+        // In "2 - g9", the dash is a gap unless the first number had one too.
+        self.has_dashes |= has_dash && self.played() == 0;
+        if has_dash && !self.has_dashes {
+            self.suspect(Fault::Gap, "-");
+        }
         let is_last_moves = number > 0 && number == self.played() && !self.is_numbered();
         if !is_last_moves {
-            self.prefix.number = Some(number);
+            self.number = Some(number);
         }
     }
 
@@ -234,24 +237,24 @@ impl Sequence {
         if is_last_moves {
             self.colored += 1;
         } else {
-            self.prefix.color = Some(color);
+            self.color = Some(color);
         }
     }
 
     /// A number that ends a line may be a move that lost its letter.
     fn suspect_waiting_number(&mut self) {
-        if let Some(number) = self.prefix.number {
+        if let Some(number) = self.number {
             self.suspect(Fault::Unreadable, &number.to_string());
         }
     }
 
     fn play(&mut self, point: Option<rules::Point>, token: Token) {
-        let Prefix { number, color } = std::mem::take(&mut self.prefix);
+        let (number, color) = (self.number.take(), self.color.take());
         let unit = number.and_then(|number| self.fit(number));
         self.settle_doubt(unit, token.text);
         let style = Style {
             setting: token.setting,
-            is_split: token.text.contains([' ', '\t', ',']),
+            is_split: token.text.contains([' ', '\t', ',', '-']),
             is_numbered: number.is_some(),
         };
         if self.played() == 0 {
@@ -260,7 +263,9 @@ impl Sequence {
             self.unit = unit.or(self.unit);
         }
 
-        let added = if style.is_numbered && unit.is_none() {
+        // "1. h8 2. i7 g9" may count rounds, and have lost White's first move.
+        let may_count_rounds = self.played() == 2 && self.is_numbered() && self.keeps_count();
+        let added = if unit.is_none() && (style.is_numbered || may_count_rounds) {
             Err(Fault::WrongNumber)
         } else if style.is_split && !self.first_style.is_split && self.is_numbered() {
             // In "2. i 3. j10", a move that lost its row has taken the next one's number.
@@ -291,7 +296,7 @@ impl Sequence {
 
     /// `unit` is what the next move's number counts, if it has one that fits.
     fn settle_doubt(&mut self, unit: Option<Unit>, next_move: &str) {
-        let Some(Doubt { fault, refusal }) = self.doubt.take() else { return };
+        let Some((fault, refusal)) = self.doubt.take() else { return };
         let is_lifted = match unit {
             // "1. h8 then i9 2. j10" would fit as well if it counted rounds.
             Some(Unit::Moves) => self.keeps_count() || fault != Fault::MoveOrRemark,
@@ -302,30 +307,27 @@ impl Sequence {
         match fault {
             _ if is_lifted => {}
             Fault::SameGameOrNext => self.refuse(fault, next_move),
-            _ => self.refusal = self.refusal.take().or(Some(refusal)),
+            _ => self.refuse_with(refusal),
         }
+    }
+
+    pub fn suspect(&mut self, fault: Fault, text: &str) {
+        self.doubt(fault, self.refusal_here(fault, text));
     }
 
     /// Keeps the first doubt, unless that is harmless after the last move.
-    pub fn suspect(&mut self, fault: Fault, text: &str) {
-        let is_graver = |old: &Doubt| old.fault.needs_sequel() && !fault.needs_sequel();
-        if self.doubt.as_ref().is_none_or(is_graver) {
-            self.doubt = Some(Doubt { fault, refusal: self.refusal_here(fault, text) });
+    pub fn doubt(&mut self, fault: Fault, refusal: Refusal) {
+        if self.doubt.as_ref().is_none_or(|old| old.0.needs_sequel() && !fault.needs_sequel()) {
+            self.doubt = Some((fault, refusal));
         }
-    }
-
-    /// Doubts a move that was played, where `suspect` doubts the place of the next.
-    pub fn suspect_last_move(&mut self) {
-        let fault = Fault::MoveOrRemark;
-        let text = self.record.moves.last().map(ToString::to_string).unwrap_or_default();
-        let refusal = fault.at(Some(self.place), self.played(), &text);
-        self.doubt.get_or_insert(Doubt { fault, refusal });
     }
 
     pub fn refuse(&mut self, fault: Fault, text: &str) {
-        if self.refusal.is_none() {
-            self.refusal = Some(self.refusal_here(fault, text));
-        }
+        self.refuse_with(self.refusal_here(fault, text));
+    }
+
+    pub fn refuse_with(&mut self, refusal: Refusal) {
+        self.refusal.get_or_insert(refusal);
     }
 
     pub fn refusal_here(&self, fault: Fault, text: &str) -> Refusal {
@@ -334,12 +336,12 @@ impl Sequence {
 
     /// Whether something at the end may have been one more move. After five in a row, nothing is.
     pub fn ends_in_doubt(&self) -> bool {
-        self.doubt.as_ref().is_some_and(|it| !it.fault.needs_sequel()) && !self.record.is_finished()
+        self.doubt.as_ref().is_some_and(|it| !it.0.needs_sequel()) && !self.record.is_finished()
     }
 
     pub fn finish(self) -> Result<Record, Refusal> {
         let ends_in_doubt = self.ends_in_doubt();
-        let doubt = self.doubt.filter(|_| ends_in_doubt).map(|it| it.refusal);
-        self.refusal.or(doubt).map_or(Ok(self.record), Err)
+        let doubt = self.doubt.filter(|_| ends_in_doubt).map(|it| it.1);
+        self.refusal.or(doubt).or(self.fragment).map_or(Ok(self.record), Err)
     }
 }

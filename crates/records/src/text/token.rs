@@ -1,5 +1,7 @@
 //! One line as tokens: the lexicon's words, each in the light of its neighbours.
 
+use std::ops::Range;
+
 use logos::Logos;
 
 use super::{
@@ -40,6 +42,17 @@ impl Token<'_> {
     pub fn is_point(&self) -> bool {
         matches!(self.kind, Point(_))
     }
+
+    /// Its point, if it is one on the board.
+    pub fn point(&self) -> Option<rules::Point> {
+        if let Point(point) = self.kind { point } else { None }
+    }
+
+    /// Whether it is a number or colour that may as well be half of a point.
+    pub fn is_fragment(&self) -> bool {
+        self.setting == Setting::Plain
+            && matches!((self.text, self.text.parse()), ("b", _) | (_, Ok(1..=rules::SIZE)))
+    }
 }
 
 /// `line` must be [`plain`](super::lexicon::plain).
@@ -65,47 +78,55 @@ impl<'a> Scanner<'a> {
         let has_one_colon = line.find(':') == line.rfind(':');
         for (kind, span) in Kind::lexer(line).spanned() {
             let (before, after) = (&line[..span.start], &line[span.end..]);
-            let token = self.token(kind.unwrap_or(Hole), line[span].trim());
+            let (kind, text) = (kind.unwrap_or(Hole), line[span.clone()].trim());
+            let token = Token { kind, text, setting: self.setting };
             if self.tokens.len() >= MOST_TOKENS {
                 return vec![Token { kind: Junk, ..token }];
             }
             self.note_supposition(token);
             let has_colon = after.starts_with(':');
-            match token.kind {
+            let ends_name = has_colon && self.last_kind() == Some(Word) && !before.ends_with(':');
+            match kind {
                 Filler => {}
+                Dash => lone_dash(line, span).into_iter().for_each(|it| self.push_as(Hole, it)),
+                Query if self.takes_mark(before) => {}
+                Query => self.push_as(Gap, text),
                 // Names, as in `user7:` and `player 1:`.
-                Junk if has_colon => self.push(Token { kind: Word, ..token }),
-                Number(_) if has_colon && self.last_kind() == Some(Word) => {
-                    self.push(Token { kind: Word, ..token });
-                }
+                Junk if has_colon && !self.has_point => self.push_as(Word, text),
+                Number(_) if ends_name => self.push_as(Word, text),
                 // A variation's numbers fit as well as the game's, and must prove nothing.
                 Number(_) if self.setting == Setting::Supposed => {}
                 Point(_) if has_colon && has_one_colon && !starts_with_move(after) => {
                     self.push(Token { setting: Setting::Title, ..token });
                 }
                 Joint => self.read_joint(token, before, after),
-                Quote => token.text.chars().for_each(|sign| self.read_quote(sign)),
-                Link => self.read_link(token.text),
+                Quote => text.chars().for_each(|sign| self.read_quote(sign)),
+                Link => self.read_link(text),
                 // In `h8/i9//g9/j7`, the two slashes hold an empty cell and open no remark.
-                Remark if is_slashed_list(token.text, before) => {
-                    self.push(Token { kind: Junk, ..token })
-                }
+                Remark if is_slashed_list(text, before) => self.push_as(Junk, text),
                 Remark => self.read_remark(token),
                 _ => self.push(token),
             }
         }
+        self.tokens.extend(self.joint.filter(|it| it.kind == Gap));
         // "h8 天元" names one move twice.
         self.tokens
             .dedup_by(|it, last| it.kind == last.kind && [it.text, last.text].contains(&"天元"));
         self.tokens
     }
 
-    fn token(&self, kind: Kind, text: &'a str) -> Token<'a> {
-        Token { kind, text, setting: self.setting }
+    fn push_as(&mut self, kind: Kind, text: &'a str) {
+        self.push(Token { kind, text, setting: self.setting });
     }
 
     fn last_kind(&self) -> Option<Kind> {
         self.tokens.last().map(|it| it.kind)
+    }
+
+    fn takes_mark(&self, before: &str) -> bool {
+        let ends_word = |c: char| c.is_alphanumeric() || ")]}】》\"'”’」".contains(c);
+        before.trim_end_matches('!').ends_with(ends_word)
+            && !matches!(self.last_kind(), Some(Number(_)))
     }
 
     fn push(&mut self, token: Token<'a>) {
@@ -131,14 +152,15 @@ impl<'a> Scanner<'a> {
     fn read_joint(&mut self, token: Token<'a>, before: &str, after: &str) {
         let touches_word =
             before.ends_with(char::is_alphanumeric) || after.starts_with(char::is_alphanumeric);
-        let is_at_end = before.trim_end().is_empty() || after.trim_start().is_empty();
         let is_colon = token.text == ":";
         let gap = Token { kind: Gap, ..token };
         if is_colon {
             if self.has_point && matches!(self.last_kind(), Some(Point(_) | Remark)) {
                 self.joint = Some(token);
             }
-        } else if !touches_word && (is_at_end || self.joint.is_some()) {
+        } else if !touches_word
+            && (!self.has_point && before.trim_end().is_empty() || self.joint.is_some())
+        {
             self.tokens.extend(self.joint.take());
             self.push(gap);
         } else if self.has_point {
@@ -182,18 +204,27 @@ impl<'a> Scanner<'a> {
     fn read_link(&mut self, address: &'a str) {
         let Some(link) = link::Link::parse(address) else {
             // Without its text, so that a host such as renju.example.org names no rule.
-            return self.push(self.token(Remark, ""));
+            return self.push_as(Remark, "");
         };
-        self.push(self.token(Link, link.path));
+        self.push_as(Link, link.path);
         self.tokens.extend(tokens(link.moves));
-        self.push(link.flaw.map_or(self.token(Edge, ""), |flaw| self.token(Junk, flaw)));
+        self.push_as(if link.flaw.is_some() { Junk } else { Edge }, link.flaw.unwrap_or_default());
     }
 }
 
+/// The dash and its neighbours, if those only part it from the rest, or it opens the line.
+fn lone_dash(line: &str, span: Range<usize>) -> Option<&str> {
+    let parts = |c: &char| " \t,、;:/|_-!(".contains(*c);
+    let before = line[..span.start].chars().next_back().filter(|c| parts(c) && *c != '!')?;
+    let after = line[span.end..].chars().next().filter(parts);
+    let end = span.end + after.map_or(0, char::len_utf8);
+    (after.is_some() || span.start == 1).then(|| line[span.start - before.len_utf8()..end].trim())
+}
+
 fn is_slashed_list(remark: &str, before: &str) -> bool {
-    remark
-        .strip_prefix("//")
-        .is_some_and(|rest| starts_with_move(rest) && (before.contains('/') || rest.contains('/')))
+    let Some(rest) = remark.strip_prefix("//") else { return false };
+    let touches_list = before.contains('/') && !before.ends_with(' ');
+    touches_list || (starts_with_move(rest) && (before.contains('/') || rest.contains('/')))
 }
 
 fn starts_with_move(text: &str) -> bool {
