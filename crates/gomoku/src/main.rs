@@ -1,7 +1,8 @@
-//! The `gomoku` command. `docs/command-line.md` describes it.
+//! The `gomoku` command. `docs/interfaces.md` describes it.
 
 mod convert;
 mod input;
+mod positions;
 mod review;
 mod serve;
 mod site;
@@ -46,10 +47,10 @@ enum Command {
     },
     /// Print a win by continuous fours for each line's position, or none, or unknown
     Solve {
-        /// freestyle or renju
+        /// freestyle, renju or standard (exactly five)
         #[arg(long, default_value_t)]
         rule: Rule,
-        /// A move string a line, or - for standard input
+        /// A move string or setup.BLACK.WHITE.TURN.MOVES a line, or - for standard input
         file: PathBuf,
     },
     /// Print the main line of each game in a record
@@ -61,7 +62,7 @@ enum Command {
     },
     /// Show where a game turned
     Review {
-        /// freestyle or renju. Without it, the record's own rule, or else freestyle
+        /// freestyle, renju or standard (exactly five). Without it, the record's, or else freestyle
         #[arg(long)]
         rule: Option<Rule>,
         /// Print an object a line for each move

@@ -50,6 +50,34 @@ fn solve_takes_any_line_ends() {
 }
 
 #[test]
+fn solve_takes_set_up_stones() {
+    let input = "setup.a1.a8b8c8d8.w.\n\"SETUP.A8 B8 C8 D8.A1.W.O15\"\tremark\nsetup...b.\n";
+    assert_eq!(run("solve -", input).unwrap(), "e8\ne8\nnone\n");
+    for (input, cause) in [
+        ("setup.h8.i9.x.", "line 1: expected moves, or setup.BLACK.WHITE.TURN.MOVES"),
+        ("h8\nsetup.h8.h8.b.", "line 2: the set-up uses h8 twice"),
+        ("setup.h8..w.z9", "z9, is not a point"),
+        ("1.h8 2.i9", "line 1: not a move string"),
+    ] {
+        let error = run("solve -", input).unwrap_err();
+        assert!(error.contains(cause), "{input}: {error}");
+    }
+}
+
+#[test]
+fn an_overline_wins_nothing_under_standard() {
+    let position = "setup.o15.a8b8c8e8f8.w.";
+    assert_eq!(run("solve -", position).unwrap(), "d8\n");
+    assert_eq!(run("solve --rule standard -", position).unwrap(), "none\n");
+
+    let game = "a1a15b1c15c1e15e1g15f1i15d1h8";
+    let review = run("review --rule standard -", game).unwrap();
+    assert!(review.starts_with("Rule: standard\n") && review.contains(" 12 W h8"), "{review}");
+    let error = run("review --rule freestyle -", game).unwrap_err();
+    assert!(error.contains("move 12, h8, comes after the end"), "{error}");
+}
+
+#[test]
 fn convert_prints_no_game_if_one_is_refused() {
     let mut child = piped(GOMOKU, "convert -");
     child.stdin.take().unwrap().write_all(b"h8 i9\nh8 z9\nh8 h9\n").unwrap();
@@ -77,7 +105,7 @@ fn errors_name_their_cause() {
             "move 9, h8, is forbidden (double three)",
         ),
         ("convert -", r#"{"format":"gomoku-backup"}"#, "this is a backup"),
-        ("solve --rule chess -", "", "freestyle or renju"),
+        ("solve --rule chess -", "", "freestyle, renju or standard"),
         ("brain --level hard", "", "easy, normal or expert"),
         ("convert -", &" ".repeat(9 << 20), "larger than 8 MB"),
     ] {

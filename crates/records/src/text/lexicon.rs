@@ -32,7 +32,7 @@ pub enum Kind {
     Heading,
     /// Starts a game, unless it may only underline a head or count a round of two moves.
     #[regex("第 *([0-9]+|(?&nth)) *[轮场]|round *[0-9]+", priority = 9)]
-    #[regex("[-=*~—─]{3,}|_{3,}|( [-=*~—─_]){3,}", priority = 9)]
+    #[regex("[-=*~—─]{3,}|_{3,}|( ([-=~—─_]+|[*])){3,}", priority = 9)]
     Divider,
     #[regex("([a-z]+://|#/[a-z])([!-~&&[^,;()]]|[,;][a-o][0-9])*…?")]
     Link,
