@@ -265,17 +265,10 @@ impl Sequence {
 
         // "1. h8 2. i7 g9" may count rounds, and have lost White's first move.
         let may_count_rounds = self.played() == 2 && self.is_numbered() && self.keeps_count();
-        // In "2. i 3. j10", a move that lost its row has taken the next one's number.
-        let next_numbers = [self.played() + 2, self.played() / 2 + 2];
-        let has_next_number =
-            point.is_none_or(|it| next_numbers.contains(&(it.row() as usize + 1)));
         let added = if unit.is_none() && (style.is_numbered || may_count_rounds) {
             Err(Fault::WrongNumber)
-        } else if style.is_split
-            && !self.first_style.is_split
-            && self.is_numbered()
-            && has_next_number
-        {
+        } else if style.is_split && !self.first_style.is_split && self.is_numbered() {
+            // In "2. i 3. j10", a move that lost its row has taken the next one's number.
             Err(Fault::Unreadable)
         } else if color.is_some() && !style.is_numbered && self.colored < self.played() {
             // One colour over several moves is a list of one side's stones.

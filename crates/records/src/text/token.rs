@@ -131,7 +131,8 @@ impl<'a> Scanner<'a> {
 
     fn push(&mut self, token: Token<'a>) {
         let joint = self.joint.take_if(|_| token.kind != Remark);
-        self.tokens.extend(joint.filter(|_| token.is_point()));
+        self.tokens
+            .extend(joint.filter(|it| token.is_point() || (it.kind, token.kind) == (Gap, Word)));
         self.tokens.push(token);
         self.has_point |= token.is_point();
     }
