@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { against, BLACK_WINS, expect, PHONE, savedGame, test } from "../support/game";
 import { LAB } from "../support/programs";
 import { median, summary, watchTaps } from "../support/timing";
-import { benchmarkInWorker } from "../support/worker";
+import { analyseInWorker, benchmarkInWorker } from "../support/worker";
 
 /** 普通 against itself. */
 const LONG_GAME =
@@ -37,6 +37,20 @@ test("the worker's speed, start and memory", async ({ game, page }) => {
   }
   console.log(`worker ready: ${summary(ready)}`);
   console.log(`nodes/s: ${median(browser).toFixed(0)} in the worker, ${median(native)} native`);
+});
+
+test("an analysis's first three lines", async ({ game, page }) => {
+  test.slow();
+  await game.open();
+  const points = LONG_GAME.match(/[a-o]\d+/g) ?? [];
+  const positions = Array.from({ length: 10 }, (_, index) => points.slice(0, 4 + 5 * index).join(""));
+  const [cold, warm]: number[][] = [[], []];
+  for (let run = 0; run < 5; run++) {
+    const [first, ...later] = (await analyseInWorker(page, positions, 1_000_000)).map((rounds) => rounds[0].ms);
+    cold.push(first);
+    warm.push(...later);
+  }
+  console.log(`first lines: ${summary(cold)} from a new worker, then ${summary(warm)}`);
 });
 
 test("a move that is asked for while a hint is being sought", async ({ game, page }) => {

@@ -10,7 +10,6 @@ export interface Benchmark {
 
 /** Runs `Question::Benchmark` in a new copy of the page's worker. Messages are in postcard's format. */
 export async function benchmarkInWorker(page: Page, depth: number): Promise<Benchmark> {
-  const url = (page.workers()[0] ?? (await page.waitForEvent("worker"))).url();
   return page.evaluate(
     async ([url, depth]) => {
       const BENCHMARK = 5;
@@ -32,6 +31,44 @@ export async function benchmarkInWorker(page: Page, depth: number): Promise<Benc
       const nodes = answer.slice(end).reduceRight((sum, byte) => sum * 128 + (byte & 127), 0);
       return { moves: new TextDecoder().decode(answer.slice(2, end)), nodes, readyMs: ready - created, searchMs };
     },
-    [url, depth] as const,
+    [await workerAddress(page), depth] as const,
   );
+}
+
+export interface Round {
+  lines: number;
+  /** Since the question was put. */
+  ms: number;
+}
+
+/** Asks a new worker for three lines in each freestyle position in turn, and gives every round's reply. */
+export async function analyseInWorker(page: Page, positions: string[], nodes: number): Promise<Round[][]> {
+  return page.evaluate(
+    async ([url, positions, nodes]) => {
+      const [ANALYSE, FREESTYLE, LINES] = [7, 0, 3];
+      const varint = (n: number): number[] => (n < 128 ? [n] : [128 + (n % 128), ...varint(Math.floor(n / 128))]);
+      const worker = new Worker(url, { type: "module" });
+      const ask = (moves: string) =>
+        new Promise<Round[]>((resolve) => {
+          const [asked, rounds] = [performance.now(), [] as Round[]];
+          worker.onmessage = ({ data }) => {
+            if (data === true) return;
+            const [, isLast, , lines] = data;
+            rounds.push({ lines, ms: performance.now() - asked });
+            if (isLast) resolve(rounds);
+          };
+          const game = [FREESTYLE, ...varint(moves.length), ...new TextEncoder().encode(moves)];
+          worker.postMessage(Uint8Array.of(1, ANALYSE, ...game, LINES, ...varint(nodes)));
+        });
+      const answers: Round[][] = [];
+      for (const moves of positions) answers.push(await ask(moves));
+      worker.terminate();
+      return answers;
+    },
+    [await workerAddress(page), positions, nodes] as const,
+  );
+}
+
+async function workerAddress(page: Page): Promise<string> {
+  return (page.workers()[0] ?? (await page.waitForEvent("worker"))).url();
 }

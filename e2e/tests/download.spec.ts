@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { sizeOf } from "../support/download";
 import { expect, test } from "../support/game";
 import { LAB } from "../support/programs";
-import { benchmarkInWorker } from "../support/worker";
+import { analyseInWorker, benchmarkInWorker } from "../support/worker";
 
 const BUDGET = 250_000;
 
@@ -14,14 +14,14 @@ for (const rule of ["无禁手", "有禁手"]) {
   }) => {
     const urls = new Set<string>();
     context.on("request", (sent) => urls.add(sent.url()));
-    await game.start(["高手", rule]);
+    await game.start([rule]);
     await game.play("h8");
     await game.expectStones(2);
     // A browser with a window fetches these by itself, with one of the manifest's icons.
     for (const name of ["manifest.webmanifest", "icon-64.png", "icon-512.png", "sw.js"])
       urls.add(new URL(name, game.page.url()).href);
     urls.delete(new URL("icon-192.png", game.page.url()).href);
-    // The page, the worker, and one rule's weights.
+    // The page, the worker, and the small network for one rule.
     expect([...urls].filter((url) => url.endsWith(".wasm"))).toHaveLength(3);
     const { served, gzipped } = await sizeOf(request, urls);
     console.log(`download under ${rule}: ${served} bytes as served, ${gzipped} with gzip`);
@@ -57,6 +57,12 @@ test("the worker searches exactly as the native engine does", async ({ game, pag
   expect(execFileSync(LAB, ["bench", "search", "--depth", "8"], { encoding: "utf8" })).toContain(
     `moves ${moves}\nnodes ${nodes}\n`,
   );
+});
+
+test("the worker reports three lines in each round of an analysis", async ({ game, page }) => {
+  await game.open();
+  const [rounds] = await analyseInWorker(page, ["h8i9j6"], 50_000);
+  expect(rounds.map((round) => round.lines)).toEqual([3, 3, 3]);
 });
 
 test("the server sends types, compression and cache headers, and only its own files", async ({ request }) => {

@@ -16,7 +16,11 @@ use std::{
     thread,
 };
 
-use engine::{Tuning, model::Model};
+use engine::{
+    Tuning,
+    model::{Model, Network},
+    network_of,
+};
 use messages::Level;
 
 use self::{
@@ -36,7 +40,8 @@ pub struct Options<'a> {
 
 impl Options<'_> {
     pub fn new(level: Option<Level>, seed: u64) -> Self {
-        Self { level, seed, model: Model::built_in(), tuning: Tuning::default() }
+        let model = Model::built_in(level.map_or(Network::Large, network_of));
+        Self { level, seed, model, tuning: Tuning::default() }
     }
 }
 

@@ -45,7 +45,7 @@ fn against_four(game: &Game) -> Option<Reason> {
     })
 }
 
-fn against_three(engine: &Engine, game: &Game, best: Point, is_lost: bool) -> Hint {
+fn against_three(engine: &mut Engine, game: &Game, best: Point, is_lost: bool) -> Hint {
     let (board, rule, us) = (game.board(), game.rule(), game.turn());
     let blocks = |&point: &Point| !has_open_three(&board.with(point, us), rule, !us);
     if blocks(&best) {

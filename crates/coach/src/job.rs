@@ -2,11 +2,14 @@
 
 use std::{cell::Cell, ops::Range};
 
-use engine::{Engine, Found, Limits, Score};
-use messages::{Effort, Finding, Job, LINE_LENGTH, Outlook};
-use rules::{Color, Game, Moves, Outcome, Point};
+use engine::{Engine, Found, Limits};
+use messages::{Effort, Finding, Job, Outlook};
+use rules::{Game, Moves, Outcome, Point};
 
-use crate::fours;
+use crate::{
+    fours,
+    line::{best, outlook_of},
+};
 
 /// Budgets in nodes. The large ones are spent only where a verdict hangs on a proof.
 const USUAL: u64 = 70_000;
@@ -56,8 +59,9 @@ pub fn find(engine: &mut Engine, job: &Job) -> Option<Finding> {
         is_open.set(nodes >= FOR_AN_OPEN_GAME && OPEN_GAME.contains(&chance));
     };
     let enough = &|| *effort == Effort::LosingMove && is_open.get();
-    let limits = Limits { without: *without, observer, enough, ..Limits::analysis(nodes) };
-    let mut found = best(engine, game, limits)?;
+    let limits =
+        Limits { without: without.as_slice(), observer, enough, ..Limits::analysis(nodes) };
+    let (_, mut found) = best(engine, game, limits)?;
     if without.is_some() && found.outlook.winner == Some(game.turn()) {
         found.line = played_out(engine, game, found.line[0]).unwrap_or(found.line);
     }
@@ -75,35 +79,7 @@ fn played_out(engine: &mut Engine, game: &Game, first: Point) -> Option<Moves> {
             line.extend(fours::to_the_five(&end, vcf).iter());
             return Some(line);
         }
-        line.push(best(engine, &end, Limits::analysis(FOR_PLAYING_OUT))?.line[0]);
+        line.push(best(engine, &end, Limits::analysis(FOR_PLAYING_OUT))?.0.best);
     }
     None
-}
-
-/// `None` if the limits leave no move.
-fn best(engine: &mut Engine, game: &Game, limits: Limits) -> Option<Finding> {
-    engine.position.set(game);
-    let found = engine.search(limits)?;
-    engine.position.play(found.best.into());
-    let mut line = engine.expected_line(LINE_LENGTH - 1);
-    line.insert(0, found.best);
-    // A win that search has proven ends in fours, which its table does not hold.
-    if let Some(end) = game
-        .followed_by(&line)
-        .ok()
-        .filter(|end| found.score.is_proven_win() && end.turn() == game.turn())
-        && let Some(vcf) = fours::shortest_vcf(engine, &end)
-    {
-        line.extend(fours::to_the_five(&end, vcf).iter());
-    }
-    Some(Finding { outlook: outlook_of(found.score, game.turn()), line, vcf: None })
-}
-
-fn outlook_of(score: Score, turn: Color) -> Outlook {
-    if score.end().is_some() {
-        return Outlook::proven(if score.is_proven_win() { turn } else { !turn });
-    }
-    let black = if turn == Color::Black { score } else { -score };
-    // Only a proof is shown as certain.
-    Outlook { black_chance: ((black.win_chance() * 1000.0) as u16).clamp(5, 995), ..Outlook::EVEN }
 }

@@ -1,32 +1,45 @@
-//! Answers the page's questions: moves, hints, review and puzzles. Internal to this workspace.
+//! Answers the page's questions: moves, hints, review, analysis and puzzles. Internal to this
+//! workspace.
 
+mod analysis;
 mod fours;
 mod goal;
 mod hint;
 mod job;
+mod line;
 mod puzzle;
 mod shapes;
 
-use engine::{Engine, Found, Limits, TABLE_BYTES, benchmark, level_move, model::Model};
-use messages::{Answer, Finding, Hint, Job, Judgement, Level, Outlook, Question, Review};
+use engine::{
+    Engine, Found, Limits, TABLE_BYTES, benchmark, level_move,
+    model::{
+        Model,
+        Network::{self, Large, Small},
+    },
+    move_by_sight, network_of,
+};
+use messages::{Analysis, Answer, Finding, Hint, Job, Judgement, Outlook, Question, Review};
 use rules::{Game, Point};
 
-/// Answers depend on the question alone; the engines are kept only to save making them.
+/// Answers depend on the question alone, except in an analysis.
 pub struct Coach {
-    /// It must have the weights for the rule of each question.
-    pub model: Model,
-    engines: Vec<Engine>,
+    /// By network. A question's must have the weights for its rule; see [`network_for`].
+    pub models: [Model; 2],
+    /// Kept only to save making it.
+    engine: Option<(Engine, Network)>,
+    /// Kept with its table.
+    analyst: Option<Engine>,
 }
 
 impl Default for Coach {
     fn default() -> Self {
-        Self::new(Model::built_in().clone())
+        Self::new([Small, Large].map(|network| Model::built_in(network).clone()))
     }
 }
 
 impl Coach {
-    pub fn new(model: Model) -> Self {
-        Self { model, engines: Vec::new() }
+    pub fn new(models: [Model; 2]) -> Self {
+        Self { models, engine: None, analyst: None }
     }
 
     /// `elapsed_ms` tells the time since the question was put, and `report` takes the progress.
@@ -39,7 +52,8 @@ impl Coach {
         let observer = &|found| report(searching(found));
         let answer = match question {
             Question::Move { game, level, seed } => {
-                return self.play(game, *level, *seed, elapsed_ms, report);
+                let engine = self.engine_on(game, network_of(*level));
+                level_move(engine, *level, (*seed).into(), elapsed_ms, observer).map(Answer::Move)
             }
             Question::Hint(game) => {
                 let stop = &|| elapsed_ms() >= hint::TIME_LIMIT_MS;
@@ -48,16 +62,20 @@ impl Coach {
             }
             Question::Review(job) => self.find(job).map(Answer::Finding),
             Question::Solve(game) => {
-                fours::shortest_vcf(self.engine_on(game), game).map(Answer::Solution)
+                fours::shortest_vcf(self.engine_on(game, Small), game).map(Answer::Solution)
             }
             Question::SolveFor { game, goal } => {
-                goal::solve(self.engine_on(game), game, *goal).line().map(Answer::Solution)
+                goal::solve(self.engine_on(game, Small), game, *goal).line().map(Answer::Solution)
             }
             Question::Defend { game, goal } => {
-                puzzle::defend(self.engine_on(game), game, *goal).map(Answer::Defence)
+                puzzle::defend(self.engine_on(game, Small), game, *goal).map(Answer::Defence)
+            }
+            Question::Analyse { game, lines, nodes } => {
+                let report = &|so_far: &Analysis| report(Answer::Analysis(so_far.clone()));
+                Some(Answer::Analysis(self.analyse(game, (*lines).into(), *nodes, report)))
             }
             Question::Benchmark(depth) => {
-                let found = benchmark(&self.model, *depth);
+                let found = benchmark(&self.models[Large as usize], *depth);
                 let nodes = found.iter().map(|found| found.nodes as u32).sum();
                 Some(Answer::Benchmark {
                     moves: found.iter().map(|found| found.best).collect(),
@@ -68,23 +86,18 @@ impl Coach {
         answer.unwrap_or(Answer::Nothing)
     }
 
-    /// The answer to [`Question::Move`], which needs none of the code for the other questions.
-    pub fn play(
-        &mut self,
-        game: &Game,
-        level: Level,
-        seed: u32,
-        elapsed_ms: &dyn Fn() -> u64,
-        report: &dyn Fn(Answer),
-    ) -> Answer {
-        let observer = &|found| report(searching(found));
-        level_move(self.engine_on(game), level, seed.into(), elapsed_ms, observer)
-            .map_or(Answer::Nothing, Answer::Move)
+    /// The answer if `question` is a move of a level that does not search, and so needs little code.
+    pub fn answer_by_sight(&mut self, question: &Question) -> Option<Answer> {
+        let &Question::Move { ref game, level, seed } = question else { return None };
+        (network_of(level) == Small).then(|| {
+            let point = move_by_sight(self.engine_on(game, Small), level, seed.into());
+            point.map_or(Answer::Nothing, Answer::Move)
+        })
     }
 
     /// A hint whose search has other limits than the page's.
     pub fn hint(&mut self, game: &Game, limits: Limits) -> Option<Hint> {
-        hint::hint(self.engine_on(game), game, limits)
+        hint::hint(self.engine_on(game, Small), game, limits)
     }
 
     /// A whole review at once.
@@ -104,18 +117,49 @@ impl Coach {
 
     /// Does one job of a review.
     pub fn find(&mut self, job: &Job) -> Option<Finding> {
-        job::find(self.engine_on(&job.game), job)
+        job::find(self.engine_on(&job.game, Large), job)
     }
 
-    fn engine_on(&mut self, game: &Game) -> &mut Engine {
-        let made = self.engines.iter().position(|engine| engine.position.rule() == game.rule());
-        let engine = match made {
-            Some(index) => &mut self.engines[index],
-            None => self.engines.push_mut(Engine::with(game.rule(), &self.model, TABLE_BYTES)),
-        };
+    /// The best `lines` moves within about `nodes`; none if the game is over. `report` takes the
+    /// progress. It starts from what earlier analyses under the same rule have found.
+    pub fn analyse(
+        &mut self,
+        game: &Game,
+        lines: usize,
+        nodes: u64,
+        report: &dyn Fn(&Analysis),
+    ) -> Analysis {
+        self.analyst.take_if(|engine| engine.position.rule() != game.rule());
+        let fresh =
+            || Engine::with(game.rule(), &self.models[Large as usize], analysis::TABLE_BYTES);
+        analysis::analyse(self.analyst.get_or_insert_with(fresh), game, lines, nodes, report)
+    }
+
+    pub fn forget_analyses(&mut self) {
+        self.analyst = None;
+    }
+
+    fn engine_on(&mut self, game: &Game, network: Network) -> &mut Engine {
+        self.engine
+            .take_if(|(engine, has)| (engine.position.rule(), *has) != (game.rule(), network));
+        let fresh =
+            || (Engine::with(game.rule(), &self.models[network as usize], TABLE_BYTES), network);
+        let (engine, _) = self.engine.get_or_insert_with(fresh);
         engine.position.set(game);
         engine.forget();
         engine
+    }
+}
+
+/// The network that answers `question`.
+pub fn network_for(question: &Question) -> Network {
+    match question {
+        Question::Move { level, .. } => network_of(*level),
+        Question::Review(_) | Question::Analyse { .. } | Question::Benchmark(_) => Large,
+        Question::Hint(_)
+        | Question::Solve(_)
+        | Question::SolveFor { .. }
+        | Question::Defend { .. } => Small,
     }
 }
 

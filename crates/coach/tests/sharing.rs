@@ -1,7 +1,7 @@
 //! A review comes out the same however its jobs are shared out.
 
 use coach::Coach;
-use messages::{Answer, Cause, Finding, Job, Level, Review};
+use messages::{Answer, Cause, Finding, Job, Level, Question, Review};
 use rules::{Game, Outcome, Rule};
 
 /// Lost, unfinished, with missed wins, on a foul, past a row of six, and from set-up stones.
@@ -86,7 +86,8 @@ fn every_line_of_a_review_is_legal_and_one_said_to_win_by_fours_does() {
     for (seed, &rule) in (0..).zip(Rule::ALL) {
         let mut game = Game::new(rule);
         while game.outcome().is_none() && game.moves().len() < 24 {
-            let Answer::Move(point) = coach.play(&game, Level::Easy, seed, &|| 0, &|_| {}) else {
+            let question = Question::Move { game: game.clone(), level: Level::Easy, seed };
+            let Some(Answer::Move(point)) = coach.answer_by_sight(&question) else {
                 panic!("{game:?}")
             };
             game.play(point).unwrap();

@@ -11,7 +11,7 @@ mod search;
 mod vcf;
 
 pub use benchmark::benchmark;
-pub use levels::level_move;
+pub use levels::{level_move, move_by_sight, network_of};
 pub use score::Score;
 pub use search::{Engine, Found, Limits, TABLE_BYTES, Tuning};
 pub use vcf::{Solver, Vcf};

@@ -1,8 +1,9 @@
 use std::{cell::Cell, collections::HashSet};
 
 use engine::{
-    Engine, Limits, level_move,
-    model::{Model, layout},
+    Engine, Limits, TABLE_BYTES, level_move,
+    model::{Model, Network, file, layout},
+    network_of,
 };
 use messages::Level;
 use rules::{Color, Game, Moves, Outcome, Point, Rule};
@@ -11,8 +12,14 @@ fn game(rule: Rule, moves: &str) -> Game {
     Game::from_moves(rule, &moves.parse::<Moves>().unwrap()).unwrap()
 }
 
+fn engine_for(game: &Game, level: Level) -> Engine {
+    let mut engine = Engine::with(game.rule(), Model::built_in(network_of(level)), TABLE_BYTES);
+    engine.position.set(game);
+    engine
+}
+
 fn answer(game: &Game, level: Level, seed: u64) -> Point {
-    level_move(&mut Engine::on(game), level, seed, &|| 0, &|_| {}).unwrap()
+    level_move(&mut engine_for(game, level), level, seed, &|| 0, &|_| {}).unwrap()
 }
 
 #[test]
@@ -44,7 +51,7 @@ fn the_easier_levels_play_legally_take_fives_and_block_fours() {
     let mut forced = 0;
     for seed in 0..60 {
         let mut game = Game::new(Rule::ALL[seed as usize % Rule::ALL.len()]);
-        let mut engine = Engine::on(&game);
+        let mut engine = engine_for(&game, Level::Easy);
         while game.outcome().is_none() {
             let level =
                 easier[(seed as usize / Rule::ALL.len() + game.moves().len()) % easier.len()];
@@ -135,7 +142,7 @@ fn expert_answers_within_two_seconds_on_a_slow_clock() {
 #[test]
 fn a_score_comes_from_the_weights_that_are_passed_in() {
     let game = game(Rule::Freestyle, "d4e6g5c7f8");
-    let (mut blank, zeros) = (Model::default(), layout::encode(&vec![0; layout::SIDE_WEIGHTS]));
+    let (mut blank, zeros) = (Model::default(), file::encode(&vec![0; layout::SIDE_WEIGHTS]));
     assert!(blank.add(Rule::Freestyle, &zeros) && !blank.add(Rule::Renju, &zeros));
     assert!(blank.has(Rule::Freestyle) && !blank.has(Rule::Renju));
     let score = |model: &Model| {
@@ -144,5 +151,5 @@ fn a_score_comes_from_the_weights_that_are_passed_in() {
         engine.search(Limits { depth: 1, ..Limits::nodes(1000) }).unwrap().score.value()
     };
     assert_eq!(score(&blank), 0);
-    assert_ne!(score(Model::built_in()), 0);
+    assert_ne!(score(Model::built_in(Network::Large)), 0);
 }

@@ -2,13 +2,19 @@
 
 use std::cell::RefCell;
 
-use engine::{Engine, Limits, Vcf};
+use engine::{Engine, Limits, Vcf, level_move};
+use messages::Level;
 use proptest::{
     prelude::*,
     sample::select,
     test_runner::{RngSeed, TestRunner},
 };
 use rules::{Game, Outcome, Point, Rule};
+
+/// Long wins to check under each rule.
+const WINS: u64 = 4;
+/// In plies. The check grows quickly with the length of a win.
+const LONGEST: usize = 17;
 
 /// Stones in a small square, with no four on the board unless `with_fours`.
 fn small_game(with_fours: bool) -> impl Strategy<Value = Game> {
@@ -124,6 +130,36 @@ fn a_claimed_result_holds_against_every_defence() {
         Ok(Some(score.is_proven_win()))
     });
     assert!(wins >= 100 && losses >= 15, "{wins} {losses}");
+}
+
+/// Wins by threes and quiet threats, as the prover finds them in games between the easier levels.
+#[test]
+fn long_wins_hold_against_every_defence_under_every_rule() {
+    for &rule in Rule::ALL {
+        let (mut engine, mut checked) = (Engine::new(rule), 0);
+        for seed in 0..10 * WINS {
+            let mut game = Game::new(rule);
+            while game.outcome().is_none() {
+                engine.position.set(&game);
+                let end = engine.search(Limits::analysis(3000)).unwrap().score;
+                let plies =
+                    end.end().filter(|_| end.is_proven_win()).map(|end| end - game.moves().len());
+                if plies.is_some_and(|plies| (11..=LONGEST).contains(&plies))
+                    && engine.vcf(100_000) == Vcf::None
+                {
+                    assert!(wins_against_all(&mut engine, &game, end.end().unwrap()), "{game:?}");
+                    checked += 1;
+                    break;
+                }
+                let level = [Level::Easy, Level::Normal][(seed as usize + game.moves().len()) % 2];
+                game.play(level_move(&mut engine, level, seed, &|| 0, &|_| {}).unwrap()).unwrap();
+            }
+            if checked == WINS {
+                break;
+            }
+        }
+        assert_eq!(checked, WINS, "{rule}");
+    }
 }
 
 #[test]

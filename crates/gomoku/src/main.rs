@@ -1,5 +1,6 @@
 //! The `gomoku` command. `docs/interfaces.md` describes it.
 
+mod analyse;
 mod convert;
 mod input;
 mod positions;
@@ -53,6 +54,8 @@ enum Command {
         /// A move string or setup.BLACK.WHITE.TURN.MOVES a line, or - for standard input
         file: PathBuf,
     },
+    /// Print the best moves for each line's position
+    Analyse(analyse::Options),
     /// Print the main line of each game in a record
     Convert {
         /// Move text, SGF or psq, or - for standard input
@@ -110,6 +113,7 @@ fn run(command: Command) -> Result<()> {
             Ok(brain::run(BufReader::new(io::stdin()), out, options)?)
         }
         Command::Solve { rule, file } => solve::run(rule, &file, out),
+        Command::Analyse(options) => analyse::run(&options, out),
         Command::Convert { file, to } => convert::run(&file, to, out),
         Command::Review { rule, json, file } => review::run(rule, json, &file, out),
     }

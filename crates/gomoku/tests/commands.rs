@@ -5,7 +5,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 const GOMOKU: &str = env!("CARGO_BIN_EXE_gomoku");
 
@@ -182,4 +182,32 @@ fn export_writes_every_file_that_the_page_names() {
         let name = rest.split('"').next().unwrap();
         assert!(!name.starts_with('/') && folder.path().join(name).is_file(), "{name}");
     }
+}
+
+#[test]
+fn analyse_gives_the_best_moves_of_each_position() {
+    let input = "h8i9j6\nsetup.h8i8j8.a1a3a5.b.\nh8a1i8a2j8a3k8a4l8\n";
+    let output = run("analyse --lines 2 --nodes 20000 --json -", input).unwrap();
+    let rows: Vec<Value> = output.lines().map(|row| serde_json::from_str(row).unwrap()).collect();
+    let field = |row: usize, name: &str| -> Vec<Value> {
+        rows[row]["lines"].as_array().unwrap().iter().map(|line| line[name].clone()).collect()
+    };
+    assert!(rows[0]["opening"].as_str().unwrap().starts_with('I'));
+    let chances: Vec<_> = field(0, "black_win_chance").iter().flat_map(Value::as_f64).collect();
+    assert!(0.0 < chances[0] && chances[0] <= chances[1] && chances[1] < 1.0, "{chances:?}");
+    for (point, line) in field(0, "point").iter().zip(field(0, "line")) {
+        assert!(line.as_str().unwrap().starts_with(point.as_str().unwrap()));
+    }
+
+    let mut ends = field(1, "point");
+    ends.sort_by_key(Value::to_string);
+    assert_eq!(ends, ["g8", "k8"]);
+    assert_eq!(field(1, "black_win_chance"), [1.0, 1.0]);
+    assert_eq!(rows[2..], [json!({"opening": null, "lines": []})]);
+
+    let text = run("analyse --nodes 20000 -", input).unwrap();
+    assert!(text.contains("Black wins") && text.ends_with("the game is over\n"), "{text}");
+    assert_eq!(run("analyse --nodes 20000 -", input).unwrap(), text);
+    assert!(run("analyse --lines 0 -", "").unwrap_err().contains("--lines"));
+    assert!(run("analyse -", "h8h8").unwrap_err().contains("line 1: move 2, h8, is occupied"));
 }

@@ -9,7 +9,6 @@ mod openings;
 mod puzzles;
 mod sample;
 mod selfplay;
-mod tune;
 mod variant;
 
 use std::io::{self, BufReader};
@@ -35,8 +34,10 @@ enum Command {
     Selfplay(selfplay::Args),
     /// Fit values and move scores to self-play.
     Fit(fit::Args),
-    /// Adjust the search's constants by self-play (SPSA).
-    Tune(tune::Args),
+    /// Play other weights or constants, and print the games' positions as `selfplay` does.
+    Duel(selfplay::duel::Args),
+    /// Adjust the search's constants by self-play (SPSA), and print the positions too.
+    Tune(selfplay::tune::Args),
     /// Print the list of puzzles, mined from self-play.
     Puzzles {
         /// Files from `lab selfplay`.
@@ -54,13 +55,15 @@ fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Match(args) => matches::run(&args),
         Command::Brain { level, seed, variant } => {
-            let options =
-                brain::Options { level, seed, model: &variant.model()?, tuning: variant.tuning()? };
+            let (usual, given) = (brain::Options::new(level, seed), variant.model()?);
+            let model = if variant.weights.is_some() { &given } else { usual.model };
+            let options = brain::Options { model, tuning: variant.tuning()?, ..usual };
             Ok(brain::run(BufReader::new(io::stdin()), io::stdout(), options)?)
         }
         Command::Selfplay(args) => selfplay::run(&args),
         Command::Fit(args) => fit::run(&args),
-        Command::Tune(args) => tune::run(&args),
+        Command::Tune(args) => selfplay::tune::run(&args),
+        Command::Duel(args) => selfplay::duel::run(&args),
         Command::Puzzles { files } => puzzles::run(&files),
         Command::Fuzz(args) => fuzz::run(&args),
         Command::Bench(bench) => bench.run(),

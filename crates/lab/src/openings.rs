@@ -1,15 +1,24 @@
-//! Openings of our own: a few random stones, kept if search finds them fair.
+//! Openings of our own: a few stones, scattered or played as people might, and kept if search
+//! finds them fair.
 
-use engine::{Engine, Limits};
+use engine::{
+    Engine, Limits,
+    model::layout::MOVE_SCALE,
+    position::{Cell, Forced},
+};
 use fastrand::Rng;
 use rules::{Game, Point};
 
 const JUDGING_NODES: u64 = 4000;
+/// The share of openings that are played rather than scattered, and how loosely.
+const PLAYED: f32 = 0.3;
+const TEMPERATURE: f32 = 1.8;
 
 /// An opening under the engine's rule whose score is within `tolerance` of even.
 pub fn generate(engine: &mut Engine, rng: &mut Rng, tolerance: i32) -> Game {
+    let is_played = rng.f32() < PLAYED;
     loop {
-        let game = scatter(engine, rng);
+        let game = if is_played { play(engine, rng) } else { scatter(engine, rng) };
         engine.position.set(&game);
         let fair_at = |nodes| {
             let found = engine.search(Limits::analysis(nodes));
@@ -38,4 +47,36 @@ fn scatter(engine: &Engine, rng: &mut Rng) -> Game {
         }
     }
     game
+}
+
+fn play(engine: &mut Engine, rng: &mut Rng) -> Game {
+    let mut game = Game::new(engine.position.rule());
+    game.play(Point::CENTER).ok();
+    for _ in 0..rng.usize(3..=15) {
+        engine.position.set(&game);
+        let next = match engine.position.forced() {
+            Forced::Block(cell) => Some(cell),
+            Forced::Free => plausible_move(engine, None, TEMPERATURE, rng),
+            Forced::Five(_) | Forced::Lost => None,
+        };
+        let Some(cell) = next else { break };
+        game.play(cell.into()).ok();
+    }
+    game
+}
+
+/// Draws a move by its score, through the Gumbel trick. There must be no four on the board.
+pub fn plausible_move(
+    engine: &mut Engine,
+    avoid: Option<Point>,
+    temperature: f32,
+    rng: &mut Rng,
+) -> Option<Cell> {
+    let position = &mut engine.position;
+    let (danger, moves) = position.defences();
+    let ranked = engine.evaluator.ranked(position, danger, moves & position.linked());
+    let mut noise = || -(-rng.f32().ln()).ln() * temperature * MOVE_SCALE as f32;
+    let allowed = |&(cell, _): &(Cell, i32)| Some(cell.into()) != avoid && position.is_legal(cell);
+    let drawn = |&(_, score): &(Cell, i32)| score + noise().clamp(-1e3, 1e3) as i32;
+    ranked.into_iter().filter(allowed).max_by_key(drawn).map(|(cell, _)| cell)
 }

@@ -1,50 +1,49 @@
 //! An engine that differs from the built-in one, for experiments without a rebuild.
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result, ensure};
-use engine::{Tuning, model::Model};
+use engine::{
+    Tuning,
+    model::{Model, Network, file, layout::FITTED_RULES},
+};
+
 use rules::Rule;
 
 #[derive(clap::Args)]
 pub struct Variant {
-    /// A folder of weights from `lab fit`, instead of the built-in ones.
+    /// A folder of weights from `lab fit`, instead of the large network.
     #[arg(long)]
-    weights: Option<PathBuf>,
+    pub weights: Option<PathBuf>,
     /// Search constants, as NAME=VALUE,NAME=VALUE.
     #[arg(long, value_delimiter = ',')]
-    set: Vec<String>,
+    pub set: Vec<String>,
 }
 
-/// What every kind of self-play takes.
-#[derive(clap::Args)]
-pub struct SelfPlay {
-    /// Nodes a move.
-    #[arg(long, default_value_t = 10_000)]
-    pub nodes: u64,
-    #[arg(long, default_value_t = 0)]
-    seed: u64,
-    #[arg(long, default_value_t = 2)]
-    pub threads: usize,
-    #[command(flatten)]
-    pub variant: Variant,
+pub fn weights_path(folder: &Path, rule: Rule) -> PathBuf {
+    folder.join(format!("{rule}.bin"))
 }
 
-impl SelfPlay {
-    pub fn rng(&self, job: u64) -> fastrand::Rng {
-        fastrand::Rng::with_seed(self.seed << 32 | job)
-    }
+/// A rule's file, if it fits the layout.
+pub fn read_weights(folder: &Path, rule: Rule) -> Result<Vec<u8>> {
+    let path = weights_path(folder, rule);
+    let bytes = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+    let fits = file::decode(rule, &bytes).is_some();
+    ensure!(fits, "{} does not fit this engine's layout", path.display());
+    Ok(bytes)
 }
 
 impl Variant {
     pub fn model(&self) -> Result<Model> {
-        let Some(folder) = &self.weights else { return Ok(Model::built_in().clone()) };
+        let Some(folder) = &self.weights else {
+            return Ok(Model::built_in(Network::Large).clone());
+        };
         let mut model = Model::default();
-        for &rule in Rule::ALL {
-            let path = folder.join(format!("{rule}.bin"));
-            let file =
-                fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
-            ensure!(model.add(rule, &file), "{} does not fit this engine's layout", path.display());
+        for rule in FITTED_RULES {
+            model.add(rule, &read_weights(folder, rule)?);
         }
         Ok(model)
     }

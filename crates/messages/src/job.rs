@@ -1,4 +1,4 @@
-//! The searches that a review is made of.
+//! The searches that a review and an analysis are made of.
 
 use rules::{Game, Moves, Point};
 use serde::{Deserialize, Serialize};
@@ -37,4 +37,12 @@ pub struct Finding {
     pub line: Moves,
     /// What the line is called, if it is a VCF.
     pub vcf: Option<Reason>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Analysis {
+    /// Best first, each with another first move. None if the game is over.
+    pub lines: Vec<Finding>,
+    /// Searched so far.
+    pub nodes: u64,
 }

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::{
     hint::{Hint, Reason},
-    job::{Effort, Finding, Job, LINE_LENGTH},
+    job::{Analysis, Effort, Finding, Job, LINE_LENGTH},
     judge::judge,
     judgement::{Cause, Judgement, Note, Outlook, Verdict},
     level::Level,
@@ -74,6 +74,13 @@ pub enum Question {
         game: Game,
         goal: Goal,
     },
+    /// The best moves, within about so many nodes in all. Progress and the end are each an
+    /// [`Answer::Analysis`].
+    Analyse {
+        game: Game,
+        lines: u8,
+        nodes: u64,
+    },
 }
 
 impl Question {
@@ -85,6 +92,7 @@ impl Question {
             | Self::Review(Job { game, .. })
             | Self::Solve(game)
             | Self::Defend { game, .. }
+            | Self::Analyse { game, .. }
             | Self::SolveFor { game, .. } => Some(game),
             Self::Benchmark(_) => None,
         }
@@ -109,4 +117,5 @@ pub enum Answer {
         depth: u8,
         best: Point,
     },
+    Analysis(Analysis),
 }

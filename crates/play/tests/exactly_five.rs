@@ -80,15 +80,15 @@ fn what_storage_refused_also_says_what_it_needs_and_is_stored_later() {
 #[test]
 fn a_missed_win_is_a_puzzle_under_keys_that_earlier_releases_do_not_read() {
     let device = Device::new();
-    let mut tab = practise(&device, "h8g8i8a3j8a5k8a7");
-    tab.play("o15l8o13m2o11m3c12m4c10m5e12m6");
+    let mut tab = practise(&device, "a8a3b8b3c8c3d8d3");
+    tab.play("o15e3");
     tab.tell::<Playing>(game::Msg::Review);
     while reviewed(&tab).review.judgement(9).is_none() {
         tab.think();
     }
     assert_eq!(reviewed(&tab).note(9).unwrap().verdict, Verdict::MissedWin);
     assert!(
-        device.keys("standard/missed/").contains(&"standard/missed/h8g8i8a3j8a5k8a7".to_owned())
+        device.keys("standard/missed/").contains(&"standard/missed/a8a3b8b3c8c3d8d3".to_owned())
     );
     assert_eq!(device.keys("missed/").len(), 0);
 }

@@ -24,7 +24,7 @@ use serde_json::json;
 /// White ignores a three at move 6.
 const CARELESS: &str = "d4e5e4d5f4l12g4h4c4";
 /// Black misses an open four at move 7, and White a five at move 10.
-const MISSES: &str = "h8a1i8b2j8c3o15d4o13l12o11e5";
+const MISSES: &str = "h8b2i8c3j8d4o15e5a1l12o11f6";
 
 fn reviewed(tab: &Tab) -> &Reviewed {
     tab.model::<Reviewing>().reviewed.as_ref().unwrap()
@@ -109,7 +109,7 @@ fn at_the_players_own_losing_move_playing_on_tries_it_again_and_back_returns() {
 fn only_wins_that_the_player_missed_themselves_become_puzzles() {
     let computer = json!({"level": "easy", "first": "human", "color": "white"});
     for (fields, missed) in [
-        (json!({"computer": computer}), vec!["missed/freestyle/h8a1i8b2j8c3"]),
+        (json!({"computer": computer}), vec!["missed/freestyle/h8b2i8c3j8d4"]),
         (json!({"computer": computer, "practice": true, "given": 8}), vec![]),
     ] {
         let device = Device::with(&[("current", &version_1(MISSES, fields))]);

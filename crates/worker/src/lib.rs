@@ -1,12 +1,11 @@
 //! The Web Worker: a request in, its replies out. `web/site/worker/worker.js` calls this.
 
+mod weights;
+
 use std::cell::RefCell;
 
 use coach::Coach;
-use engine::{
-    model::{self, Model},
-    position::Position,
-};
+use engine::position::Position;
 use js_sys::{Function, Uint8Array};
 use messages::{Answer, Question, Reply, Request};
 use rules::Rule;
@@ -25,7 +24,7 @@ extern "C" {
 }
 
 thread_local! {
-    static COACH: RefCell<Coach> = RefCell::new(Coach::new(Model::default()));
+    static COACH: RefCell<Coach> = RefCell::new(Coach::new(Default::default()));
 }
 
 /// Builds the tables of shapes as the worker loads, so that a spare is ready for its first question.
@@ -37,45 +36,25 @@ fn prepare() {
 
 type Answerer = fn(&mut Coach, &Question, &dyn Fn() -> u64, &dyn Fn(Answer)) -> Answer;
 
-/// A game needs only moves, so the code for hints, reviews and puzzles is a later part.
+/// The easier levels do not search, so the search and all that uses it are a later part.
 #[wasm_split(coach, fallible)]
 fn whole_coach() -> Result<Answerer, SplitLoaderError> {
     Ok(Coach::answer)
-}
-
-#[wasm_split(freestyle, fallible)]
-fn freestyle_weights() -> Result<&'static [u8], SplitLoaderError> {
-    Ok(model::FREESTYLE)
-}
-
-#[wasm_split(renju, fallible)]
-fn renju_weights() -> Result<&'static [u8], SplitLoaderError> {
-    Ok(model::RENJU)
-}
-
-async fn fetch_weights(rule: Rule) -> Result<(), SplitLoaderError> {
-    if !COACH.with_borrow(|coach| coach.model.has(rule)) {
-        let file = match rule {
-            Rule::Freestyle | Rule::Standard => freestyle_weights().await?,
-            Rule::Renju => renju_weights().await?,
-        };
-        COACH.with_borrow_mut(|coach| coach.model.add(rule, file));
-    }
-    Ok(())
 }
 
 /// Calls `send` with the bytes of each reply, the last one too. False if the request cannot be
 /// read, or a part that it needs cannot be loaded.
 #[wasm_bindgen]
 pub async fn answer(request: Vec<u8>, send: Function) -> bool {
-    let asked = now();
     let Some(Request::<Question> { id, question }) = messages::decode(&request) else {
         return false;
     };
+    let network = coach::network_for(&question);
     for &rule in Rule::ALL {
         let is_needed = question.game().is_none_or(|game| game.rule() == rule);
-        if is_needed && fetch_weights(rule).await.is_err() {
-            return false;
+        if is_needed && !COACH.with_borrow(|coach| coach.models[network as usize].has(rule)) {
+            let Ok(file) = weights::fetch(network, rule).await else { return false };
+            COACH.with_borrow_mut(|coach| coach.models[network as usize].add(rule, file));
         }
     }
     let reply = |is_last, answer| {
@@ -83,11 +62,13 @@ pub async fn answer(request: Vec<u8>, send: Function) -> bool {
         // The page notices a reply that never comes, and there is no other way to tell it.
         send.call1(&JsValue::NULL, &bytes).ok();
     };
-    let (elapsed_ms, report) = (&|| (now() - asked) as u64, &|answer| reply(false, answer));
-    let end = if let Question::Move { game, level, seed } = &question {
-        COACH.with_borrow_mut(|coach| coach.play(game, *level, *seed, elapsed_ms, report))
+    let end = if let Some(end) = COACH.with_borrow_mut(|coach| coach.answer_by_sight(&question)) {
+        end
     } else {
         let Ok(answer) = whole_coach().await else { return false };
+        // A slow download must not eat the time to think.
+        let asked = now();
+        let (elapsed_ms, report) = (&|| (now() - asked) as u64, &|answer| reply(false, answer));
         COACH.with_borrow_mut(|coach| answer(coach, &question, elapsed_ms, report))
     };
     reply(true, end);

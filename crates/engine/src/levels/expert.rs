@@ -22,15 +22,11 @@ pub fn choose(
     stop: &dyn Fn() -> bool,
     observer: &dyn Fn(Found),
 ) -> Option<Point> {
-    let variety = variety(engine);
+    let variety = if engine.position.stones() < OPENING { VARIETY } else { 0 };
     let found = engine.search(Limits { stop, observer, variety, seed, ..Limits::nodes(NODES) })?;
     let is_lost = found.score.is_decided() && found.score < Score::DRAW;
     let defence = is_lost.then(|| defence_against_fours(engine, found.best.into(), stop)).flatten();
     Some(defence.map_or(found.best, Point::from))
-}
-
-pub fn variety(engine: &Engine) -> i32 {
-    if engine.position.stones() < OPENING { VARIETY } else { 0 }
 }
 
 /// Where every move loses, search takes the slowest loss, even if that leaves a VCF. A person

@@ -28,7 +28,6 @@ pub fn choose(engine: &mut Engine, rng: &mut Rng) -> Option<Cell> {
     if few.is_empty() {
         few = best_few(engine, Danger::None, linked, FEW);
     }
-    engine.evaluator.follow(&engine.position);
     few.into_iter()
         .map(|(cell, _)| cell)
         .max_by_key(|&cell| value_after(engine, cell) + rng.i32(0..=WHIM))

@@ -3,8 +3,9 @@ use std::{cmp::Reverse, sync::Arc};
 use rules::{Color, Rule};
 
 use super::{
-    moves::move_traits,
-    side::{Side, Sum},
+    crowds::Crowds,
+    moves::{crossing_traits, move_traits},
+    side::{MoveFeatures, Side, Sum, Summary},
     weights::Model,
 };
 use crate::{
@@ -19,12 +20,29 @@ pub struct Evaluator {
     /// Each colour's features, summed over the free points. Indexed by the number of stones, so
     /// that undoing a move costs nothing.
     sums: Box<[[Sum; 2]; 256]>,
+    /// By the number of stones too, so that a position's value and its move scores share one.
+    looks: Box<[Look; 256]>,
+    /// By cell; all zero between uses.
+    crossings: Box<[MoveFeatures; 256]>,
+}
+
+#[derive(Clone, Copy)]
+struct Look {
+    /// That of the position.
+    key: u64,
+    crowds: Crowds,
+    summary: Summary,
 }
 
 impl Evaluator {
     pub fn new(model: &Model, rule: Rule) -> Self {
         let sides = Color::BOTH.map(|color| model.side(rule, color));
-        Self { sides, sums: filled(Default::default()) }
+        Self {
+            sides,
+            sums: filled([Sum::ZERO; 2]),
+            looks: filled(Look { key: 0, crowds: Crowds::NONE, summary: Summary::ZERO }),
+            crossings: filled(MoveFeatures::ZERO),
+        }
     }
 
     /// Takes up `position` as it is now, however it came about.
@@ -50,26 +68,60 @@ impl Evaluator {
 
     /// The estimate for the side to move in the position that is followed.
     #[inline]
-    pub(crate) fn evaluate(&self, position: &Position) -> Score {
-        let (us, sums) = (position.turn(), &self.sums[position.stones()]);
-        self.sides[us as usize].evaluate(&sums[us as usize], &sums[!us as usize])
+    pub(crate) fn evaluate(&mut self, position: &Position) -> Score {
+        self.look_at(position);
+        self.sides[position.turn() as usize].evaluate(&self.looks[position.stones()].summary)
     }
 
-    /// `moves` with their scores: best first, and equal ones in board order.
-    pub fn ranked(&self, position: &Position, danger: Danger, moves: Cells) -> Vec<(Cell, i32)> {
-        let scores = self.move_scores(position, danger, moves);
-        let mut ranked: Vec<_> = moves.map(|cell| (cell, scores[cell.index()].into())).collect();
+    fn look_at(&mut self, position: &Position) {
+        let (us, look) = (position.turn(), &mut self.looks[position.stones()]);
+        if look.key != position.key() {
+            let sums = [us, !us].map(|color| &self.sums[position.stones()][color as usize]);
+            look.key = position.key();
+            look.crowds.count(position);
+            look.summary = self.sides[us as usize].summary(position, sums, &look.crowds);
+        }
+    }
+
+    /// `moves` with their scores: best first, and equal ones in board order. From then on
+    /// `position` is followed.
+    pub fn ranked(
+        &mut self,
+        position: &Position,
+        danger: Danger,
+        moves: Cells,
+    ) -> Vec<(Cell, i32)> {
+        self.follow(position);
+        let mut ranked = Vec::new();
+        self.score_moves(position, danger, moves, |cell, score| ranked.push((cell, score)));
         ranked.sort_unstable_by_key(|&(cell, score)| (Reverse(score), cell.index()));
         ranked
     }
 
-    /// A score for each of `moves`, by cell, in units of [`super::layout::MOVE_SCALE`].
+    /// Gives `take` each of `moves` in the position that is followed, with the log-odds that search
+    /// would choose it, in units of [`super::layout::MOVE_SCALE`].
     #[inline]
-    pub fn move_scores(&self, position: &Position, danger: Danger, moves: Cells) -> [i16; 256] {
-        let weights = &self.sides[position.turn() as usize].moves[danger as usize];
-        let mut scores = [0; 256];
-        move_traits(position, moves, |cell, index| scores[cell.index()] += weights[index]);
-        scores
+    pub(crate) fn score_moves(
+        &mut self,
+        position: &Position,
+        danger: Danger,
+        moves: Cells,
+        mut take: impl FnMut(Cell, i32),
+    ) {
+        self.look_at(position);
+        let Look { summary, crowds, .. } = &self.looks[position.stones()];
+        let (side, crossings) = (&*self.sides[position.turn() as usize], &mut *self.crossings);
+        let (score, traits) = (side.scorer(summary, danger), move_traits(position, crowds));
+        let mut crossed = Cells::NONE;
+        crossing_traits(position, |cell, index| {
+            crossings[cell.index()] = crossings[cell.index()].plus(&side.traits[index]);
+            crossed.add(cell);
+        });
+        moves.for_each(|cell| {
+            let rows = traits(cell).map(|index| &side.traits[index]);
+            take(cell, score(&rows.into_iter().fold(crossings[cell.index()], MoveFeatures::plus)));
+        });
+        crossed.for_each(|cell| crossings[cell.index()] = MoveFeatures::ZERO);
     }
 }
 
@@ -78,12 +130,14 @@ mod tests {
     use rules::Game;
 
     use super::*;
+    use crate::model::Network;
 
     #[test]
     fn sums_kept_move_by_move_equal_fresh_ones() {
         let mut rng = fastrand::Rng::with_seed(1);
         for &rule in Rule::ALL {
-            let [mut kept, mut fresh] = [(); 2].map(|()| Evaluator::new(Model::built_in(), rule));
+            let [mut kept, mut fresh] =
+                [(); 2].map(|()| Evaluator::new(Model::built_in(Network::Large), rule));
             let mut position = Position::new(rule);
             position.set(&Game::read(rule, "setup.h8i8.j9.w.").unwrap());
             kept.follow(&position);
@@ -96,7 +150,7 @@ mod tests {
                 fresh.follow(&position);
                 let stones = position.stones();
                 assert!(kept.sums[stones] == fresh.sums[stones]);
-                assert!(kept.sums[stones] != <[Sum; 2]>::default());
+                assert!(kept.sums[stones] != [Sum::ZERO; 2]);
             }
         }
     }

@@ -1,12 +1,14 @@
 //! Where each weight lies. `lab` fits weights in this layout, and the files in `weights/` hold them.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use rules::{Color, Rule};
 
 use crate::position::Shape;
 
-/// Freestyle, renju Black and renju White each have weights of their own.
+/// The rules that have weights of their own. Exactly five plays with those of freestyle.
+pub const FITTED_RULES: [Rule; 2] = [Rule::Freestyle, Rule::Renju];
+/// Freestyle, renju Black and renju White.
 pub const SIDES: usize = 3;
 
 pub fn side_of(rule: Rule, color: Color) -> usize {
@@ -22,56 +24,84 @@ pub fn sides_of(rule: Rule) -> RangeInclusive<usize> {
 }
 
 const PAIRS: usize = 16 * 17 / 2;
-/// Weights belong to pairs of a point's shapes, not to its kind: most kinds are too rare to fit.
-pub const ROWS: usize = 4 * PAIRS;
+const TRIPLES: usize = 16 * 17 * 18 / 6;
+/// Weights belong to pairs of a point's shapes and to its best three, not to its kind: most kinds
+/// are too rare to fit.
+pub const PAIR_ROWS: usize = 4 * PAIRS;
+pub const KIND_ROWS: usize = PAIR_ROWS + TRIPLES;
 
 /// The rows whose weights add up to those of a kind, given its shapes, strongest first.
 pub fn rows_of(shapes: [Shape; 4]) -> impl Iterator<Item = usize> {
-    [(0, 1), (0, 2), (1, 2), (2, 3)].into_iter().enumerate().filter_map(move |(table, (i, j))| {
-        let (high, low) = (shapes[i] as usize, shapes[j] as usize);
-        (shapes[i] >= Shape::Two).then_some(table * PAIRS + high * (high + 1) / 2 + low)
-    })
+    let [a, b, c, d] = shapes.map(|shape| shape as usize);
+    let pair = |high: usize, low: usize| high * (high + 1) / 2 + low;
+    let triple = a * (a + 1) * (a + 2) / 6 + pair(b, c);
+    let rows = [pair(a, b), pair(a, c), pair(b, c), pair(c, d), triple];
+    // An occupied point is dead every way, and must count for nothing.
+    (0..5).filter(move |_| a > 0).map(move |table| table * PAIRS + rows[table])
 }
 
-/// Features of one point.
+/// Features of one point, for the value.
 pub const WIDTH: usize = 16;
-/// Units between the two sides' summed features and the value.
-pub const HIDDEN: usize = 32;
+/// See [`super::Crowds::traits`]. They have as many features as a point.
+pub const CROWD_TRAITS: usize = 2048;
+/// Units of the first layer, which sums up the position, and of the second, which gives its value.
+pub const FIRST_UNITS: usize = 32;
+pub const SECOND_UNITS: usize = 16;
+/// Features of one move.
+pub const LANES: usize = 16;
+/// The kinds of [`crate::position::Danger`].
+pub const DANGERS: usize = 3;
+/// A move's traits other than its two kinds; see [`super::move_traits`].
+pub const PLAIN_TRAITS: usize = MOVE_CROWDS_AT + 512;
+pub const MOVE_CROWDS_AT: usize = 768;
 
-/// What a weight of 1.0 is stored as: in features and biases, in the two layers, in move scores.
-pub const FEATURE_SCALE: i32 = 512;
+/// What 1.0 is in a feature or a unit, in a layer's weight, and in a move's score.
+pub const UNIT_SCALE: i32 = 512;
 pub const LAYER_SCALE: i32 = 128;
 pub const MOVE_SCALE: i32 = 16;
 
-/// Moves are scored afresh for each [`crate::position::Danger`].
-pub const DANGERS: usize = 3;
-/// A move's traits other than its two kinds; see [`super::move_traits`].
-pub const PLAIN_TRAITS: usize = 1024;
-pub const MOVE_WEIGHTS: usize = 2 * ROWS + PLAIN_TRAITS;
-
-// Offsets within one side's weights.
-pub const FEATURES_AT: usize = 0;
-pub const HIDDEN_AT: usize = FEATURES_AT + ROWS * WIDTH;
-pub const OUTPUT_AT: usize = HIDDEN_AT + HIDDEN * 2 * WIDTH;
-/// The hidden units' biases, then the output's.
-pub const BIASES_AT: usize = OUTPUT_AT + HIDDEN;
-pub const MOVES_AT: usize = BIASES_AT + HIDDEN + 1;
-pub const SIDE_WEIGHTS: usize = MOVES_AT + DANGERS * MOVE_WEIGHTS;
-
-/// Weights as a file: zigzag-coded, all low bytes and then all high ones, which compresses best.
-pub fn encode(weights: &[i16]) -> Vec<u8> {
-    let zigzag =
-        |byte: usize| weights.iter().map(move |w| ((w << 1) ^ (w >> 15)).to_le_bytes()[byte]);
-    zigzag(0).chain(zigzag(1)).collect()
+/// A table of weights within those of one side.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Block {
+    at: usize,
+    pub rows: usize,
+    pub columns: usize,
+    /// What a weight of 1.0 is stored as.
+    pub scale: i32,
 }
 
-/// The weights in a rule's file, unless it has the wrong length.
-pub fn decode(rule: Rule, bytes: &[u8]) -> Option<Vec<i16>> {
-    let (low, high) = bytes.split_at(bytes.len() / 2);
-    let weight = |(&low, &high)| {
-        let coded = u16::from_le_bytes([low, high]);
-        (coded >> 1) as i16 ^ -((coded & 1) as i16)
-    };
-    (bytes.len() == 2 * sides_of(rule).count() * SIDE_WEIGHTS)
-        .then(|| low.iter().zip(high).map(weight).collect())
+impl Block {
+    const fn then(self, rows: usize, columns: usize, scale: i32) -> Self {
+        Self { at: self.span().end, rows, columns, scale }
+    }
+
+    pub const fn span(self) -> Range<usize> {
+        self.at..self.at + self.rows * self.columns
+    }
+
+    /// `N` is the number of columns.
+    pub fn of<T, const N: usize>(self, side: &[T]) -> &[[T; N]] {
+        side[self.span()].as_chunks().0
+    }
+
+    pub fn of_mut<T, const N: usize>(self, side: &mut [T]) -> &mut [[T; N]] {
+        side[self.span()].as_chunks_mut().0
+    }
 }
+
+pub const FEATURES: Block =
+    Block { at: 0, rows: KIND_ROWS + CROWD_TRAITS, columns: WIDTH, scale: UNIT_SCALE };
+/// A layer has a row for each input, and then its biases. This one's inputs are the summed features
+/// of the mover's points, of the opponent's, and of the crowds.
+pub const FIRST: Block = FEATURES.then(3 * WIDTH + 1, FIRST_UNITS, LAYER_SCALE);
+pub const SECOND: Block = FIRST.then(FIRST_UNITS + 1, SECOND_UNITS, LAYER_SCALE);
+pub const VALUE: Block = SECOND.then(1, SECOND_UNITS, LAYER_SCALE);
+/// What the position adds to each feature of a move, and how much that feature then counts.
+/// Both have biases for each danger.
+pub const SHIFTS: Block = VALUE.then(FIRST_UNITS + DANGERS, LANES, LAYER_SCALE);
+pub const GAINS: Block = SHIFTS.then(FIRST_UNITS + DANGERS, LANES, LAYER_SCALE);
+/// Rows for the mover's kind on the point, for the opponent's, and for the plain traits.
+pub const TRAITS: Block = GAINS.then(2 * KIND_ROWS + PLAIN_TRAITS, LANES, 32);
+
+pub const BLOCKS: [Block; 7] = [FEATURES, FIRST, SECOND, VALUE, SHIFTS, GAINS, TRAITS];
+pub const SIDE_WEIGHTS: usize = TRAITS.span().end;

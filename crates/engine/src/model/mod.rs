@@ -1,16 +1,22 @@
 //! The fitted part of the engine: what a position is worth, and which moves look good.
 //!
-//! Each free point gives each colour a few features, by its kind. Their sums are kept up to date
-//! move by move, and one small layer turns the two sums into a value.
+//! Each free point gives each colour some features, by its kind. Their sums are kept up to date
+//! move by move. One layer turns them, and the crowds around promising points, into a summary, and
+//! a second turns that into a value. A move has features too, and the summary says how much each
+//! of them counts here.
 
+mod crowds;
 mod evaluator;
+pub mod file;
+mod layer;
 pub mod layout;
 mod moves;
 mod side;
 mod weights;
 
 pub use self::{
+    crowds::Crowds,
     evaluator::Evaluator,
-    moves::move_traits,
-    weights::{FREESTYLE, Model, RENJU},
+    moves::{crossing_traits, move_traits},
+    weights::{Model, Network, files},
 };

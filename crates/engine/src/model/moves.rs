@@ -1,61 +1,74 @@
-//! Move scores: the log-odds that search would choose a move, as a sum over its traits.
+//! What is known of a move before it is made.
 
-use crate::position::{Cell, Cells, KINDS, Position, Shape, Threat};
+use rules::Point;
+
+use super::{crowds::Crowds, layout::MOVE_CROWDS_AT};
+use crate::position::{Cell, KINDS, Position, Shape};
 
 // Traits are numbered: our kind on the point, their kind, then these.
-const PLAIN: usize = 2 * KINDS;
-const BOTH_THREATS: usize = PLAIN;
-const OFFSETS: usize = BOTH_THREATS + 256;
-const EDGE: usize = OFFSETS + 2 * 64;
-const CROSSINGS: usize = PLAIN + 512;
+const OFFSETS: usize = 2 * KINDS;
+const CROSSINGS: usize = OFFSETS + 256;
+const CROWDS: usize = OFFSETS + MOVE_CROWDS_AT;
 
-/// Calls `visit` with each trait of each of `moves`, and with some of other cells too.
+/// Gives the traits that every move has: its two kinds, its offsets from the last two moves and
+/// from the centre, and the crowds around it.
 #[inline]
-pub fn move_traits(position: &Position, moves: Cells, mut visit: impl FnMut(Cell, usize)) {
-    let (us, them) = (position.turn(), !position.turn());
-    let recent = [1, 2].map(|back| position.recent(back).unwrap_or(rules::Point::CENTER.into()));
-    moves.for_each(|cell| {
-        let (ours, theirs) = (position.pattern(cell, us), position.pattern(cell, them));
-        visit(cell, ours.kind());
-        visit(cell, KINDS + theirs.kind());
-        visit(cell, BOTH_THREATS + 16 * ours.threat() + theirs.threat());
-        visit(cell, OFFSETS + offset(cell, recent[0]));
-        visit(cell, OFFSETS + 64 + offset(cell, recent[1]));
-        visit(cell, EDGE + offset(cell, rules::Point::CENTER.into()));
-    });
-    // A point's own shapes do not show that it builds up a fork on another point.
-    for (index, color) in [us, them].into_iter().enumerate() {
-        let threes =
-            position.making(Threat::Three, color) | position.making(Threat::DoubleThree, color);
-        (threes | position.fours(color)).for_each(|fork| {
+pub fn move_traits(position: &Position, crowds: &Crowds) -> impl Fn(Cell) -> [usize; 7] {
+    let (us, centre) = (position.turn(), Cell::from(Point::CENTER));
+    let marks = [position.recent(1), position.recent(2), None].map(|it| it.unwrap_or(centre));
+    let offsets = marks.map(offsets_from);
+    move |cell| {
+        let offset = |mark: usize| OFFSETS + 64 * mark + usize::from(offsets[mark](cell));
+        let (ours, theirs) = (position.kind(cell, us), KINDS + position.kind(cell, !us));
+        let around = crowds.at(cell);
+        [
+            ours,
+            theirs,
+            offset(0),
+            offset(1),
+            offset(2),
+            CROWDS + around[0],
+            CROWDS + 256 + around[1],
+        ]
+    }
+}
+
+/// A point's own shapes do not show that it builds up a fork on another point, or spoils one.
+/// Calls `visit` with each such cell and trait.
+#[inline]
+pub fn crossing_traits(position: &Position, mut visit: impl FnMut(Cell, usize)) {
+    for (index, color) in [position.turn(), !position.turn()].into_iter().enumerate() {
+        position.forcing(color).for_each(|fork| {
             let shapes = position.shapes(fork, color);
-            for way in (0..4).filter(|&way| shapes[way] >= Shape::OpenTwo) {
-                let across = shapes[way ^ 1].max(shapes[way ^ 2]).max(shapes[way ^ 3]);
-                if across >= Shape::OpenThree {
-                    let first = CROSSINGS + 256 * index + 16 * across as usize;
-                    position.helpers(fork, way, color, |cell, along| {
-                        visit(cell, first + along as usize)
-                    });
-                }
+            let across = |way: usize| shapes[way ^ 1].max(shapes[way ^ 2]).max(shapes[way ^ 3]);
+            let crosses = |way| (shapes[way] >= Shape::OpenTwo) & (across(way) >= Shape::OpenThree);
+            let mut ways = (0..4).fold(0_u32, |ways, way| ways | u32::from(crosses(way)) << way);
+            while ways != 0 {
+                let way = ways.trailing_zeros() as usize & 3;
+                ways &= ways - 1;
+                let first = CROSSINGS + 256 * index + 16 * across(way) as usize;
+                position.raised_by(fork, way, color, |cell, to| visit(cell, first + to as usize));
             }
         });
     }
 }
 
-/// The offset between two cells, the same under every symmetry; below 64.
+/// A cell's offset from `mark`, as a number below 64 that is the same under every symmetry.
 #[inline]
-fn offset(a: Cell, b: Cell) -> usize {
-    static OFFSET: [u8; 256] = {
-        let mut table = [0; 256];
+fn offsets_from(mark: Cell) -> impl Fn(Cell) -> u8 {
+    // The mark is at the middle of a square of 32 by 32.
+    static OFFSETS: [u8; 1024] = {
+        let mut table = [0; 1024];
         let mut i = 0;
-        while i < 256 {
-            let (x, y) = (i as u8 & 15, i as u8 >> 4);
+        while i < 1024 {
+            let (x, y) = (((i % 32) as u8).abs_diff(16), ((i / 32) as u8).abs_diff(16));
             let (far, near) = if x > y { (x, y) } else { (y, x) };
             table[i] = if far > 7 { 63 } else { far * 8 + near };
             i += 1;
         }
         table
     };
-    let apart = a.row().abs_diff(b.row()) << 4 | a.column().abs_diff(b.column());
-    usize::from(OFFSET[usize::from(apart)] & 63)
+    let widened = |cell: Cell| cell.index() + (cell.index() & 0xf0);
+    let corner = 16 * 32 + 16 - widened(mark);
+    move |cell| OFFSETS[(corner + widened(cell)) % 1024] & 63
 }

@@ -1,117 +1,96 @@
-//! One side's weights, and the layer that turns features into a value.
+//! One side's weights, and the way from features to a value and to move scores.
 
-use wide::{i16x8, i32x4};
-
-use super::layout::*;
+use super::{
+    crowds::Crowds,
+    layer::{Layer, Vector},
+    layout::*,
+};
 use crate::{
     heap::filled,
-    position::{Change, KINDS, kinds},
+    position::{Change, Danger, KINDS, Position, kinds},
     score::Score,
 };
 
-const LANES: usize = WIDTH / 8;
-
 /// Features of one point, or summed over many.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct Sum([i16x8; LANES]);
-
-impl Sum {
-    fn read(weights: &[i16]) -> Self {
-        Self(std::array::from_fn(|lane| {
-            i16x8::from_array(std::array::from_fn(|i| weights[8 * lane + i]))
-        }))
-    }
-
-    #[inline(always)]
-    fn exchange(&mut self, old: &Self, new: &Self) {
-        for lane in 0..LANES {
-            self.0[lane] += new.0[lane] - old.0[lane];
-        }
-    }
-}
+pub(super) type Sum = Vector<{ WIDTH / 8 }>;
+/// What the first layer makes of a position.
+pub(super) type Summary = Vector<{ FIRST_UNITS / 8 }>;
+pub(super) type MoveFeatures = Vector<{ LANES / 8 }>;
 
 /// One side's weights, unfolded for speed.
 pub(super) struct Side {
     features: Box<[Sum; KINDS]>,
-    /// For each pair of inputs, their two weights in each of four units at a time.
-    hidden: [[i16x8; HIDDEN / 4]; WIDTH],
-    biases: [i32x4; HIDDEN / 4],
-    output: [i16x8; HIDDEN / 8],
-    output_bias: i32,
-    /// By danger and trait.
-    pub moves: [Box<[i16; 2 * KINDS + PLAIN_TRAITS]>; DANGERS],
+    crowds: Box<[Sum; CROWD_TRAITS]>,
+    first: Layer<{ 3 * WIDTH / 8 }, { FIRST_UNITS / 8 }>,
+    second: Layer<{ FIRST_UNITS / 8 }, { SECOND_UNITS / 8 }>,
+    value: Vector<{ SECOND_UNITS / 8 }>,
+    shifts: Layer<{ FIRST_UNITS / 8 }, { LANES / 8 }>,
+    gains: Layer<{ FIRST_UNITS / 8 }, { LANES / 8 }>,
+    pub traits: Box<[MoveFeatures; 2 * KINDS + PLAIN_TRAITS]>,
 }
 
 impl Side {
     pub fn new(weights: &[i16]) -> Self {
-        use std::array::from_fn;
-
-        let mut features: Box<[Sum; KINDS]> = filled(Sum::default());
-        let mut moves: [Box<[i16; 2 * KINDS + PLAIN_TRAITS]>; DANGERS] = from_fn(|_| filled(0));
-        let move_weights =
-            |danger: usize| &weights[MOVES_AT + danger * MOVE_WEIGHTS..][..MOVE_WEIGHTS];
+        let mut features: Box<[Sum; KINDS]> = filled(Sum::ZERO);
+        let mut traits: Box<[_; 2 * KINDS + PLAIN_TRAITS]> = filled(MoveFeatures::ZERO);
+        let of_point =
+            |row: usize| Sum::read(&FEATURES.of::<_, WIDTH>(weights)[row], FEATURES.scale);
+        let of_move =
+            |row: usize| MoveFeatures::read(&TRAITS.of::<_, LANES>(weights)[row], TRAITS.scale);
         for (kind, shapes) in kinds().enumerate() {
             for row in rows_of(shapes) {
-                features[kind]
-                    .exchange(&Sum::default(), &Sum::read(&weights[FEATURES_AT + row * WIDTH..]));
-                for (danger, table) in moves.iter_mut().enumerate() {
-                    table[kind] += move_weights(danger)[row];
-                    table[KINDS + kind] += move_weights(danger)[ROWS + row];
-                }
+                features[kind] = features[kind].plus(&of_point(row));
+                traits[kind] = traits[kind].plus(&of_move(row));
+                traits[KINDS + kind] = traits[KINDS + kind].plus(&of_move(KIND_ROWS + row));
             }
         }
-        for (danger, table) in moves.iter_mut().enumerate() {
-            table[2 * KINDS..].copy_from_slice(&move_weights(danger)[2 * ROWS..]);
+        for plain in 0..PLAIN_TRAITS {
+            traits[2 * KINDS + plain] = of_move(2 * KIND_ROWS + plain);
         }
-        let hidden_weight =
-            |unit: usize, input: usize| weights[HIDDEN_AT + unit * 2 * WIDTH + input];
-        let bias = |unit: usize| i32::from(weights[BIASES_AT + unit]) * LAYER_SCALE;
+        let mut crowds: Box<[Sum; CROWD_TRAITS]> = filled(Sum::ZERO);
+        crowds.iter_mut().zip(KIND_ROWS..).for_each(|(sum, row)| *sum = of_point(row));
         Self {
             features,
-            hidden: from_fn(|pair| {
-                from_fn(|four| {
-                    i16x8::from_array(from_fn(|i| {
-                        hidden_weight(4 * four + i / 2, 2 * pair + i % 2)
-                    }))
-                })
-            }),
-            biases: from_fn(|four| i32x4::from_array(from_fn(|i| bias(4 * four + i)))),
-            output: from_fn(|eight| {
-                i16x8::from_array(from_fn(|i| weights[OUTPUT_AT + 8 * eight + i]))
-            }),
-            output_bias: bias(HIDDEN),
-            moves,
+            crowds,
+            first: Layer::read(&weights[FIRST.span()]),
+            second: Layer::read(&weights[SECOND.span()]),
+            value: Vector::read(&weights[VALUE.span()], VALUE.scale),
+            shifts: Layer::read(&weights[SHIFTS.span()]),
+            gains: Layer::read(&weights[GAINS.span()]),
+            traits,
         }
     }
 
     /// The features of points of these kinds.
     pub fn sum(&self, kinds: impl Iterator<Item = usize>) -> Sum {
-        let mut sum = Sum::default();
-        kinds.for_each(|kind| sum.exchange(&Sum::default(), &self.features[kind]));
-        sum
+        kinds.fold(Sum::ZERO, |sum, kind| sum.plus(&self.features[kind]))
     }
 
     #[inline(always)]
     pub fn apply(&self, change: Change, sum: &mut Sum) {
-        sum.exchange(&self.features[change.before], &self.features[change.after]);
+        *sum = sum.plus(&self.features[change.after]).minus(&self.features[change.before]);
     }
 
-    pub fn evaluate(&self, ours: &Sum, theirs: &Sum) -> Score {
-        let inputs: [[i32; WIDTH / 2]; 2] = bytemuck::cast([ours.0, theirs.0]);
-        let mut units = self.biases;
-        for (&pair, weights) in inputs.as_flattened().iter().zip(&self.hidden) {
-            let pair: i16x8 = bytemuck::cast(i32x4::splat(pair));
-            for (unit, weight) in units.iter_mut().zip(weights) {
-                *unit += weight.dot(pair);
-            }
-        }
-        let mut total = i32x4::ZERO;
-        for (eight, weights) in units.as_chunks::<2>().0.iter().zip(&self.output) {
-            let scaled = eight.map(|four| four >> LAYER_SCALE.ilog2());
-            let active = i16x8::from_i32x8_saturate(bytemuck::cast(scaled)).max(i16x8::ZERO);
-            total += active.dot(*weights);
-        }
-        let logit = (total.reduce_add() + self.output_bias) / LAYER_SCALE;
-        Score::estimate(logit * Score::PER_LOGIT / FEATURE_SCALE)
+    /// `sums` are those of the side to move and of its opponent.
+    pub fn summary(&self, position: &Position, sums: [&Sum; 2], crowds: &Crowds) -> Summary {
+        let mut crowded = Sum::ZERO;
+        crowds.traits(position, |traits| {
+            crowded = traits.iter().fold(crowded, |sum, &index| sum.plus(&self.crowds[index]));
+        });
+        self.first.apply([sums[0].0, sums[1].0, crowded.0].as_flattened(), 0).positive()
+    }
+
+    pub fn evaluate(&self, summary: &Summary) -> Score {
+        let logit = self.second.apply(&summary.0, 0).positive().dot(&self.value) / UNIT_SCALE;
+        Score::estimate(logit * Score::PER_LOGIT / UNIT_SCALE)
+    }
+
+    /// How the position turns a move's features into its score, in units of [`MOVE_SCALE`].
+    #[inline]
+    pub fn scorer(&self, summary: &Summary, danger: Danger) -> impl Fn(&MoveFeatures) -> i32 {
+        let shifts = self.shifts.apply(&summary.0, danger as usize);
+        let gains = self.gains.apply(&summary.0, danger as usize);
+        let excess = (UNIT_SCALE * UNIT_SCALE / MOVE_SCALE).ilog2();
+        move |features| shifts.plus(features).positive().dot(&gains) >> excess
     }
 }

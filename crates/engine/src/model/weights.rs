@@ -3,15 +3,30 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use rules::{Color, Rule};
 
 use super::{
-    layout::{SIDE_WEIGHTS, decode, side_of, sides_of},
+    file::decode,
+    layout::{FITTED_RULES, SIDE_WEIGHTS, side_of, sides_of},
     side::Side,
 };
 
-/// The built-in weights are a file a rule, so that a page can fetch only those that it plays.
-pub const FREESTYLE: &[u8] = include_bytes!("../../weights/freestyle.bin");
-pub const RENJU: &[u8] = include_bytes!("../../weights/renju.bin");
+/// The built-in weights are a file for each network and rule, so that a page can fetch only those
+/// that it plays with.
+pub mod files {
+    pub const SMALL_FREESTYLE: &[u8] = include_bytes!("../../weights/small/freestyle.bin");
+    pub const SMALL_RENJU: &[u8] = include_bytes!("../../weights/small/renju.bin");
+    pub const LARGE_FREESTYLE: &[u8] = include_bytes!("../../weights/large/freestyle.bin");
+    pub const LARGE_RENJU: &[u8] = include_bytes!("../../weights/large/renju.bin");
+}
 
-/// Weights for some rules. A side's are unfolded when first needed, and then shared among engines.
+/// Both have one layout, of which the small one uses a part.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Network {
+    /// Fits in the first download.
+    Small,
+    Large,
+}
+
+/// One network's weights for some rules. A side's are unfolded when first needed, and then shared
+/// among engines.
 #[derive(Clone, Default)]
 pub struct Model(Vec<Weights>);
 
@@ -24,19 +39,23 @@ struct Weights {
 
 impl Model {
     /// For every rule.
-    pub fn built_in() -> &'static Self {
-        static MODEL: LazyLock<Model> = LazyLock::new(|| {
-            let mut model = Model::default();
-            for &rule in Rule::ALL {
-                let file = match rule {
-                    Rule::Freestyle | Rule::Standard => FREESTYLE,
-                    Rule::Renju => RENJU,
-                };
-                assert!(model.add(rule, file), "the weights fit the layout");
-            }
-            model
-        });
-        &MODEL
+    pub fn built_in(network: Network) -> &'static Self {
+        use files::*;
+
+        static SMALL: LazyLock<Model> = LazyLock::new(|| Model::of([SMALL_FREESTYLE, SMALL_RENJU]));
+        static LARGE: LazyLock<Model> = LazyLock::new(|| Model::of([LARGE_FREESTYLE, LARGE_RENJU]));
+        match network {
+            Network::Small => &SMALL,
+            Network::Large => &LARGE,
+        }
+    }
+
+    fn of(files: [&[u8]; 2]) -> Self {
+        let mut model = Self::default();
+        for (rule, file) in FITTED_RULES.into_iter().zip(files) {
+            assert!(model.add(rule, file), "the weights fit the layout");
+        }
+        model
     }
 
     /// Takes a rule's file, as `lab fit` writes it. False if that does not fit the layout.

@@ -69,6 +69,12 @@ impl Cells {
         self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
     }
 
+    /// Eight cells a byte, the first in the lowest bit.
+    #[inline]
+    pub(crate) fn bytes(self) -> [u8; 32] {
+        bytemuck::cast(self.0.map(u64::to_le))
+    }
+
     #[inline]
     fn zip(self, other: Self, join: impl Fn(u64, u64) -> u64) -> Self {
         Self(std::array::from_fn(|i| join(self.0[i], other.0[i])))

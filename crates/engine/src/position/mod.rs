@@ -17,4 +17,4 @@ pub use self::{
     state::Position,
     threats::{Danger, Forced},
 };
-pub(crate) use self::{lines::STARS, state::Change};
+pub(crate) use self::{lines::STARS, state::Change, threats::CROWDED};

@@ -11,8 +11,10 @@ use crate::heap::filled;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Threat {
     None,
-    /// It shares a possible five with another stone.
+    /// An open two, a closed three, or two closed twos.
     Link,
+    /// Two of open twos and closed threes.
+    DoubleTwo,
     Three,
     DoubleThree,
     Four,
@@ -105,7 +107,8 @@ fn threat(shapes: [Shape; 4], fouls: bool) -> Threat {
         Shape::Four => Threat::Four,
         _ if second.is_open_three() => Threat::DoubleThree,
         _ if first.is_open_three() => Threat::Three,
-        _ if first >= Shape::Two => Threat::Link,
+        _ if second >= Shape::OpenTwo => Threat::DoubleTwo,
+        _ if first >= Shape::OpenTwo || second >= Shape::Two => Threat::Link,
         _ => Threat::None,
     }
 }

@@ -147,3 +147,10 @@ pub(crate) fn bits(mut mask: u32) -> impl Iterator<Item = u32> {
         Some(place)
     })
 }
+
+/// Of numbers that are packed four bits each, the lowest bit of each that is not zero.
+#[inline]
+pub(crate) fn nonzero(packed: u64) -> u64 {
+    let halves = packed | packed >> 2;
+    (halves | halves >> 1) & 0x1111_1111_1111_1111
+}

@@ -8,7 +8,7 @@ use super::{
     cell::{Cell, Cells},
     lines::Lines,
     pattern::{Pattern, THREATS, Tables, Threat},
-    shape::Shape,
+    shape::{Shape, nonzero},
 };
 use crate::heap::filled;
 
@@ -18,6 +18,12 @@ pub(super) struct View {
     /// Four shapes a cell, four bits each.
     shapes: [u16; 256],
     by_threat: [Cells; THREATS],
+}
+
+/// Along each way through a new stone: the bits that flip in a stretch's shapes, and its first cell.
+struct Ripple {
+    flips: [u64; 4],
+    starts: [Cell; 4],
 }
 
 /// A point's kind before and after a move.
@@ -149,43 +155,34 @@ impl Position {
     ) {
         let from = usize::from(self.stones);
         self.stones += 1;
+        // All the look-ups come first, so that their cache misses overlap.
+        let (own, other) = (self.ripple(cell, color, true), self.ripple(cell, !color, false));
         self.views.copy_within(from..=from, usize::from(self.stones));
-        self.update_view(cell, color, true, ours);
-        self.update_view(cell, !color, false, theirs);
+        let (views, us) = (&mut self.views[usize::from(self.stones)], color as usize);
+        views[us].take(self.tables[us], cell, &own, ours);
+        views[1 - us].take(self.tables[1 - us], cell, &other, theirs);
         self.played[from] = cell;
         self.toggle(cell, color);
     }
 
-    /// Brings a stone on `cell` into a view, while the lines do not hold it yet.
+    /// What a stone on `cell` changes for `viewer`, while the lines do not hold it yet.
     #[inline(always)]
-    fn update_view(
-        &mut self,
-        cell: Cell,
-        viewer: Color,
-        is_own: bool,
-        mut watch: impl FnMut(Change),
-    ) {
-        let tables = self.tables[viewer as usize];
-        let view = &mut self.views[usize::from(self.stones)][viewer as usize];
-        watch(view.change(tables, cell, view.shapes[cell.index()]));
+    fn ripple(&self, cell: Cell, viewer: Color, is_own: bool) -> Ripple {
+        let shapes = &self.tables[viewer as usize].shapes;
+        let mut ripple = Ripple { flips: [0; 4], starts: [cell; 4] };
         for way in 0..4 {
             let stretch = self.lines.stretch(cell, way, viewer);
             let after = if is_own {
-                tables.shapes[stretch.with(stretch.place)]
+                shapes[stretch.with(stretch.place)]
             } else {
                 let (left, right) = stretch.split(stretch.place);
-                tables.shapes[left] | tables.shapes[right] << (4 * stretch.place + 4)
+                shapes[left] | shapes[right] << (4 * stretch.place + 4)
             };
-            let before = tables.shapes[usize::from(stretch.code)];
-            let mut changed = (before ^ after) & !(15 << (4 * stretch.place));
-            while changed != 0 {
-                let shift = changed.trailing_zeros() & !3;
-                let flips = changed >> shift & 15;
-                changed ^= flips << shift;
-                let other = cell.step(way, stretch.steps_to(shift / 4));
-                watch(view.change(tables, other, (flips as u16) << (4 * way)));
-            }
+            ripple.flips[way] = shapes[usize::from(stretch.code)] ^ after;
+            ripple.flips[way] &= !(15 << (4 * stretch.place));
+            ripple.starts[way] = cell.step(way, stretch.steps_to(0));
         }
+        ripple
     }
 
     #[inline]
@@ -269,6 +266,7 @@ impl Position {
     }
 
     /// The number of the cell's four shapes, as [`super::kinds`] counts them.
+    #[inline]
     pub fn kind(&self, cell: Cell, color: Color) -> usize {
         self.pattern(cell, color).kind()
     }
@@ -277,6 +275,28 @@ impl Position {
     #[inline]
     pub fn making(&self, threat: Threat, color: Color) -> Cells {
         self.view(color).by_threat[threat as usize]
+    }
+
+    /// Calls `visit` for each cell along `way` whose shape there a stone of `color` on `cell` would
+    /// change, with the new shape.
+    #[inline]
+    pub(crate) fn raised_by(
+        &self,
+        cell: Cell,
+        way: usize,
+        color: Color,
+        mut visit: impl FnMut(Cell, Shape),
+    ) {
+        let (stretch, shapes) =
+            (self.lines.stretch(cell, way, color), &self.tables[color as usize].shapes);
+        let after = shapes[stretch.with(stretch.place)];
+        let flips = (shapes[usize::from(stretch.code)] ^ after) & !(15 << (4 * stretch.place));
+        let mut changed = nonzero(flips);
+        while changed != 0 {
+            let place = changed.trailing_zeros() / 4;
+            changed &= changed - 1;
+            visit(cell.step(way, stretch.steps_to(place)), Shape::unpack(after, place));
+        }
     }
 
     /// Calls `visit` for each cell near `cell` along `way`, with the shape that `cell` would have
@@ -303,6 +323,31 @@ impl View {
         let mut by_threat = [Cells::NONE; THREATS];
         by_threat[Threat::None as usize] = Point::all().map(Cell::from).collect();
         Self { shapes: [0; 256], by_threat }
+    }
+
+    /// Takes in a stone on `cell`.
+    #[inline(always)]
+    fn take(
+        &mut self,
+        tables: &Tables,
+        cell: Cell,
+        ripple: &Ripple,
+        mut watch: impl FnMut(Change),
+    ) {
+        watch(self.change(tables, cell, self.shapes[cell.index()]));
+        // One loop for all four ways, because the end of each loop is a mispredicted branch.
+        let mut changed = (0..4).fold(0, |all, way| all | nonzero(ripple.flips[way]) << way);
+        while changed != 0 {
+            let bit = changed.trailing_zeros();
+            changed &= changed - 1;
+            let (way, place) = (bit as usize % 4, bit / 4);
+            let flips = (ripple.flips[way] >> (4 * place) & 15) as u16;
+            watch(self.change(
+                tables,
+                ripple.starts[way].step(way, place as i32),
+                flips << (4 * way),
+            ));
+        }
     }
 
     #[inline(always)]

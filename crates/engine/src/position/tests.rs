@@ -1,5 +1,7 @@
 //! The incremental position against fresh state and against the rulebook.
 
+use std::collections::HashMap;
+
 use proptest::{
     prelude::*,
     sample::select,
@@ -145,6 +147,35 @@ fn every_move_left_out_of_the_defences_loses_to_fours() {
         Ok(left_out)
     });
     assert!(left_out >= 10_000, "{left_out}");
+}
+
+/// The same for the longer threats that take a search, whose defences are read off one line.
+#[test]
+fn every_move_left_out_of_a_menaces_defences_loses_to_fours() {
+    let by_rule = std::cell::RefCell::new(HashMap::<_, usize>::new());
+    met((crowded_game(), 0..6_usize), |(whole, back)| {
+        let mut solver = Solver::default();
+        for count in (0..=whole.moves().len()).rev().skip(back).step_by(6) {
+            let game = whole.rewound_to(count);
+            let mut position = position_of(&game);
+            if position.forced() != Forced::Free || position.defences().0 != Danger::None {
+                continue;
+            }
+            let Some(menace) = solver.menace(&mut position, 200) else { continue };
+            for cell in position.free() - menace.defences {
+                let Ok(after) = game.followed_by(&[cell.into()]) else { continue };
+                position.play(cell);
+                let fours = (menace.end - count) / 2 - 1;
+                let line = solver.solve_within(&mut position, fours, 1_000_000).line();
+                position.undo();
+                prop_assert!(line.is_some_and(|line| after.is_vcf(&line)), "{}", Point::from(cell));
+                *by_rule.borrow_mut().entry((game.rule(), game.turn() as u8)).or_default() += 1;
+            }
+        }
+        Ok(0)
+    });
+    let by_rule = by_rule.take();
+    assert!(by_rule.len() == 6 && by_rule.values().all(|&count| count >= 500), "{by_rule:?}");
 }
 
 #[test]

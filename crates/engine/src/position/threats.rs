@@ -30,6 +30,10 @@ pub enum Danger {
     OpenFour,
 }
 
+/// With fewer points left Black may run out of legal ones, which is a draw; so the shortcuts that
+/// count on further moves are then left to search.
+pub(crate) const CROWDED: usize = 24;
+
 impl Position {
     #[inline]
     pub fn forced(&mut self) -> Forced {
@@ -44,11 +48,9 @@ impl Position {
         }
     }
 
-    /// With few points left Black may run out of legal ones, which is a draw; so the shortcuts
-    /// that count on further moves are then left to search.
     #[inline]
     pub(crate) fn is_crowded(&self) -> bool {
-        self.stones() + 24 > POINTS
+        self.stones() + CROWDED > POINTS
     }
 
     /// Where `color` would make a four of any kind that is not surely forbidden.
@@ -60,7 +62,15 @@ impl Position {
             | self.making(Threat::OpenFour, color)
     }
 
-    /// The cells that share a possible five with some stone: the usual candidates.
+    /// Where `color` would make an open three, or one of [`Self::fours`].
+    #[inline]
+    pub fn forcing(&self, color: Color) -> Cells {
+        self.making(Threat::Three, color)
+            | self.making(Threat::DoubleThree, color)
+            | self.fours(color)
+    }
+
+    /// The cells where either side would make an open two or more: the usual candidates.
     #[inline]
     pub fn linked(&self) -> Cells {
         self.free()
@@ -68,7 +78,7 @@ impl Position {
     }
 
     #[inline]
-    fn surely_legal(&self, cell: Cell, color: Color) -> bool {
+    pub(crate) fn surely_legal(&self, cell: Cell, color: Color) -> bool {
         !self.rule().has_fouls(color) || !self.looks_forbidden(cell)
     }
 
@@ -98,7 +108,7 @@ impl Position {
         let shapes = self.shapes(cell, color);
         let way = (0..3).find(|&way| shapes[way] == Shape::Four).unwrap_or(3);
         let mut block = cell;
-        self.helpers(cell, way, color, |helper, shape| {
+        self.raised_by(cell, way, color, |helper, shape| {
             if shape == Shape::Five {
                 block = helper;
             }

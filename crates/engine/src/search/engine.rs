@@ -1,8 +1,8 @@
 use rules::{Game, Moves, Rule};
 
-use super::{table::Table, tuning::Tuning};
+use super::{history::History, table::Table, tuning::Tuning};
 use crate::{
-    model::{Evaluator, Model},
+    model::{Evaluator, Model, Network},
     position::{Forced, Position},
     vcf::{Solver, Vcf},
 };
@@ -17,16 +17,15 @@ pub struct Engine {
     pub solver: Solver,
     pub tuning: Tuning,
     pub(super) table: Table,
-    /// By colour and cell: how well the move has done of late.
-    pub(super) history: [[i16; 256]; 2],
+    pub(super) history: History,
     /// The scored moves of every node on the current path.
     pub(super) queue: Vec<i32>,
 }
 
 impl Engine {
-    /// With the built-in weights.
+    /// With the large network.
     pub fn new(rule: Rule) -> Self {
-        Self::with(rule, Model::built_in(), TABLE_BYTES)
+        Self::with(rule, Model::built_in(Network::Large), TABLE_BYTES)
     }
 
     pub fn with(rule: Rule, model: &Model, table_bytes: usize) -> Self {
@@ -36,7 +35,7 @@ impl Engine {
             solver: Solver::default(),
             tuning: Tuning::default(),
             table: Table::new(table_bytes),
-            history: [[0; 256]; 2],
+            history: History::BLANK,
             queue: Vec::new(),
         }
     }
@@ -52,7 +51,7 @@ impl Engine {
     pub fn forget(&mut self) {
         self.table.clear();
         self.solver.forget();
-        self.history = [[0; 256]; 2];
+        self.history = History::BLANK;
     }
 
     /// Any VCF for the side to move.

@@ -21,8 +21,8 @@ pub struct Limits<'a> {
     pub seed: u64,
     /// Search even where there is one move, for the sake of its score.
     pub score_only_move: bool,
-    /// A move to leave out, to find the best of the others.
-    pub without: Option<Point>,
+    /// Moves to leave out, to find the best of the others.
+    pub without: &'a [Point],
 }
 
 impl Limits<'_> {
@@ -37,7 +37,7 @@ impl Limits<'_> {
             variety: 0,
             seed: 0,
             score_only_move: false,
-            without: None,
+            without: &[],
         }
     }
 

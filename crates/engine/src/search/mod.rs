@@ -2,10 +2,12 @@
 
 mod depth;
 mod engine;
+mod history;
 mod limits;
 mod node;
 mod picker;
 mod progress;
+mod prover;
 mod root;
 mod table;
 mod tuning;

@@ -2,12 +2,13 @@
 
 use super::{
     depth::{Depth, PLY},
+    engine::Engine,
     picker::{Pick, Picker},
     progress::Search,
     table::{Bound, Entry},
 };
 use crate::{
-    position::{Cell, Danger, Forced},
+    position::{Cell, Cells, Danger, Forced},
     score::Score,
 };
 
@@ -42,6 +43,16 @@ impl Node {
     }
 }
 
+/// The moves of a position that do not lose to a threat at once.
+struct Choices {
+    danger: Danger,
+    moves: Cells,
+    /// The depth that one of them costs.
+    cost: Depth,
+    /// The score of the moves that are left out.
+    otherwise: Score,
+}
+
 /// The result of trying a node's moves.
 struct Tried {
     score: Score,
@@ -49,49 +60,36 @@ struct Tried {
 }
 
 impl Search<'_> {
-    /// The score of playing `cell`, for the side that plays it.
+    /// The score of playing `cell`, for the side that plays it. Where the table settles it, the
+    /// move is not even made.
+    #[inline]
     pub(super) fn after(&mut self, cell: Cell, node: Node) -> Score {
-        self.enter(cell, node.depth);
-        let score = -self.search(node.reply());
+        let reply = node.reply();
+        let known = self.engine.table.get(self.engine.position.key_after(cell));
+        let may_settle = !reply.is_pv() || reply.depth <= 0;
+        if let Some(entry) =
+            known.filter(|it| may_settle && it.settles(reply.depth, reply.alpha, reply.beta))
+        {
+            return -entry.score;
+        }
+        self.count_node();
+        self.engine.evaluator.play(&mut self.engine.position, cell);
+        let score = -self.search(reply, known);
         self.engine.position.undo();
         score
     }
 
-    #[inline]
-    fn enter(&mut self, cell: Cell, depth: Depth) {
-        self.count_node();
-        if depth > 0 {
-            self.engine.table.prefetch(self.engine.position.key_after(cell));
-        }
-        self.engine.evaluator.play(&mut self.engine.position, cell);
-    }
-
-    fn search(&mut self, node: Node) -> Score {
+    fn search(&mut self, mut node: Node, known: Option<Entry>) -> Score {
         if let Some(score) = self.decided_by_threats(node) {
             return score;
-        }
-        if node.depth <= 0 {
-            let estimate = self.engine.evaluator.evaluate(&self.engine.position);
-            return if estimate >= node.beta {
-                estimate
-            } else {
-                self.win_by_fours().unwrap_or(estimate)
-            };
         }
         // Nothing quicker than a win that is already in hand can be found here.
         let quickest = Score::win_at(self.engine.position.stones() + 3);
         if node.alpha >= quickest || self.stopped {
             return node.alpha;
         }
-
-        let key = self.engine.position.key();
-        let known = self.engine.table.get(key);
-        if let Some(entry) =
-            known.filter(|e| !node.is_pv() && e.settles(node.depth, node.alpha, node.beta))
-        {
-            return entry.score;
-        }
-        if let Some(score) = self.decided_by_estimate(node, known) {
+        let (key, asked) = (self.engine.position.key(), node);
+        if let Some(score) = self.decided_by_estimate(&mut node, known) {
             return score;
         }
 
@@ -103,7 +101,7 @@ impl Search<'_> {
                 _ => Bound::AtMost,
             };
             let best = best.or(known.and_then(|entry| entry.best));
-            self.engine.table.put(key, Entry { score, best, depth: node.depth, bound });
+            self.engine.table.put(key, Entry { score, best, depth: asked.depth, bound });
         }
         score
     }
@@ -125,46 +123,54 @@ impl Search<'_> {
         }
     }
 
+    /// Ends the search at a leaf, where fours win, or where the estimate is so far outside the
+    /// window that search would hardly bring it back. A lesser distance only costs depth.
     #[inline]
-    fn win_by_fours(&mut self) -> Option<Score> {
-        self.engine
-            .solver
-            .glance(&mut self.engine.position, self.engine.tuning.glance_nodes as u64)
-            .map(Score::win_at)
-    }
-
-    /// Returns early where the estimate is so far outside the window that search would hardly
-    /// bring it back, or where fours win.
-    #[inline]
-    fn decided_by_estimate(&mut self, node: Node, known: Option<Entry>) -> Option<Score> {
-        let tuning = &self.engine.tuning;
-        let stand = tuning.stand_margin + tuning.stand_per_ply * node.depth / PLY;
-        let razor = tuning.razor_margin + tuning.razor_per_ply * node.depth / PLY;
-        let may_guess = !node.is_pv() && !node.beta.is_decided();
-        let mut estimate = self.engine.evaluator.evaluate(&self.engine.position);
-        if let Some(entry) = known {
-            let against = if entry.score > estimate { Bound::AtMost } else { Bound::AtLeast };
-            if entry.bound != against {
-                estimate = Score::estimate(entry.score.0);
+    fn decided_by_estimate(&mut self, node: &mut Node, known: Option<Entry>) -> Option<Score> {
+        let Engine { position, evaluator, solver, table, tuning, .. } = &mut *self.engine;
+        let estimate = match known {
+            Some(it) if it.depth == 0 || it.bound == Bound::Exact => Score::estimate(it.score.0),
+            Some(it) if it.bound == Bound::AtLeast => {
+                evaluator.evaluate(position).max(Score::estimate(it.score.0))
             }
+            Some(it) => evaluator.evaluate(position).min(Score::estimate(it.score.0)),
+            None => evaluator.evaluate(position),
+        };
+        let key = position.key();
+        let mut note = |score, bound| {
+            if known.is_none_or(|it| it.depth == 0) {
+                table.put(key, Entry { score, best: None, depth: 0, bound });
+            }
+            Some(score)
+        };
+        let (is_leaf, may_guess) = (node.depth <= 0, !node.is_pv() && !node.beta.is_decided());
+        let (lead, lag) = (estimate.0 - node.beta.0, node.alpha.0 - estimate.0);
+        if is_leaf && lead >= 0 {
+            return note(estimate, Bound::AtLeast);
+        } else if may_guess && lead >= tuning.stand_margin + tuning.stand_per_ply * node.depth / PLY
+        {
+            note(estimate, Bound::AtLeast);
+            return Some(estimate - lead / 2);
+        } else if let Some(end) = solver.glance(position, tuning.glance_nodes as u64) {
+            return note(Score::win_at(end), Bound::Exact);
+        } else if is_leaf
+            || may_guess && lag >= tuning.razor_margin + tuning.razor_per_ply * node.depth / PLY
+        {
+            return note(estimate, Bound::Exact);
+        } else if may_guess {
+            let less = lead.max(0) * tuning.reduce_by_lead + lag.max(0) * tuning.reduce_by_lag;
+            node.depth = (node.depth - less / 256).max(1);
         }
-        if may_guess && estimate - stand >= node.beta {
-            return Some(Score((estimate.0 + node.beta.0) / 2));
-        }
-        if let Some(win) = self.win_by_fours() {
-            return Some(win);
-        }
-        (may_guess && estimate + razor <= node.alpha).then_some(estimate)
+        None
     }
 
     fn try_moves(&mut self, mut node: Node, known: Option<Entry>, excluded: Option<Cell>) -> Tried {
-        let (danger, moves) = self.engine.position.defences();
+        let Choices { danger, moves, cost, otherwise } = self.choices(node.depth);
         let first = known.and_then(|entry| entry.best);
         if first.is_none() && excluded.is_none() && node.depth >= 4 * PLY {
             node.depth -= self.engine.tuning.unknown_node_reduction;
         }
-        let cost = if danger == Danger::OpenFour { self.engine.tuning.defence_cost } else { PLY };
-        let mut tried = Tried { score: self.score_without_defence(danger), best: None };
+        let mut tried = Tried { score: otherwise, best: None };
         let mut picker = Picker::new(self, danger, moves - excluded.into_iter().collect(), first);
         let mut count = 0;
         while let Some(pick) = picker.next(self) {
@@ -188,10 +194,10 @@ impl Search<'_> {
                 (node.alpha, tried.best) = (score, Some(pick.cell));
             }
             if self.stopped || score >= node.beta {
-                self.note_history(pick.cell, 4 * node.depth);
+                self.engine.history.praise(&self.engine.position, pick.cell, node.depth);
                 break;
             }
-            self.note_history(pick.cell, -node.depth);
+            self.engine.history.blame(&self.engine.position, pick.cell, node.depth);
         }
         picker.finish(self);
         if count == 0 && !self.engine.position.has_legal_move() {
@@ -200,14 +206,22 @@ impl Search<'_> {
         tried
     }
 
-    /// The score of the moves that are left out because they ignore the danger.
-    fn score_without_defence(&self, danger: Danger) -> Score {
-        let plies = match danger {
-            Danger::None => 2,
-            Danger::OpenFour => 4,
-            Danger::FourThree => 6,
+    #[inline]
+    fn choices(&mut self, depth: Depth) -> Choices {
+        let Engine { position, solver, tuning, .. } = &mut *self.engine;
+        let (danger, mut moves) = position.defences();
+        let (mut cost, mut end) = match danger {
+            Danger::None => (PLY, position.stones() + 2),
+            Danger::OpenFour => (tuning.defence_cost, position.stones() + 4),
+            Danger::FourThree => (tuning.menace_cost, position.stones() + 6),
         };
-        -Score::win_at(self.engine.position.stones() + plies)
+        if danger == Danger::None
+            && depth >= tuning.menace_depth
+            && let Some(menace) = solver.menace(position, tuning.glance_nodes as u64)
+        {
+            (moves, cost, end) = (menace.defences & moves, tuning.menace_cost, menace.end);
+        }
+        Choices { danger, moves, cost, otherwise: -Score::win_at(end) }
     }
 
     /// Whether to skip this move and all later ones. Never while a loss is being proven.
@@ -245,18 +259,16 @@ impl Search<'_> {
         reduction: Option<Depth>,
     ) -> Score {
         let Some(reduction) = reduction else { return self.after(cell, node) };
-        self.enter(cell, node.depth);
         let mut score = node.alpha + 1;
         if reduction > 0 && node.depth > 0 {
-            score = -self.search(Node::probe(node.alpha, node.depth - reduction, false).reply());
+            score = self.after(cell, Node::probe(node.alpha, node.depth - reduction, false));
         }
         if score > node.alpha {
-            score = -self.search(Node::probe(node.alpha, node.depth, node.cut).reply());
+            score = self.after(cell, Node::probe(node.alpha, node.depth, node.cut));
         }
         if score > node.alpha && node.is_pv() {
-            score = -self.search(node.reply());
+            score = self.after(cell, node);
         }
-        self.engine.position.undo();
         score
     }
 
@@ -275,13 +287,6 @@ impl Search<'_> {
         let others =
             self.try_moves(Node::probe(bar - 1, node.depth / 2, node.cut), None, entry.best);
         if others.score < bar { tuning.singular_extension } else { 0 }
-    }
-
-    /// Moves a cell's history towards plus or minus 4096.
-    fn note_history(&mut self, cell: Cell, change: i32) {
-        let history = &mut self.engine.history[self.engine.position.turn() as usize][cell.index()];
-        let change = change.clamp(-1024, 1024);
-        *history += (change - i32::from(*history) * change.abs() / 4096) as i16;
     }
 }
 

@@ -52,13 +52,9 @@ impl Picker {
         let position = &engine.position;
         let near = self.waiting & position.linked();
         self.waiting = self.waiting - near;
-        let scores = engine.evaluator.move_scores(position, self.danger, near);
-        let history = &engine.history[position.turn() as usize];
-        near.for_each(|cell| {
-            let recent_success =
-                (i32::from(history[cell.index()]) * engine.tuning.history_weight) >> 12;
-            let score = i32::from(scores[cell.index()]) + recent_success;
-            engine.queue.push(score << 8 | i32::from(cell.0));
+        let bonus = engine.history.bonuses(position, &engine.tuning);
+        engine.evaluator.score_moves(position, self.danger, near, |cell, score| {
+            engine.queue.push((score + bonus(cell)) << 8 | i32::from(cell.0));
         });
     }
 

@@ -8,6 +8,7 @@ use super::{
     limits::{Found, Limits},
     node::Node,
     progress::Search,
+    prover::Prover,
 };
 use crate::{
     position::{Cell, Cells, Danger, Forced, Threat},
@@ -37,6 +38,28 @@ impl Engine {
         let found = search.choose()?;
         Some(Found { nodes: search.total_nodes(), ..found })
     }
+
+    /// The legal moves worth a thought, best-scored first: the centre of an empty board, a five,
+    /// a block or the defences. In a lost position, some legal moves.
+    pub(crate) fn first_choices(&mut self, without: &[Point]) -> Vec<(Cell, i32)> {
+        let position = &mut self.position;
+        let (danger, wanted) = match position.forced() {
+            _ if position.stones() == 0 => (Danger::None, Cells::from_iter([Point::CENTER.into()])),
+            Forced::Five(_) => (Danger::None, position.making(Threat::Five, position.turn())),
+            Forced::Block(cell) => (Danger::None, Cells::from_iter([cell])),
+            Forced::Lost => (Danger::None, position.making(Threat::Five, !position.turn())),
+            Forced::Free => position.defences(),
+        };
+        let without = without.iter().map(|&point| point.into()).collect();
+        let free = position.free();
+        let mut allowed =
+            |cells: Cells| (cells - without).filter(|&cell| position.is_legal(cell)).collect();
+        let mut moves: Cells = allowed(wanted);
+        if moves.is_empty() {
+            moves = allowed(free);
+        }
+        self.evaluator.ranked(position, danger, moves)
+    }
 }
 
 impl Search<'_> {
@@ -45,9 +68,13 @@ impl Search<'_> {
         let mut candidates = self.candidates();
         let mut found =
             Found { best: candidates.first()?.cell.into(), score: Score::DRAW, depth: 0, nodes: 0 };
+        let position = &self.engine.position;
+        if position.making(Threat::Five, position.turn()).has(found.best.into()) {
+            return Some(Found { score: Score::win_at(position.stones() + 1), ..found });
+        }
         let budget = OWN_VCF_BUDGET.min(self.limits.nodes / 4 + 100);
         let vcf = self.engine.solver.shortest(&mut self.engine.position, budget).line();
-        if let Some(line) = vcf.filter(|line| Some(line[0]) != self.limits.without) {
+        if let Some(line) = vcf.filter(|line| !self.limits.without.contains(&line[0])) {
             return Some(Found {
                 best: line[0],
                 score: Score::win_at(self.engine.solver.end()),
@@ -58,8 +85,17 @@ impl Search<'_> {
             return Some(found);
         }
         let mut last = self.limits.depth.min(MOST_PLIES);
+        let mut prover = Prover::FRESH;
         while found.depth < last && !self.stopped {
             self.deepen(&mut candidates, &mut found);
+            if found.score.end().is_none()
+                && let Some((best, score)) = prover.resume(self, found.score)
+            {
+                (found.best, found.score) = (best.into(), score);
+                let place = candidates.iter().position(|candidate| candidate.cell == best);
+                candidates[..=place.unwrap_or(0)].rotate_right(1);
+                (self.limits.observer)(Found { nodes: self.total_nodes(), ..found });
+            }
             if found.score.end().is_some() {
                 last = last.min(found.depth + PLIES_AFTER_PROOF);
             }
@@ -68,24 +104,9 @@ impl Search<'_> {
         Some(found)
     }
 
-    /// The legal moves worth searching, by move score. In a lost position, some legal moves.
     fn candidates(&mut self) -> Vec<Candidate> {
-        let position = &mut self.engine.position;
-        let (danger, wanted) = match position.forced() {
-            _ if position.stones() == 0 => (Danger::None, Cells::from_iter([Point::CENTER.into()])),
-            Forced::Five(cell) | Forced::Block(cell) => (Danger::None, Cells::from_iter([cell])),
-            Forced::Lost => (Danger::None, position.making(Threat::Five, !position.turn())),
-            Forced::Free => position.defences(),
-        };
-        let (free, without) = (position.free(), self.limits.without.map(Cell::from));
-        let mut allowed =
-            |cells: Cells| cells.filter(|&c| Some(c) != without && position.is_legal(c)).collect();
-        let mut moves: Cells = allowed(wanted);
-        if moves.is_empty() {
-            moves = allowed(free);
-        }
-        let ranked = self.engine.evaluator.ranked(position, danger, moves);
-        let mut rng = fastrand::Rng::with_seed(self.limits.seed ^ position.key());
+        let ranked = self.engine.first_choices(self.limits.without);
+        let mut rng = fastrand::Rng::with_seed(self.limits.seed ^ self.engine.position.key());
         let candidate = |&(cell, score): &(Cell, i32)| Candidate {
             cell,
             gap: ranked[0].1 - score,
@@ -130,7 +151,13 @@ impl Search<'_> {
         found: &mut Found,
     ) -> Score {
         let mut best = -Score::INFINITE;
+        let tuning = &self.engine.tuning;
+        let most_gap = tuning.gap_base + tuning.gap_at_root + tuning.gap_per_ply * self.iteration;
         for index in 0..candidates.len() {
+            let is_losing = best.is_decided() && best < Score::DRAW;
+            if index > 0 && candidates[index].gap > most_gap && !is_losing {
+                continue;
+            }
             let score = self.search_candidate(&mut candidates[index], node, index as i32);
             if self.stopped {
                 return best;

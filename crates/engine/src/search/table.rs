@@ -31,7 +31,8 @@ impl Entry {
 }
 
 /// A slot holds, from the top: 30 bits of key, score, move, depth in quarter plies, and bound.
-pub(super) struct Table(Vec<u64>);
+/// Of two slots, the first keeps the deeper search and the second takes whatever comes.
+pub(super) struct Table(Vec<[u64; 2]>);
 
 const NO_MOVE: u8 = u8::MAX;
 const KEY_SHIFT: u32 = 34;
@@ -39,11 +40,11 @@ const KEY_SHIFT: u32 = 34;
 impl Table {
     /// The largest table that fits in `bytes`.
     pub fn new(bytes: usize) -> Self {
-        Self(vec![0; 1 << (bytes / 8).max(1024).ilog2()])
+        Self(vec![[0; 2]; 1 << (bytes / 16).max(512).ilog2()])
     }
 
     pub fn clear(&mut self) {
-        self.0.fill(0);
+        self.0.as_flattened_mut().fill(0);
     }
 
     #[inline]
@@ -51,16 +52,11 @@ impl Table {
         key as usize & (self.0.len() - 1)
     }
 
-    /// Starts bringing a slot into the cache while the move is being made.
-    #[inline]
-    pub fn prefetch(&self, key: u64) {
-        std::hint::black_box(self.0[self.index(key)]);
-    }
-
     #[inline]
     pub fn get(&self, key: u64) -> Option<Entry> {
-        let slot = self.0[self.index(key)];
-        if slot >> KEY_SHIFT != key >> KEY_SHIFT {
+        let [deep, recent] = self.0[self.index(key)];
+        let slot = if holds(deep, key) { deep } else { recent };
+        if !holds(slot, key) {
             return None;
         }
         let bound = match slot & 3 {
@@ -80,11 +76,24 @@ impl Table {
 
     #[inline]
     pub fn put(&mut self, key: u64, entry: Entry) {
-        let index = self.index(key);
-        self.0[index] = key >> KEY_SHIFT << KEY_SHIFT
+        let slot = key >> KEY_SHIFT << KEY_SHIFT
             | u64::from(entry.score.0 as u16) << 18
             | u64::from(entry.best.map_or(NO_MOVE, |cell| cell.0)) << 10
             | (((entry.depth + 3) / 4).clamp(0, 255) as u64) << 2
             | entry.bound as u64;
+        let index = self.index(key);
+        let [deep, recent] = &mut self.0[index];
+        if holds(*deep, key) {
+            *deep = slot;
+        } else if (slot >> 2) as u8 >= (*deep >> 2) as u8 {
+            (*deep, *recent) = (slot, *deep);
+        } else {
+            *recent = slot;
+        }
     }
+}
+
+#[inline]
+fn holds(slot: u64, key: u64) -> bool {
+    (slot ^ key) >> KEY_SHIFT == 0
 }

@@ -22,38 +22,57 @@ macro_rules! tuning {
 
 tuning! {
     /// Half the first window around the previous iteration's score.
-    aspiration = 35,
+    aspiration = 36,
     /// The depth that a forced block gives back, so that a four and its block cost under a ply.
-    block_refund = 2,
+    block_refund = 1,
     /// The depth that an answer to an open three costs.
-    defence_cost = 8,
+    defence_cost = 6,
+    /// The same for a threat to win by more fours, and the depth from which those are sought.
+    menace_cost = 12,
+    menace_depth = 38,
     /// Return when the estimate is above beta by this, and by `stand_per_ply` for each ply.
-    stand_margin = 28,
-    stand_per_ply = 90,
+    stand_margin = 23,
+    stand_per_ply = 103,
     /// Look only at fours when the estimate is below alpha by this, and more for each ply.
-    razor_margin = 71,
-    razor_per_ply = 175,
+    razor_margin = 76,
+    razor_per_ply = 198,
+    /// Short of those margins, the depth that each 256 of the distance costs.
+    reduce_by_lead = 13,
+    reduce_by_lag = 7,
     /// Skip moves after this many sixteenths, and more for each ply.
     count_base = -8,
-    count_per_ply = 48,
+    count_per_ply = 45,
     /// Skip moves with a gap above this, and more for each ply.
-    gap_base = 52,
-    gap_per_ply = 15,
+    gap_base = 54,
+    gap_per_ply = 7,
     /// While every move so far loses, allow this much more gap.
     gap_when_lost = 30,
+    /// At the root, allow this much more.
+    gap_at_root = 35,
     /// Reductions: by the logarithms of depth and move count, by gap, and by the kind of node.
-    reduce_by_count = 57,
-    reduce_by_gap = 8,
-    reduce_in_cut_node = 4,
-    reduce_less_in_pv = 25,
+    reduce_by_count = 56,
+    reduce_by_gap = 20,
+    reduce_in_cut_node = 1,
+    reduce_less_in_pv = 26,
     /// Extend the table's move if all others fall short of it by this much a ply.
-    singular_depth = 88,
-    singular_margin = 9,
-    singular_extension = 10,
+    singular_depth = 121,
+    singular_margin = 7,
+    singular_extension = 11,
     /// Moves that the look for fours may make at one node.
-    glance_nodes = 200,
+    glance_nodes = 195,
     /// Depth lost by a node that has no move in the table.
-    unknown_node_reduction = 4,
-    /// Added to the score of a move that has done well of late.
-    history_weight = 37,
+    unknown_node_reduction = 2,
+    /// Added to the score of a move that has done well of late: anywhere, against the same last
+    /// move, and in a sibling.
+    history_weight = 21,
+    reply_bonus = 11,
+    killer_bonus = 12,
+    /// In the prover: the cost of a move besides its gap, and the least that a round adds to the limit.
+    proof_move = 18,
+    proof_step = 12,
+    /// Its nodes for each 16 of the main search: at an even score, for each 256 more, and the bounds.
+    proof_share = 2,
+    proof_share_by_score = 12,
+    proof_least_share = 2,
+    proof_most_share = 24,
 }

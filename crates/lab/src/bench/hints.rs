@@ -68,7 +68,7 @@ mod tests {
         for (reasons, least) in [
             ("BlockFour BlockThree Four OpenThree OpenTwo Hinder", 40),
             ("Five OpenFour FourThree Vcf UnstoppableFour StopVcf Centre", 10),
-            ("UnstoppableThree DoubleThree Build Best", 2),
+            ("UnstoppableThree DoubleThree Build", 2),
         ] {
             for reason in reasons.split(' ') {
                 let met: usize = counts.get(reason).into_iter().flat_map(|it| it.values()).sum();
@@ -81,6 +81,7 @@ mod tests {
     fn the_reasons_that_games_seldom_reach_hold_too() {
         let forbidden = Reason::ForbiddenBlock { point: Point::CENTER, foul: Foul::DoubleThree };
         for (moves, reason) in [
+            ("a1", Reason::Best),
             ("setup.d8h4.e8f8g8h5h6h7.w.", Reason::DoubleFour),
             ("f8h4g8h6f10h7g9a1h3", Reason::Trap),
             ("f8h4g8h6f10h7g9a1h3h5", forbidden),

@@ -11,7 +11,10 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use engine::{Engine, Limits, Vcf, benchmark, level_move, model::Model};
+use engine::{
+    Engine, Limits, Vcf, benchmark, level_move,
+    model::{Model, Network},
+};
 use messages::Level;
 use rules::{Game, Moves, Outcome, Rule};
 
@@ -100,9 +103,9 @@ fn problems(file: &Path) -> Result<Vec<Game>> {
 }
 
 fn search(depth: i32) {
-    benchmark(Model::built_in(), 1);
+    benchmark(Model::built_in(Network::Large), 1);
     let started = Instant::now();
-    let found = benchmark(Model::built_in(), depth);
+    let found = benchmark(Model::built_in(Network::Large), depth);
     let seconds = started.elapsed().as_secs_f64();
     let nodes: u64 = found.iter().map(|found| found.nodes).sum();
     println!("moves {}", found.iter().map(|found| found.best).collect::<Moves>());

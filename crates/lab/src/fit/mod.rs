@@ -1,21 +1,31 @@
 //! Fitting the engine's weights to labelled positions.
 
-mod moves;
+mod example;
+mod network;
 mod optimizer;
-mod values;
+mod size;
 
-use std::{collections::HashMap, fs, path::PathBuf, thread};
+use std::{
+    collections::HashMap,
+    fs,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Result, ensure};
 use engine::{
-    Engine,
-    model::layout::{self, MOVES_AT, SIDE_WEIGHTS},
-    position::Forced,
+    Solver,
+    model::{
+        file,
+        layout::{FITTED_RULES, sides_of},
+    },
+    position::{Forced, Position},
 };
-use rules::Rule;
 
-use self::{moves::Choice, optimizer::Schedule, values::Valued};
-use crate::sample;
+use self::{example::Example, size::Size};
+use crate::{
+    sample,
+    variant::{read_weights, weights_path},
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,47 +34,50 @@ pub struct Args {
     /// A folder, for a file a rule.
     #[arg(long)]
     out: PathBuf,
-    /// Passes over the positions for the values; the move scores take a quarter as many.
-    #[arg(long, default_value_t = 16)]
+    /// A folder of weights of the same size, to go on from.
+    #[arg(long)]
+    from: Option<PathBuf>,
+    /// Passes over the positions.
+    #[arg(long, default_value_t = 8)]
     epochs: usize,
+    /// The strength of the L2 penalty. A stronger one gives smaller files.
+    #[arg(long, default_value_t = 3e-6)]
+    decay: f32,
+    #[command(flatten)]
+    size: Size,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (valued, choices) = examples(&args.files)?;
-    eprintln!("{} values and {} choices to fit", valued.len(), choices.len());
-    let (values, moves) = thread::scope(|scope| {
-        let schedule = Schedule { epochs: args.epochs.div_ceil(4), rate: 0.02, decay: 2e-6 };
-        let moves = scope.spawn(move || optimizer::fit(&choices, schedule));
-        let values =
-            optimizer::fit(&valued, Schedule { epochs: args.epochs, rate: 0.003, decay: 2e-6 });
-        (values, moves.join().expect("fitting does not panic"))
-    });
-    let sides = values.chunks(MOVES_AT).zip(moves.chunks(SIDE_WEIGHTS - MOVES_AT));
-    let sides: Vec<_> = sides.map(|(values, moves)| [values, moves].concat()).collect();
+    let start = args.from.as_deref().map(read).transpose()?;
+    let examples = examples(&args.files)?;
+    eprintln!("{} positions to fit", examples.len());
+    let sides = optimizer::fit(&examples, start.as_deref(), args.size, args.epochs, args.decay);
     fs::create_dir_all(&args.out)?;
-    for &rule in Rule::ALL {
-        let weights = sides[layout::sides_of(rule)].concat();
-        fs::write(args.out.join(format!("{rule}.bin")), layout::encode(&weights))?;
+    for rule in FITTED_RULES {
+        let weights = sides[sides_of(rule)].concat();
+        fs::write(weights_path(&args.out, rule), file::encode(&weights))?;
     }
     Ok(())
 }
 
+/// The weights of all sides, one after the other.
+fn read(folder: &Path) -> Result<Vec<i16>> {
+    let of_rule = |rule| Ok(file::decode(rule, &read_weights(folder, rule)?).unwrap_or_default());
+    Ok(FITTED_RULES.into_iter().map(of_rule).collect::<Result<Vec<_>>>()?.concat())
+}
+
 /// Keeps only positions of the kind that search asks the model about: no four is on the board,
 /// and the side to move has no VCF.
-fn examples(files: &[PathBuf]) -> Result<(Vec<Valued>, Vec<Choice>)> {
-    let mut engines = HashMap::new();
-    let (mut valued, mut choices) = (Vec::new(), Vec::new());
+fn examples(files: &[PathBuf]) -> Result<Vec<Example>> {
+    let (mut by_rule, mut examples) = (HashMap::new(), Vec::new());
     sample::read_each(files, |sample| {
-        let engine = engines.entry(sample.rule).or_insert_with(|| Engine::new(sample.rule));
-        engine.position.set_moves(&sample.moves);
-        if engine.position.forced() == Forced::Free && engine.vcf(200).line().is_none() {
-            valued.push(Valued::new(&engine.position, sample.chance));
-            // Where everything loses, the choice says little.
-            if sample.chance > 0.02 {
-                choices.extend(Choice::new(&mut engine.position, sample.best.into()));
-            }
+        let fresh = || (Position::new(sample.rule), Solver::default());
+        let (position, solver) = by_rule.entry(sample.rule).or_insert_with(fresh);
+        position.set_moves(&sample.moves);
+        if position.forced() == Forced::Free && solver.solve(position, 40).line().is_none() {
+            examples.push(Example::new(position, sample.best.into(), sample.chance));
         }
     })?;
-    ensure!(files.is_empty() || !valued.is_empty(), "the files hold no usable position");
-    Ok((valued, choices))
+    ensure!(files.is_empty() || !examples.is_empty(), "the files hold no usable position");
+    Ok(examples)
 }

@@ -1,104 +1,144 @@
 //! Adam, over weights that are each the sum of a part that all sides share and a side's own part.
 //! The own parts are held smaller, so a side learns from the others where its data is thin.
 
-use std::f32::consts::PI;
+use std::array::from_fn;
 
-use engine::model::layout::SIDES;
+use engine::model::layout::*;
 use fastrand::Rng;
 
+use super::{
+    example::Example,
+    network::{Loss, Side, learn},
+    size::Size,
+};
+
 const BATCH: usize = 2048;
+const RATE: f32 = 0.006;
+const WARM_UP_STEPS: f32 = 50.0;
 const OWN_DECAY: f32 = 4.0;
 /// The last examples, which are from games of their own, are held out: one part in this many.
-const HELD_OUT: usize = 40;
+const HELD_OUT: usize = 50;
 
-/// Something to learn from.
-pub trait Example {
-    const NAME: &str;
-    /// Weights for one side.
-    const WEIGHTS: usize;
-
-    fn initial(index: usize, rng: &mut Rng) -> f32;
-
-    /// What 1.0 is stored as.
-    fn scale(index: usize) -> f32;
-
-    /// The loss. Adds its gradient to `gradient`; both slices hold all the sides' weights.
-    fn learn(&self, weights: &[f32], gradient: &mut [f32]) -> f32;
-}
-
-#[derive(Clone, Copy)]
-pub struct Schedule {
-    pub epochs: usize,
-    pub rate: f32,
-    /// The strength of the L2 penalty.
-    pub decay: f32,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Parameter {
-    value: f32,
-    mean: f32,
-    square: f32,
-}
-
-impl Parameter {
-    fn step(&mut self, gradient: f32, rate: f32, decay: f32) {
-        let gradient = gradient + decay * self.value;
-        self.mean += 0.1 * (gradient - self.mean);
-        self.square += 0.005 * (gradient * gradient + 1e-20 - self.square);
-        self.value -= rate * self.mean / (self.square.sqrt() + 1e-5);
+/// A block's share of the learning rate, and of the L2 penalty.
+fn pace(block: Block) -> (f32, f32) {
+    match block {
+        FEATURES => (0.25, 8.0),
+        SHIFTS | GAINS => (0.1, 1.0),
+        TRAITS => (2.0, 0.3),
+        _ => (1.0, 1.0),
     }
 }
 
-/// The fitted weights of all sides, as they are stored.
-pub fn fit<E: Example>(examples: &[E], schedule: Schedule) -> Vec<i16> {
-    let mut rng = Rng::with_seed(1);
-    let mut shared: Vec<_> = (0..E::WEIGHTS)
-        .map(|i| Parameter { value: E::initial(i, &mut rng), ..Parameter::default() })
-        .collect();
-    let mut own = vec![Parameter::default(); SIDES * E::WEIGHTS];
-    let (training, held_out) = examples.split_at(examples.len() - examples.len() / HELD_OUT);
-    let mut order: Vec<&E> = training.iter().collect();
-    let mut gradient = vec![0.0; own.len()];
-    let steps = (schedule.epochs * order.len().div_ceil(BATCH)) as f32;
-    let mut step = 0.0;
-    for epoch in 1..=schedule.epochs {
-        rng.shuffle(&mut order);
-        let mut loss = 0.0;
-        for batch in order.chunks(BATCH) {
-            let weights = rounded::<E>(&shared, &own);
-            gradient.fill(0.0);
-            loss += batch.iter().map(|example| example.learn(&weights, &mut gradient)).sum::<f32>();
-            step += 1.0;
-            let rate = schedule.rate
-                * (step / 50.0_f32).min(1.0)
-                * (0.5 + 0.5 * (PI * step / steps).cos());
-            for (parameter, sum) in own.iter_mut().zip(&gradient) {
-                parameter.step(sum / BATCH as f32, rate / 2.0, schedule.decay * OWN_DECAY);
-            }
-            for (index, parameter) in shared.iter_mut().enumerate() {
-                let sum: f32 = (0..SIDES).map(|side| gradient[side * E::WEIGHTS + index]).sum();
-                parameter.step(sum / BATCH as f32, rate, schedule.decay);
+struct Part {
+    values: Vec<f32>,
+    means: Vec<f32>,
+    squares: Vec<f32>,
+}
+
+impl Part {
+    fn new(values: Vec<f32>) -> Self {
+        Self { values, means: vec![0.0; SIDE_WEIGHTS], squares: vec![0.0; SIDE_WEIGHTS] }
+    }
+
+    /// `sums` is the gradient of a whole batch.
+    fn step(&mut self, sums: &[f32], rate: f32, decay: f32) {
+        for block in BLOCKS {
+            let (rate, decay) = (rate * pace(block).0, decay * pace(block).1);
+            let moments = self.means[block.span()].iter_mut().zip(&mut self.squares[block.span()]);
+            let weights = self.values[block.span()].iter_mut().zip(&sums[block.span()]);
+            for ((value, sum), (mean, square)) in weights.zip(moments) {
+                // The tiny terms keep numbers out of the subnormal range, which is slow.
+                let gradient = sum / BATCH as f32 + decay * *value + 1e-15;
+                *mean += 0.1 * (gradient - *mean);
+                *square += 0.005 * (gradient * gradient + 1e-20 - *square);
+                *value -= rate * *mean / (square.sqrt() + 1e-5);
             }
         }
-        let weights = rounded::<E>(&shared, &own);
-        let unseen: f32 =
-            held_out.iter().map(|example| example.learn(&weights, &mut gradient)).sum();
-        let (loss, unseen) = (loss / order.len() as f32, unseen / held_out.len() as f32);
-        eprintln!("{} {epoch}: loss {loss:.4}, held out {unseen:.4}", E::NAME);
     }
-    let weights = rounded::<E>(&shared, &own).into_iter().enumerate();
-    weights.map(|(index, weight)| (weight * E::scale(index % E::WEIGHTS)).round() as i16).collect()
+}
+
+/// The fitted weights of each side, as they are stored.
+pub fn fit(
+    examples: &[Example],
+    start: Option<&[i16]>,
+    size: Size,
+    epochs: usize,
+    decay: f32,
+) -> [Vec<i16>; SIDES] {
+    let mut rng = Rng::with_seed(1);
+    let mut shared = Part::new(size.first_weights(&mut rng));
+    let mut own: [Part; SIDES] = from_fn(|_| Part::new(vec![0.0; SIDE_WEIGHTS]));
+    if let Some(start) = start {
+        split(start, &mut shared, &mut own);
+    }
+    let (mut sides, mut gradients) = (vec![Side::zero(); SIDES], vec![Side::zero(); SIDES]);
+    let (training, held_out) = examples.split_at(examples.len() - examples.len() / HELD_OUT);
+    let mut order: Vec<&Example> = training.iter().collect();
+    let (steps, mut step) = ((epochs * order.len().div_ceil(BATCH)) as f32, 0.0);
+    let top_rate = if start.is_some() { RATE / 2.0 } else { RATE };
+    join(&shared, &own, &mut sides);
+    for epoch in 1..=epochs {
+        rng.shuffle(&mut order);
+        let (mut loss, mut unseen) = (Loss::default(), Loss::default());
+        for batch in order.chunks(BATCH) {
+            batch.iter().for_each(|example| learn(example, &sides, &mut gradients, &mut loss));
+            step += 1.0;
+            let rate = top_rate * (step / WARM_UP_STEPS).min(1.0) * (1.0 - step / steps);
+            let mut total = vec![0.0; SIDE_WEIGHTS];
+            for (own, gradient) in own.iter_mut().zip(&mut gradients) {
+                gradient.fold();
+                size.leave_out(&mut gradient.stored);
+                own.step(&gradient.stored, rate / 2.0, decay * OWN_DECAY);
+                total.iter_mut().zip(&gradient.stored).for_each(|(total, sum)| *total += sum);
+                gradient.stored.fill(0.0);
+            }
+            shared.step(&total, rate, decay);
+            join(&shared, &own, &mut sides);
+        }
+        let mut unused = gradients.clone();
+        held_out.iter().for_each(|example| learn(example, &sides, &mut unused, &mut unseen));
+        let [loss, unseen] =
+            [(loss, order.len()), (unseen, held_out.len())].map(|(loss, count)| {
+                let moves = loss.moves / loss.choices as f64;
+                format!("values {:.4}, moves {moves:.3}", loss.values / count as f64)
+            });
+        eprintln!("pass {epoch}: {loss}; held out: {unseen}");
+    }
+    from_fn(|side| {
+        let stored = |block: Block| {
+            let weights = sides[side].stored[block.span()].iter();
+            weights.map(move |weight| (weight * block.scale as f32).round() as i16)
+        };
+        BLOCKS.into_iter().flat_map(stored).collect()
+    })
+}
+
+/// Takes the mean of the sides' stored weights as the shared part.
+fn split(stored: &[i16], shared: &mut Part, own: &mut [Part; SIDES]) {
+    for block in BLOCKS {
+        for index in block.span() {
+            let weights: [f32; SIDES] =
+                from_fn(|side| f32::from(stored[side * SIDE_WEIGHTS + index]) / block.scale as f32);
+            shared.values[index] = weights.iter().sum::<f32>() / SIDES as f32;
+            for (own, weight) in own.iter_mut().zip(weights) {
+                own.values[index] = weight - shared.values[index];
+            }
+        }
+    }
 }
 
 /// Learning sees the weights as they will be stored, and so makes up for the rounding.
-fn rounded<E: Example>(shared: &[Parameter], own: &[Parameter]) -> Vec<f32> {
-    let mut weights = Vec::with_capacity(own.len());
-    for side in own.chunks(E::WEIGHTS) {
-        weights.extend(side.iter().zip(shared).enumerate().map(|(index, (own, shared))| {
-            let stored = (own.value + shared.value) * E::scale(index);
-            (stored + 0.5_f32.copysign(stored)) as i32 as f32 / E::scale(index)
-        }));
+fn join(shared: &Part, own: &[Part], sides: &mut [Side]) {
+    // Adding this and taking it away again rounds to a whole number, far faster than `round`.
+    const ROUNDER: f32 = (3 << 22) as f32;
+    for (side, own) in sides.iter_mut().zip(own) {
+        for block in BLOCKS {
+            let scale = block.scale as f32;
+            let parts = own.values[block.span()].iter().zip(&shared.values[block.span()]);
+            for (weight, (own, shared)) in side.stored[block.span()].iter_mut().zip(parts) {
+                *weight = ((own + shared) * scale + ROUNDER - ROUNDER) / scale;
+            }
+        }
+        side.unfold();
     }
-    weights
 }

@@ -2,7 +2,7 @@
 
 pub mod program;
 mod report;
-mod statistics;
+pub mod statistics;
 
 use std::{fs, io::Write, ops::ControlFlow, path::PathBuf, time::Duration};
 
@@ -14,7 +14,6 @@ use rules::{Color, Game, Moves, Rule};
 use self::{
     program::{Entrant, Program},
     report::Report,
-    statistics::SPRT_BOUND,
 };
 use crate::{jobs, openings};
 
@@ -90,8 +89,7 @@ pub fn run(args: &Args) -> Result<()> {
         }
         report.add(&pair);
         bar.set_message(report.pairs.to_string());
-        let decided =
-            args.sprt.is_some_and(|elo| report.pairs.likelihood_ratio(elo).abs() >= SPRT_BOUND);
+        let decided = args.sprt.is_some_and(|elo| report.pairs.verdict(elo).is_some());
         Ok(if decided { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
     })?;
     report.print(args.sprt, args.empty);

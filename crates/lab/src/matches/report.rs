@@ -4,10 +4,7 @@ use std::{collections::HashSet, time::Duration};
 
 use rules::{Color, Moves, Outcome};
 
-use super::{
-    Played,
-    statistics::{Pairs, SPRT_BOUND},
-};
+use super::{Played, statistics::Pairs};
 
 /// Games that agree on this many first moves count as the same one.
 const VARIETY_MOVES: usize = 10;
@@ -64,13 +61,7 @@ impl Report {
             );
         }
         if let Some(elo) = sprt {
-            let ratio = self.pairs.likelihood_ratio(elo);
-            let verdict = match ratio {
-                SPRT_BOUND.. => "passed",
-                _ if ratio <= -SPRT_BOUND => "failed",
-                _ => "undecided",
-            };
-            println!("  SPRT of {elo} Elo against 0: {verdict} (log-likelihood ratio {ratio:.2})");
+            println!("  {}", self.pairs.test(elo));
         }
     }
 }

@@ -8,7 +8,7 @@ use std::fmt;
 pub struct Pairs(pub [u32; 5]);
 
 /// The likelihood ratio at which the test decides, for errors of 5% each way: ln(0.95 / 0.05).
-pub const SPRT_BOUND: f64 = 2.944;
+const SPRT_BOUND: f64 = 2.944;
 
 impl Pairs {
     fn count(&self) -> f64 {
@@ -45,8 +45,22 @@ impl Pairs {
         )
     }
 
+    /// Whether the sequential test has passed; `None` while it needs more games.
+    pub fn verdict(&self, elo: f64) -> Option<bool> {
+        let ratio = self.likelihood_ratio(elo);
+        (ratio.abs() >= SPRT_BOUND).then_some(ratio > 0.0)
+    }
+
+    /// The sequential test in words.
+    pub fn test(&self, elo: f64) -> String {
+        let verdict =
+            self.verdict(elo).map_or("undecided", |it| if it { "passed" } else { "failed" });
+        let ratio = self.likelihood_ratio(elo);
+        format!("SPRT of {elo} Elo against 0: {verdict} (log-likelihood ratio {ratio:.2})")
+    }
+
     /// The log-likelihood ratio of "`elo` stronger" against "equal", by the normal approximation.
-    pub fn likelihood_ratio(&self, elo: f64) -> f64 {
+    fn likelihood_ratio(&self, elo: f64) -> f64 {
         let hoped = 1.0 / (1.0 + 10_f64.powf(-elo / 400.0));
         // The floor keeps a few equal results at the start from deciding the test.
         let variance = self.variance().max(1.0 / self.count());

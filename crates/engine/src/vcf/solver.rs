@@ -1,6 +1,4 @@
-//! 连续冲四: winning by fours, each of which leaves the opponent one move.
-
-use rules::{Color, Moves, POINTS};
+use rules::{Color, Moves, POINTS, Point};
 
 use crate::{
     heap::filled,
@@ -102,11 +100,22 @@ impl Solver {
     /// A fast, incomplete look for the leaves of a search: the number of stones at the win.
     #[inline]
     pub(crate) fn glance(&mut self, position: &mut Position, budget: u64) -> Option<usize> {
-        self.give_up_at = self.nodes + budget;
         self.wants_line = false;
-        let found = self.attack::<false>(position, ANY_LENGTH, position.free());
+        let end = self.chain(position, budget);
         self.wants_line = true;
-        found.then_some(self.end)
+        end
+    }
+
+    /// Like [`Self::glance`], and keeps the whole line.
+    #[inline]
+    pub(super) fn chain(&mut self, position: &mut Position, budget: u64) -> Option<usize> {
+        self.give_up_at = self.nodes + budget;
+        self.attack::<false>(position, ANY_LENGTH, position.free()).then_some(self.end)
+    }
+
+    /// The line last found.
+    pub(super) fn line(&self) -> impl Iterator<Item = Cell> {
+        self.line.iter().rev().copied()
     }
 
     /// The number of stones when the line last found has led to a five.
@@ -116,7 +125,7 @@ impl Solver {
 
     fn answer(&self, found: bool) -> Vcf {
         if found {
-            Vcf::Win(self.line.iter().rev().map(|&cell| cell.into()).collect())
+            Vcf::Win(self.line().map(Point::from).collect())
         } else if self.nodes >= self.give_up_at {
             Vcf::Unknown
         } else {

@@ -1,0 +1,149 @@
+//! How many promising points lie in line with each point. A point's own shapes do not show whether
+//! one threat can lead to the next; these counts do.
+
+use std::{array::from_fn, sync::LazyLock};
+
+use rules::Color;
+use wide::u8x16;
+
+use crate::position::{Cell, KINDS, Position, Shape, Threat, kinds};
+
+/// How far along a line points are counted.
+const REACH: usize = 3;
+
+/// For the side to move and its opponent, by cell: in the low four bits, the points around it
+/// where that side would make a three or a four; in the high four, those for two open twos.
+#[derive(Clone, Copy)]
+pub struct Crowds([[u8; 256]; 2]);
+
+impl Crowds {
+    pub const NONE: Self = Self([[0; 256]; 2]);
+
+    #[inline]
+    pub fn count(&mut self, position: &Position) {
+        for (counts, color) in self.0.iter_mut().zip([position.turn(), !position.turn()]) {
+            count_around(&marks(position, color), counts);
+        }
+    }
+
+    /// Those of the side to move, and of its opponent.
+    #[inline]
+    pub fn at(&self, cell: Cell) -> [usize; 2] {
+        [0, 1].map(|side| self.0[side][cell.index()].into())
+    }
+
+    /// Calls `visit` for each promising point with its four traits: whose point it is and of what
+    /// class, together with each of the counts around it.
+    #[inline]
+    pub fn traits(&self, position: &Position, mut visit: impl FnMut([usize; 4])) {
+        let classes = &*CLASSES;
+        for (side, color) in [position.turn(), !position.turn()].into_iter().enumerate() {
+            (position.forcing(color) | position.making(Threat::DoubleTwo, color)).for_each(
+                |cell| {
+                    let class = usize::from(classes[position.kind(cell, color)] % 16);
+                    let [ours, theirs] = self.at(cell);
+                    let counts = [ours % 16, ours / 16, theirs % 16, theirs / 16];
+                    visit(from_fn(|which| ((16 * side + class) * 4 + which) * 16 + counts[which]));
+                },
+            );
+        }
+    }
+}
+
+/// A promising point's two best shapes, roughly, by its kind.
+static CLASSES: LazyLock<[u8; KINDS]> = LazyLock::new(|| {
+    let steps = [Shape::Two, Shape::OpenTwo, Shape::Three, Shape::OpenThree, Shape::Four];
+    let rank = |shape: Shape| steps.iter().filter(|&&step| shape >= step).count() as u8;
+    let mut classes = [0; KINDS];
+    for (class, [first, second, ..]) in classes.iter_mut().zip(kinds()) {
+        *class = match rank(first) {
+            5 => 10 + rank(second),
+            4 => 5 + rank(second),
+            _ => (rank(first) + rank(second)).saturating_sub(4),
+        };
+    }
+    classes
+});
+
+/// What each cell adds to the counts around it, with some room before the first and after the last.
+#[inline]
+fn marks(position: &Position, color: Color) -> [[u8; 8]; 32] {
+    static SPREAD: [u64; 256] = {
+        let mut table = [0; 256];
+        let mut bits = 1;
+        while bits < 256 {
+            table[bits] = table[bits / 2] << 8 | bits as u64 & 1;
+            bits += 1;
+        }
+        table
+    };
+    let (forcing, twos) = (position.forcing(color), position.making(Threat::DoubleTwo, color));
+    let (forcing, twos) = (forcing.bytes(), twos.bytes());
+    let mut marks = [[0; 8]; 32];
+    for (eight, mark) in marks[1..31].iter_mut().enumerate() {
+        let spread = |bytes: &[u8; 32]| SPREAD[usize::from(bytes[eight])];
+        *mark = (spread(&forcing) | spread(&twos) << 4).to_le_bytes();
+    }
+    marks
+}
+
+/// A whole row at a time. A count above 15 spills over, which is rare and does no harm.
+#[inline]
+fn count_around(marks: &[[u8; 8]; 32], counts: &mut [u8; 256]) {
+    // What rows above have added to the rows from `REACH` before this one to `REACH` after it.
+    let mut sums = [u8x16::ZERO; 2 * REACH + 1];
+    let counts = counts.as_chunks_mut().0;
+    for row in 0..15_usize {
+        let near = &marks.as_flattened()[16 * row..][..32];
+        let shifted = |by: isize| {
+            let within =
+                from_fn(|column| 255 * u8::from((0..15).contains(&(column as isize + by))));
+            let bytes = near[(8 + by) as usize..].first_chunk().copied().unwrap_or_default();
+            u8x16::from_array(bytes) & u8x16::from_array(within)
+        };
+        for step in 1..=REACH {
+            let beside = shifted(step as isize) + shifted(-(step as isize));
+            sums[REACH] += beside;
+            sums[REACH - step] += beside + shifted(0);
+            sums[REACH + step] += beside + shifted(0);
+        }
+        counts[row.saturating_sub(REACH)] = sums[0].to_array();
+        sums = from_fn(|i| sums.get(i + 1).copied().unwrap_or_default());
+    }
+    for (row, sum) in counts[15 - REACH..15].iter_mut().zip(sums) {
+        *row = sum.to_array();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rules::{Direction, Point, Rule};
+
+    use super::*;
+
+    #[test]
+    fn the_counts_are_those_of_a_walk_along_each_line() {
+        let (mut rng, mut position) = (fastrand::Rng::with_seed(1), Position::new(Rule::Renju));
+        let (mut crowds, mut most) = (Crowds::NONE, 0);
+        for _ in 0..120 {
+            position.play(rng.choice(position.free().collect::<Vec<_>>()).unwrap());
+            crowds.count(&position);
+            for point in Point::all() {
+                let along = |way| [-3, -2, -1, 1, 2, 3].map(|steps| point.step(way, steps));
+                let around = Direction::ALL.map(along);
+                let walked = [position.turn(), !position.turn()].map(|color| {
+                    let mark = |&point: &Point| {
+                        usize::from(position.forcing(color).has(point.into()))
+                            + 16 * usize::from(
+                                position.making(Threat::DoubleTwo, color).has(point.into()),
+                            )
+                    };
+                    around.iter().flatten().flatten().map(mark).sum::<usize>()
+                });
+                assert_eq!(crowds.at(point.into()), walked, "{point}");
+                most = most.max(walked[0]);
+            }
+        }
+        assert!(most > 64);
+    }
+}

@@ -1,0 +1,56 @@
+//! Which moves have done well of late. The same local fight recurs all over the tree.
+
+use super::{depth::Depth, tuning::Tuning};
+use crate::position::{Cell, Position};
+
+pub(super) struct History {
+    /// By colour and cell, between plus and minus 4096.
+    merits: [[i16; 256]; 2],
+    /// By colour and the opponent's last move: the reply that last refuted it.
+    replies: [[Option<Cell>; 256]; 2],
+    /// By the number of stones: the move that last refuted a sibling.
+    killers: [Option<Cell>; 256],
+}
+
+impl History {
+    pub const BLANK: Self =
+        Self { merits: [[0; 256]; 2], replies: [[None; 256]; 2], killers: [None; 256] };
+
+    /// `cell` was good enough to end the search of `position`.
+    #[inline]
+    pub fn praise(&mut self, position: &Position, cell: Cell, depth: Depth) {
+        self.shift(position, cell, 4 * depth);
+        self.replies[position.turn() as usize][last_move(position)] = Some(cell);
+        self.killers[position.stones()] = Some(cell);
+    }
+
+    #[inline]
+    pub fn blame(&mut self, position: &Position, cell: Cell, depth: Depth) {
+        self.shift(position, cell, -depth);
+    }
+
+    /// What to add to the score of each move in `position`.
+    #[inline]
+    pub fn bonuses(&self, position: &Position, tuning: &Tuning) -> impl Fn(Cell) -> i32 {
+        let us = position.turn() as usize;
+        let (reply, killer) =
+            (self.replies[us][last_move(position)], self.killers[position.stones()]);
+        move |cell| {
+            ((i32::from(self.merits[us][cell.index()]) * tuning.history_weight) >> 12)
+                + i32::from(Some(cell) == reply) * tuning.reply_bonus
+                + i32::from(Some(cell) == killer) * tuning.killer_bonus
+        }
+    }
+
+    #[inline]
+    fn shift(&mut self, position: &Position, cell: Cell, change: i32) {
+        let merit = &mut self.merits[position.turn() as usize][cell.index()];
+        let change = change.clamp(-1024, 1024);
+        *merit += (change - i32::from(*merit) * change.abs() / 4096) as i16;
+    }
+}
+
+#[inline]
+fn last_move(position: &Position) -> usize {
+    position.recent(1).unwrap_or_default().index()
+}

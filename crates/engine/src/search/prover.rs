@@ -1,0 +1,202 @@
+//! 连续进攻 (VCT): a search for a win in which every move of ours is a threat.
+//!
+//! It needs no window and no quiet moves, so it goes far deeper than the main search. A line's
+//! *cost* is how many and how unlikely the attack's moves are, and each round follows the lines
+//! up to a higher cost. Every defence is tried, so a win is a proof.
+
+use std::mem;
+
+use super::{
+    engine::Engine,
+    history::History,
+    picker::Picker,
+    progress::Search,
+    table::{Bound, Entry},
+};
+use crate::{
+    position::{Cell, Forced},
+    score::Score,
+};
+
+/// The cost of an attack that fails for good.
+const NEVER: i32 = 4000;
+/// Keeps the prover's entries apart from the main search's, and one attacker's from the other's.
+const SALTS: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xc2b2_ae3d_27d4_eb4f];
+
+#[derive(Clone, Copy)]
+enum Proof {
+    /// For the attacker.
+    Won(Score),
+    /// No line that is cheaper than this wins.
+    Costs(i32),
+}
+
+/// How far the search for one position's win has come.
+pub(super) struct Prover {
+    limit: i32,
+    nodes: u64,
+    /// Its own, because what does well in the main search misleads an attack.
+    history: History,
+}
+
+struct Attack<'s, 'a> {
+    search: &'s mut Search<'a>,
+    /// The parity of the stones when the attacker is to move.
+    parity: usize,
+    salt: u64,
+    give_up_at: u64,
+}
+
+impl Prover {
+    pub const FRESH: Self = Self { limit: 0, nodes: 0, history: History::BLANK };
+
+    /// Looks on for a win of the side to move, until it has had its share of the nodes so far.
+    /// The better the main search's `score`, the larger that is.
+    pub fn resume(&mut self, search: &mut Search, score: Score) -> Option<(Cell, Score)> {
+        let (start, tuning) = (search.total_nodes(), &search.engine.tuning);
+        let share = (tuning.proof_share + score.0 * tuning.proof_share_by_score / 256)
+            .clamp(tuning.proof_least_share, tuning.proof_most_share);
+        let give_up_at = (start - self.nodes) * (16 + share.max(0) as u64) / 16;
+        mem::swap(&mut self.history, &mut search.engine.history);
+        let position = &search.engine.position;
+        let (parity, salt) = (position.stones() % 2, SALTS[position.turn() as usize]);
+        let mut attack = Attack { search, parity, salt, give_up_at };
+        let mut won = None;
+        while won.is_none() && self.limit < NEVER && !attack.is_spent() {
+            match attack.attack(self.limit, true) {
+                (Proof::Won(score), best) => won = best.zip(Some(score)),
+                (Proof::Costs(_), _) if attack.is_spent() => {}
+                (Proof::Costs(cost), _) => {
+                    self.limit = cost.max(self.limit + attack.search.engine.tuning.proof_step);
+                }
+            }
+        }
+        mem::swap(&mut self.history, &mut search.engine.history);
+        self.nodes += search.total_nodes() - start;
+        won
+    }
+}
+
+impl Attack<'_, '_> {
+    fn is_spent(&self) -> bool {
+        self.search.stopped || self.search.total_nodes() >= self.give_up_at
+    }
+
+    /// What comes of playing `cell`, for either side, within `limit`.
+    fn after(&mut self, cell: Cell, limit: i32) -> Proof {
+        let key = self.search.engine.position.key_after(cell);
+        let known = self.search.engine.table.get(key ^ self.salt);
+        match known {
+            Some(entry) if entry.score.is_proven_win() => return Proof::Won(entry.score),
+            Some(entry) if entry.score.0 > limit => return Proof::Costs(entry.score.0),
+            _ => {}
+        }
+        self.search.count_node();
+        let Engine { evaluator, position, .. } = &mut *self.search.engine;
+        evaluator.play(position, cell);
+        let attacks = position.stones() % 2 == self.parity;
+        let (proof, best) = if attacks {
+            self.attack(limit, false)
+        } else {
+            self.defend(limit, known.and_then(|entry| entry.best))
+        };
+        self.search.engine.position.undo();
+        let (is_spent, table) = (self.is_spent(), &mut self.search.engine.table);
+        let entry = Entry { score: Score::DRAW, best, depth: limit / 2, bound: Bound::AtLeast };
+        match proof {
+            Proof::Costs(_) if is_spent => {}
+            Proof::Costs(cost) => table.put(key ^ self.salt, Entry { score: Score(cost), ..entry }),
+            Proof::Won(score) => {
+                table.put(key ^ self.salt, Entry { score, ..entry });
+                // The main search, and the line that is shown, get the proof too.
+                let (score, bound) =
+                    if attacks { (score, Bound::AtLeast) } else { (-score, Bound::AtMost) };
+                table.put(key, Entry { score, bound, depth: 1, best });
+            }
+        }
+        proof
+    }
+
+    /// With the move that wins.
+    fn attack(&mut self, limit: i32, is_root: bool) -> (Proof, Option<Cell>) {
+        let Engine { position, solver, tuning, .. } = &mut *self.search.engine;
+        let (stones, tuning) = (position.stones(), *tuning);
+        let has_left_out = !self.search.limits.without.is_empty();
+        match position.forced() {
+            Forced::Five(_) | Forced::Block(_) if is_root && has_left_out => {
+                return (Proof::Costs(NEVER), None);
+            }
+            Forced::Five(cell) => return (Proof::Won(Score::win_at(stones + 1)), Some(cell)),
+            Forced::Block(cell) => return (self.after(cell, limit), Some(cell)),
+            Forced::Free if !position.is_crowded() => {}
+            _ => return (Proof::Costs(NEVER), None),
+        }
+        if !is_root && let Some(end) = solver.glance(position, tuning.glance_nodes as u64) {
+            return (Proof::Won(Score::win_at(end)), None);
+        }
+        if tuning.proof_move > limit {
+            return (Proof::Costs(tuning.proof_move), None);
+        }
+        let (danger, moves) = self.search.engine.position.defences();
+        let mut picker = Picker::new(self.search, danger, moves, None);
+        let (mut cheapest, mut won) = (NEVER, None);
+        while let Some(pick) = picker.next(self.search) {
+            let cost = tuning.proof_move + pick.gap;
+            if cost > limit || self.is_spent() {
+                cheapest = cheapest.min(cost);
+                break;
+            }
+            let is_left_out = is_root && self.search.limits.without.contains(&pick.cell.into());
+            if is_left_out || !self.search.engine.position.is_legal(pick.cell) {
+                continue;
+            }
+            match self.after(pick.cell, limit - cost) {
+                Proof::Costs(rest) if rest >= NEVER => {}
+                Proof::Costs(rest) => cheapest = cheapest.min(cost + rest),
+                Proof::Won(score) => {
+                    let Engine { history, position, .. } = &mut *self.search.engine;
+                    history.praise(position, pick.cell, 0);
+                    won = Some((Proof::Won(score), Some(pick.cell)));
+                    break;
+                }
+            }
+        }
+        picker.finish(self.search);
+        won.unwrap_or((Proof::Costs(cheapest), None))
+    }
+
+    /// With the defence that holds, or else the one that holds longest.
+    fn defend(&mut self, limit: i32, first: Option<Cell>) -> (Proof, Option<Cell>) {
+        let Engine { position, solver, tuning, .. } = &mut *self.search.engine;
+        let (stones, tuning) = (position.stones(), *tuning);
+        match position.forced() {
+            Forced::Block(cell) => return (self.after(cell, limit), Some(cell)),
+            Forced::Lost if position.has_legal_move() => {
+                return (Proof::Won(Score::win_at(stones + 2)), None);
+            }
+            Forced::Free if !position.is_crowded() => {}
+            _ => return (Proof::Costs(NEVER), None),
+        }
+        let Some(menace) = solver.any_menace(position, tuning.glance_nodes as u64) else {
+            return (Proof::Costs(NEVER), None);
+        };
+        if first.is_none() && solver.glance(position, tuning.glance_nodes as u64).is_some() {
+            return (Proof::Costs(NEVER), None);
+        }
+        let mut picker = Picker::new(self.search, menace.danger, menace.defences, first);
+        let mut outcome = (Proof::Won(Score::win_at(menace.end)), None);
+        while let (Proof::Won(slowest), _) = outcome
+            && let Some(pick) = picker.next(self.search)
+        {
+            if !self.search.engine.position.is_legal(pick.cell) {
+                continue;
+            }
+            match self.after(pick.cell, limit) {
+                Proof::Won(score) if score > slowest => {}
+                proof => outcome = (proof, Some(pick.cell)),
+            }
+        }
+        picker.finish(self.search);
+        outcome
+    }
+}

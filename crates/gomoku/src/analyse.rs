@@ -1,0 +1,77 @@
+use std::{io::Write, path::PathBuf};
+
+use anyhow::Result;
+use clap::value_parser;
+use coach::Coach;
+use messages::Finding;
+use rules::{Moves, Opening, Point, Rule};
+use serde::Serialize;
+
+use crate::positions;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// freestyle, renju or standard
+    #[arg(long, default_value_t)]
+    rule: Rule,
+    /// How many moves to give for each position
+    #[arg(long, default_value_t = 3, value_parser = value_parser!(u32).range(1..))]
+    lines: u32,
+    /// Nodes for all the lines of a position
+    #[arg(long, default_value_t = 1_000_000, value_parser = value_parser!(u64).range(1..))]
+    nodes: u64,
+    /// Print an object a line for each position
+    #[arg(long)]
+    json: bool,
+    /// A move string a line, or - for standard input
+    file: PathBuf,
+}
+
+/// A line of `--json`.
+#[derive(Serialize)]
+struct Row<'a> {
+    opening: Option<String>,
+    lines: Vec<Line<'a>>,
+}
+
+#[derive(Serialize)]
+struct Line<'a> {
+    point: Point,
+    black_win_chance: f64,
+    line: &'a Moves,
+}
+
+pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
+    let (mut coach, mut count) = (Coach::default(), 0);
+    positions::for_each(options.rule, &options.file, |game| {
+        // So that an answer does not depend on the positions before it in the file.
+        coach.forget_analyses();
+        let analysis = coach.analyse(&game, options.lines as usize, options.nodes, &|_| {});
+        let row = Row {
+            opening: Opening::of(&game).map(|opening| opening.to_string()),
+            lines: analysis.lines.iter().map(line).collect(),
+        };
+        if options.json {
+            return Ok(writeln!(out, "{}", serde_json::to_string(&row)?)?);
+        }
+        count += 1;
+        let opening = row.opening.map(|code| format!(", opening {code}")).unwrap_or_default();
+        if row.lines.is_empty() {
+            return Ok(writeln!(out, "Position {count}{opening}: the game is over")?);
+        }
+        writeln!(out, "Position {count}{opening}: {:?} to move", game.turn())?;
+        for (line, finding) in row.lines.iter().zip(&analysis.lines) {
+            let chance = match finding.outlook.winner {
+                Some(winner) => format!("{winner:?} wins"),
+                None => format!("Black {:>4.1}%", 100.0 * line.black_win_chance),
+            };
+            writeln!(out, "  {:<4} {chance:<11}  {}", line.point.to_string(), line.line)?;
+        }
+        Ok(())
+    })
+}
+
+fn line(finding: &Finding) -> Line<'_> {
+    let black_win_chance = f64::from(finding.outlook.black_chance) / 1000.0;
+    Line { point: finding.line[0], black_win_chance, line: &finding.line }
+}

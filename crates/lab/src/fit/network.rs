@@ -1,0 +1,228 @@
+//! The engine's network in floating point, with the gradient of its two losses: logistic for the
+//! value, and softmax for the move that search chose.
+
+use std::{array::from_fn, sync::LazyLock};
+
+use engine::{
+    model::layout::*,
+    position::{KINDS, kinds},
+};
+
+use super::example::{Choice, Example};
+
+/// How much the choice of move counts beside the value, which it shares a layer with.
+const MOVE_SHARE: f32 = 0.3;
+/// Moves that are less likely than this are left out of the gradient.
+const NEGLIGIBLE: f32 = 3e-4;
+
+/// Each kind with each of its rows.
+static FOLDS: LazyLock<Vec<(usize, usize)>> = LazyLock::new(|| {
+    kinds().enumerate().flat_map(|(kind, it)| rows_of(it).map(move |row| (kind, row))).collect()
+});
+
+/// One side's weights, or their gradient.
+#[derive(Clone)]
+pub struct Side {
+    /// In the engine's layout.
+    pub stored: Vec<f32>,
+    /// By trait: the sums of stored rows.
+    features: Vec<[f32; WIDTH]>,
+    traits: Vec<[f32; LANES]>,
+}
+
+#[derive(Default)]
+pub struct Loss {
+    pub values: f64,
+    pub moves: f64,
+    pub choices: usize,
+}
+
+impl Side {
+    pub fn zero() -> Self {
+        Self {
+            stored: vec![0.0; SIDE_WEIGHTS],
+            features: vec![[0.0; WIDTH]; KINDS + CROWD_TRAITS],
+            traits: vec![[0.0; LANES]; 2 * KINDS + PLAIN_TRAITS],
+        }
+    }
+
+    /// Makes the traits' weights from the stored ones.
+    pub fn unfold(&mut self) {
+        let (features, traits) = (FEATURES.of(&self.stored), TRAITS.of(&self.stored));
+        self.features.fill([0.0; WIDTH]);
+        self.traits.fill([0.0; LANES]);
+        for &(kind, row) in FOLDS.iter() {
+            add(&mut self.features[kind], &features[row], 1.0);
+            add(&mut self.traits[kind], &traits[row], 1.0);
+            add(&mut self.traits[KINDS + kind], &traits[KIND_ROWS + row], 1.0);
+        }
+        self.features[KINDS..].copy_from_slice(&features[KIND_ROWS..]);
+        self.traits[2 * KINDS..].copy_from_slice(&traits[2 * KIND_ROWS..]);
+    }
+
+    /// Moves the traits' gradient to the stored weights.
+    pub fn fold(&mut self) {
+        let features = FEATURES.of_mut(&mut self.stored);
+        features[KIND_ROWS..].copy_from_slice(&self.features[KINDS..]);
+        FOLDS.iter().for_each(|&(kind, row)| add(&mut features[row], &self.features[kind], 1.0));
+        let traits = TRAITS.of_mut(&mut self.stored);
+        traits[2 * KIND_ROWS..].copy_from_slice(&self.traits[2 * KINDS..]);
+        for &(kind, row) in FOLDS.iter() {
+            add(&mut traits[row], &self.traits[kind], 1.0);
+            add(&mut traits[KIND_ROWS + row], &self.traits[KINDS + kind], 1.0);
+        }
+        self.features.fill([0.0; WIDTH]);
+        self.traits.fill([0.0; LANES]);
+    }
+}
+
+/// Adds the example's loss to `loss`, and its gradient to `gradients`.
+pub fn learn(example: &Example, sides: &[Side], gradients: &mut [Side], loss: &mut Loss) {
+    let sums = example.views.each_ref().map(|view| {
+        let (features, mut sum) = (&sides[view.side].features, [0.0; WIDTH]);
+        for &(index, count) in &view.counts {
+            add(&mut sum, &features[usize::from(index)], count.into());
+        }
+        sum
+    });
+    let mover = example.views[0].side;
+    let (weights, gradient) = (&sides[mover], &mut gradients[mover]);
+    let first = Layer { block: FIRST, inputs: sums.as_flattened(), bias: 0 };
+    let summary = positive(first.apply::<FIRST_UNITS>(weights));
+
+    let mut errors = [0.0; FIRST_UNITS];
+    loss.values += f64::from(learn_value(example.chance, &summary, weights, gradient, &mut errors));
+    if let Some(choice) = &example.choice {
+        loss.moves += f64::from(learn_choice(choice, &summary, weights, gradient, &mut errors));
+        loss.choices += 1;
+    }
+
+    let mut sum_errors = [[0.0; WIDTH]; 3];
+    first.blame(&active(&summary, &errors, 1.0), weights, gradient, sum_errors.as_flattened_mut());
+    for (view, errors) in example.views.iter().zip(&sum_errors) {
+        let features = &mut gradients[view.side].features;
+        for &(index, count) in &view.counts {
+            add(&mut features[usize::from(index)], errors, count.into());
+        }
+    }
+}
+
+/// The loss beyond that of a perfect guess.
+fn learn_value(
+    chance: f32,
+    summary: &[f32],
+    weights: &Side,
+    gradient: &mut Side,
+    summary_errors: &mut [f32],
+) -> f32 {
+    let second = Layer { block: SECOND, inputs: summary, bias: 0 };
+    let units = positive(second.apply::<SECOND_UNITS>(weights));
+    let value = &VALUE.of(&weights.stored)[0];
+    let guess = 1.0 / (1.0 + (-dot(&units, value)).exp());
+    let error = guess - chance;
+    add(&mut VALUE.of_mut(&mut gradient.stored)[0], &units, error);
+    second.blame(&active(&units, value, error), weights, gradient, summary_errors);
+    let surprise = |truth: f32, guess: f32| truth * (truth.max(1e-6) / guess.max(1e-6)).ln();
+    surprise(chance, guess) + surprise(1.0 - chance, 1.0 - guess)
+}
+
+fn learn_choice(
+    choice: &Choice,
+    summary: &[f32],
+    weights: &Side,
+    gradient: &mut Side,
+    summary_errors: &mut [f32],
+) -> f32 {
+    let layers = [SHIFTS, GAINS].map(|block| Layer { block, inputs: summary, bias: choice.danger });
+    let [shifts, gains] = layers.each_ref().map(|layer| layer.apply::<LANES>(weights));
+    let features_of = |traits: &[u16]| {
+        let mut features = shifts;
+        traits.iter().for_each(|&it| add(&mut features, &weights.traits[usize::from(it)], 1.0));
+        positive(features)
+    };
+    let scores: Vec<_> = choice.moves().map(|traits| dot(&features_of(traits), &gains)).collect();
+    let top = scores.iter().copied().fold(f32::MIN, f32::max);
+    let odds_of = |(number, &score): (usize, &f32)| {
+        if number == 0 || score - top > NEGLIGIBLE.ln() { (score - top).exp() } else { 0.0 }
+    };
+    let odds: Vec<_> = scores.iter().enumerate().map(odds_of).collect();
+    let total: f32 = odds.iter().sum();
+
+    let (mut shift_errors, mut gain_errors) = ([0.0; LANES], [0.0; LANES]);
+    for (number, traits) in choice.moves().enumerate() {
+        let error = MOVE_SHARE * (odds[number] / total - f32::from(number == 0));
+        if error != 0.0 {
+            let features = features_of(traits);
+            let errors = active(&features, &gains, error);
+            add(&mut gain_errors, &features, error);
+            add(&mut shift_errors, &errors, 1.0);
+            traits.iter().for_each(|&it| add(&mut gradient.traits[usize::from(it)], &errors, 1.0));
+        }
+    }
+    for (layer, errors) in layers.iter().zip([shift_errors, gain_errors]) {
+        layer.blame(&errors, weights, gradient, summary_errors);
+    }
+    total.ln() + top - scores[0]
+}
+
+/// A layer with what goes into it.
+struct Layer<'a> {
+    block: Block,
+    inputs: &'a [f32],
+    /// Which of its rows of biases.
+    bias: usize,
+}
+
+impl Layer<'_> {
+    fn apply<const N: usize>(&self, weights: &Side) -> [f32; N] {
+        let rows = self.block.of(&weights.stored);
+        let mut units = rows[self.inputs.len() + self.bias];
+        self.inputs.iter().zip(rows).for_each(|(&input, row)| add(&mut units, row, input));
+        units
+    }
+
+    /// Passes the units' `errors` on to the layer's weights and to its inputs.
+    fn blame<const N: usize>(
+        &self,
+        errors: &[f32; N],
+        weights: &Side,
+        gradient: &mut Side,
+        input_errors: &mut [f32],
+    ) {
+        let rows = self.block.of_mut(&mut gradient.stored);
+        add(&mut rows[self.inputs.len() + self.bias], errors, 1.0);
+        self.inputs.iter().zip(rows).for_each(|(&input, row)| add(row, errors, input));
+        for (error, row) in input_errors.iter_mut().zip(self.block.of(&weights.stored)) {
+            *error += dot(errors, row);
+        }
+    }
+}
+
+#[inline(always)]
+fn add<const N: usize>(to: &mut [f32; N], from: &[f32; N], factor: f32) {
+    let from = *from;
+    for i in 0..N {
+        to[i] += factor * from[i];
+    }
+}
+
+/// Summed eight abreast, which the compiler can vectorise.
+#[inline(always)]
+fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
+    let mut s = [0.0; 8];
+    for i in 0..N {
+        s[i % 8] += a[i] * b[i];
+    }
+    ((s[0] + s[4]) + (s[2] + s[6])) + ((s[1] + s[5]) + (s[3] + s[7]))
+}
+
+#[inline(always)]
+fn positive<const N: usize>(units: [f32; N]) -> [f32; N] {
+    from_fn(|i| if units[i] > 0.0 { units[i] } else { 0.0 })
+}
+
+/// `errors` times `factor`, for the units that are not cut off at zero.
+#[inline(always)]
+fn active<const N: usize>(units: &[f32; N], errors: &[f32; N], factor: f32) -> [f32; N] {
+    from_fn(|i| if units[i] > 0.0 { factor * errors[i] } else { 0.0 })
+}

@@ -1,0 +1,92 @@
+//! One game of self-play, and its labels.
+
+use engine::{Engine, Limits, Score, position::Forced};
+use fastrand::Rng;
+use rules::{Color, Game, Moves, Point};
+
+use crate::{openings::plausible_move, sample::Sample};
+
+/// A game this long is hardly ever decided, and teaches little.
+const MOST_STONES: usize = 110;
+/// How much of a label comes from later in the game rather than from the position's own search.
+const HINDSIGHT: f32 = 0.65;
+/// Search mostly judges positions after moves that are not the best, so some of those are
+/// labelled too, beside the game.
+const DETOUR_CHANCE: f32 = 0.5;
+const DETOUR_TEMPERATURE: f32 = 1.4;
+
+pub struct Played {
+    pub winner: Option<Color>,
+    pub samples: Vec<Sample>,
+}
+
+/// `engines` and their `nodes` are Black's and White's, or one for both.
+pub fn play(engines: &mut [&mut Engine], opening: &Game, rng: &mut Rng, nodes: &[u64]) -> Played {
+    engines.iter_mut().for_each(|engine| engine.forget());
+    let mut moves = Moves::from(opening.moves());
+    let (mut game, mut detours, mut winner) = (Vec::new(), Vec::new(), None);
+    while moves.len() < MOST_STONES && winner.is_none() {
+        let (mover, turn) = (moves.len() % engines.len(), Color::after(moves.len()));
+        let (engine, nodes) = (&mut *engines[mover], nodes[mover]);
+        engine.position.set_moves(&moves);
+        if let Forced::Block(cell) = engine.position.forced() {
+            moves.push(cell.into());
+            continue;
+        }
+        let Some((sample, score)) = label(engine, &moves, nodes) else { break };
+        // A longer win is played on, as an example of attack.
+        if score.end().is_some_and(|end| end <= moves.len() + 7) {
+            winner = Some(if score.is_proven_win() { turn } else { !turn });
+        } else if rng.f32() < DETOUR_CHANCE {
+            detours.extend(detour(engine, moves.clone(), sample.best, rng, nodes));
+        }
+        moves.push(sample.best);
+        game.push(sample);
+    }
+    for index in (1..game.len()).rev() {
+        let later = &game[index];
+        let same_side = (later.moves.len() - game[index - 1].moves.len()).is_multiple_of(2);
+        let hindsight = if same_side { later.chance } else { 1.0 - later.chance };
+        game[index - 1].chance += HINDSIGHT * (hindsight - game[index - 1].chance);
+    }
+    game.extend(detours);
+    Played { winner, samples: game }
+}
+
+fn label(engine: &mut Engine, moves: &Moves, nodes: u64) -> Option<(Sample, Score)> {
+    let found = engine.search(Limits::analysis(nodes))?;
+    let sample = Sample {
+        rule: engine.position.rule(),
+        moves: moves.clone(),
+        best: found.best,
+        chance: found.score.win_chance(),
+    };
+    Some((sample, found.score))
+}
+
+/// Labels the position after a few plausible moves, the first of which is not `avoid`.
+fn detour(
+    engine: &mut Engine,
+    mut moves: Moves,
+    avoid: Point,
+    rng: &mut Rng,
+    nodes: u64,
+) -> Option<Sample> {
+    let start = moves.len();
+    let mut wanted = rng.u32(1..=3);
+    loop {
+        let next = match engine.position.forced() {
+            Forced::Block(cell) => Some(cell),
+            Forced::Free if wanted > 0 => {
+                wanted -= 1;
+                plausible_move(engine, Some(avoid), DETOUR_TEMPERATURE, rng)
+            }
+            _ => None,
+        };
+        let Some(cell) = next else { break };
+        engine.position.play(cell);
+        moves.push(cell.into());
+    }
+    let sample = if moves.len() > start { label(engine, &moves, nodes) } else { None };
+    sample.map(|(sample, _)| sample)
+}

@@ -1,0 +1,70 @@
+//! SPSA: all constants are nudged at random, the engine plays its opposite nudge, and the
+//! constants move a little towards the winner.
+
+use std::{ops::ControlFlow, sync::Mutex};
+
+use anyhow::Result;
+use engine::Tuning;
+
+use super::{Setting, engine_for, play_pair, print};
+use crate::{jobs, sample::Sample};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Pairs of games.
+    #[arg(long)]
+    pairs: u64,
+    /// The share of a nudge that one won game moves a constant by, at first.
+    #[arg(long, default_value_t = 0.04)]
+    rate: f32,
+    #[command(flatten)]
+    setting: Setting,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let model = &args.setting.variant.model()?;
+    let first: Vec<f32> =
+        args.setting.variant.tuning()?.named().iter().map(|(_, value)| **value as f32).collect();
+    let sizes: Vec<f32> = first.iter().map(|value| (value.abs() * 0.35).max(4.0)).collect();
+    let values = Mutex::new(first);
+    let current = || values.lock().expect("no holder panics");
+    let play = |pair: u64| {
+        let mut rng = args.setting.rng(pair);
+        let nudges: Vec<f32> =
+            sizes.iter().map(|&size| if rng.bool() { size } else { -size }).collect();
+        let mut engines = [1.0, -1.0].map(|sign| {
+            let nudged = tuning(current().iter().zip(&nudges).map(|(it, nudge)| it + sign * nudge));
+            engine_for(pair, model, nudged)
+        });
+        let (halves, samples) = play_pair(&mut engines, &mut rng, [args.setting.nodes; 2]);
+        let lead = halves as f32 - 2.0;
+        let rate = args.rate * (1.0 - 0.7 * pair as f32 / args.pairs as f32);
+        current().iter_mut().zip(&nudges).for_each(|(value, nudge)| *value += rate * lead * nudge);
+        Ok((pair, samples))
+    };
+    jobs::run(
+        args.pairs,
+        args.setting.threads,
+        || &play,
+        |(pair, samples): (u64, Vec<Sample>), _| {
+            print(&samples)?;
+            if (pair + 1) % 250 == 0 || pair + 1 == args.pairs {
+                let mut tuned = tuning(current().iter().copied());
+                let settings: Vec<_> =
+                    tuned.named().iter().map(|(name, value)| format!("{name}={value}")).collect();
+                eprintln!("{}", settings.join(","));
+            }
+            Ok(ControlFlow::Continue(()))
+        },
+    )
+}
+
+fn tuning(values: impl Iterator<Item = f32>) -> Tuning {
+    let mut tuning = Tuning::default();
+    tuning
+        .named()
+        .into_iter()
+        .zip(values)
+        .for_each(|((_, constant), value)| *constant = value.round() as i32);
+    tuning
+}
