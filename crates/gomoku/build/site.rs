@@ -75,13 +75,14 @@ fn add_folder(site: &mut Vec<File>, name: &str, files: Vec<File>) -> String {
     folder
 }
 
-/// All style sheets as one, in the order of their names.
+/// All style sheets as one, in the order of their names, and without their comments.
 fn styles(folder: &Path) -> Result<File> {
     let mut paths =
         fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
     paths.sort();
-    let sheets = paths.iter().map(fs::read).collect::<Result<Vec<_>, _>>()?;
-    Ok(File::new("style.css", sheets.concat()))
+    let sheets = paths.iter().map(fs::read_to_string).collect::<Result<String, _>>()?;
+    let rules = sheets.split("/*").map(|part| part.split_once("*/").map_or(part, |it| it.1));
+    Ok(File::new("style.css", rules.collect::<String>()))
 }
 
 pub fn fingerprint(content: &impl Hash) -> String {

@@ -57,10 +57,14 @@ fn bind(module: Vec<u8>, has_parts: bool) -> Result<[File; 2]> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate_output()?;
-    Ok([
-        File::new("bindings.js", bound.js()),
-        File::new("module.wasm", bound.wasm_mut().emit_wasm()),
-    ])
+    // Both files spell out each import's name, and its hash does not compress.
+    let mut script = bound.js().to_owned();
+    let imports = bound.wasm_mut().imports.iter_mut();
+    for (number, import) in imports.filter(|it| it.name.starts_with("__wbg_")).enumerate() {
+        let short = format!("_{number}");
+        script = script.replace(&std::mem::replace(&mut import.name, short.clone()), &short);
+    }
+    Ok([File::new("bindings.js", script), File::new("module.wasm", bound.wasm_mut().emit_wasm())])
 }
 
 /// The engine's model uses SIMD, which Safari has from 16.4. Panic messages name source files,
