@@ -12,11 +12,11 @@ use crate::{
 };
 
 /// Budgets in nodes. The large ones are spent only where a verdict hangs on a proof.
-const USUAL: u64 = 70_000;
-const FOR_A_PROOF: u64 = 300_000;
-const FOR_THE_LOSING_MOVE: u64 = 1_200_000;
+const USUAL: u64 = 40_000;
+const FOR_A_PROOF: u64 = 200_000;
+const FOR_THE_LOSING_MOVE: u64 = 700_000;
 /// For each move of a win that the table has just seen proven.
-const FOR_PLAYING_OUT: u64 = USUAL / 4;
+const FOR_PLAYING_OUT: u64 = USUAL / 2;
 
 /// The search for the losing move ends after this many nodes if another move has such a chance, in
 /// thousandths: a proof either way is then very seldom within its budget.

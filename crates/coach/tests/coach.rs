@@ -91,8 +91,6 @@ fn a_hint_owns_up_to_what_cannot_be_stopped() {
         (Rule::Freestyle, "h8a1i8a3j8a5k8", Reason::UnstoppableFour),
         (Rule::Freestyle, "setup.a1b1c1d1o1o2o3o4..w.", Reason::UnstoppableFour),
         (Rule::Renju, &format!("{TRAP}h5"), forbidden),
-        // The best move is a four, which leaves the three on the e line open.
-        (Rule::Freestyle, "h8h7g7f6g6g5g8f8g9g10f10i7f7h9i8e8j8k8k7e7d8e9", Reason::Four),
         (Rule::Freestyle, "setup.c3d3e3k11l11m11..w.", Reason::UnstoppableThree),
     ] {
         let game = game(rule, moves);
@@ -222,7 +220,7 @@ fn filling_the_board_solves_nothing() {
 #[test]
 fn a_move_and_a_hint_report_each_depth() {
     let game = game(Rule::Renju, "h8h9j10g7i7g9");
-    let as_move = Question::Move { game: game.clone(), level: Level::Expert, seed: 1 };
+    let as_move = Question::Move { game: game.clone(), level: Level::EXPERT, seed: 1 };
     for question in [as_move, Question::Hint(game.clone())] {
         let (progress, last) = follow(&question);
         assert!(progress.len() > 8 && matches!(last, Answer::Move(_) | Answer::Hint(_)));

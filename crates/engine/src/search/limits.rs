@@ -21,6 +21,8 @@ pub struct Limits<'a> {
     pub seed: u64,
     /// Search even where there is one move, for the sake of its score.
     pub score_only_move: bool,
+    /// Give the prover more nodes than would be best for play.
+    pub seeks_proof: bool,
     /// Moves to leave out, to find the best of the others.
     pub without: &'a [Point],
 }
@@ -37,13 +39,19 @@ impl Limits<'_> {
             variety: 0,
             seed: 0,
             score_only_move: false,
+            seeks_proof: false,
             without: &[],
         }
     }
 
     /// For a search whose score matters as well as its move.
-    pub fn analysis(nodes: u64) -> Self {
+    pub fn scored(nodes: u64) -> Self {
         Self { score_only_move: true, ..Self::nodes(nodes) }
+    }
+
+    /// For one whose result is shown, and so is worth proving.
+    pub fn analysis(nodes: u64) -> Self {
+        Self { seeks_proof: true, ..Self::scored(nodes) }
     }
 }
 

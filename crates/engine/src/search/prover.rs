@@ -54,9 +54,10 @@ impl Prover {
     /// The better the main search's `score`, the larger that is.
     pub fn resume(&mut self, search: &mut Search, score: Score) -> Option<(Cell, Score)> {
         let (start, tuning) = (search.total_nodes(), &search.engine.tuning);
-        let share = (tuning.proof_share + score.0 * tuning.proof_share_by_score / 256)
-            .clamp(tuning.proof_least_share, tuning.proof_most_share);
-        let give_up_at = (start - self.nodes) * (16 + share.max(0) as u64) / 16;
+        let for_play = tuning.proof_share + score.0 * tuning.proof_share_by_score / 256;
+        let for_play = for_play.clamp(0, tuning.proof_most_share) as u64;
+        let share = if search.limits.seeks_proof { for_proof(for_play) } else { for_play };
+        let give_up_at = (start - self.nodes) * (16 + share) / 16;
         mem::swap(&mut self.history, &mut search.engine.history);
         let position = &search.engine.position;
         let (parity, salt) = (position.stones() % 2, SALTS[position.turn() as usize]);
@@ -75,6 +76,11 @@ impl Prover {
         self.nodes += search.total_nodes() - start;
         won
     }
+}
+
+/// The share where a proof is wanted for its own sake: some, however the score stands.
+fn for_proof(for_play: u64) -> u64 {
+    3 + 3 * for_play
 }
 
 impl Attack<'_, '_> {

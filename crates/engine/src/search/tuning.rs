@@ -22,57 +22,56 @@ macro_rules! tuning {
 
 tuning! {
     /// Half the first window around the previous iteration's score.
-    aspiration = 36,
+    aspiration = 34,
     /// The depth that a forced block gives back, so that a four and its block cost under a ply.
-    block_refund = 1,
+    block_refund = 2,
     /// The depth that an answer to an open three costs.
-    defence_cost = 6,
+    defence_cost = 5,
     /// The same for a threat to win by more fours, and the depth from which those are sought.
     menace_cost = 12,
-    menace_depth = 38,
+    menace_depth = 51,
     /// Return when the estimate is above beta by this, and by `stand_per_ply` for each ply.
-    stand_margin = 23,
-    stand_per_ply = 103,
+    stand_margin = 25,
+    stand_per_ply = 120,
     /// Look only at fours when the estimate is below alpha by this, and more for each ply.
-    razor_margin = 76,
-    razor_per_ply = 198,
+    razor_margin = 83,
+    razor_per_ply = 226,
     /// Short of those margins, the depth that each 256 of the distance costs.
-    reduce_by_lead = 13,
-    reduce_by_lag = 7,
+    reduce_by_lead = 15,
+    reduce_by_lag = 9,
     /// Skip moves after this many sixteenths, and more for each ply.
     count_base = -8,
-    count_per_ply = 45,
+    count_per_ply = 39,
     /// Skip moves with a gap above this, and more for each ply.
-    gap_base = 54,
-    gap_per_ply = 7,
+    gap_base = 67,
+    gap_per_ply = 5,
     /// While every move so far loses, allow this much more gap.
-    gap_when_lost = 30,
+    gap_when_lost = 31,
     /// At the root, allow this much more.
-    gap_at_root = 35,
+    gap_at_root = 23,
     /// Reductions: by the logarithms of depth and move count, by gap, and by the kind of node.
-    reduce_by_count = 56,
-    reduce_by_gap = 20,
-    reduce_in_cut_node = 1,
+    reduce_by_count = 55,
+    reduce_by_gap = 23,
+    reduce_in_cut_node = 3,
     reduce_less_in_pv = 26,
     /// Extend the table's move if all others fall short of it by this much a ply.
-    singular_depth = 121,
-    singular_margin = 7,
+    singular_depth = 186,
+    singular_margin = 10,
     singular_extension = 11,
     /// Moves that the look for fours may make at one node.
-    glance_nodes = 195,
+    glance_nodes = 203,
     /// Depth lost by a node that has no move in the table.
-    unknown_node_reduction = 2,
+    unknown_node_reduction = 3,
     /// Added to the score of a move that has done well of late: anywhere, against the same last
     /// move, and in a sibling.
-    history_weight = 21,
-    reply_bonus = 11,
-    killer_bonus = 12,
+    history_weight = 18,
+    reply_bonus = 9,
+    killer_bonus = 9,
     /// In the prover: the cost of a move besides its gap, and the least that a round adds to the limit.
-    proof_move = 18,
-    proof_step = 12,
-    /// Its nodes for each 16 of the main search: at an even score, for each 256 more, and the bounds.
-    proof_share = 2,
-    proof_share_by_score = 12,
-    proof_least_share = 2,
+    proof_move = 19,
+    proof_step = 8,
+    /// Its nodes for each 16 of the main search: at an even score, for each 256 more, and at most.
+    proof_share = -1,
+    proof_share_by_score = 7,
     proof_most_share = 24,
 }

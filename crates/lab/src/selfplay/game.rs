@@ -54,7 +54,7 @@ pub fn play(engines: &mut [&mut Engine], opening: &Game, rng: &mut Rng, nodes: &
 }
 
 fn label(engine: &mut Engine, moves: &Moves, nodes: u64) -> Option<(Sample, Score)> {
-    let found = engine.search(Limits::analysis(nodes))?;
+    let found = engine.search(Limits::scored(nodes))?;
     let sample = Sample {
         rule: engine.position.rule(),
         moves: moves.clone(),
