@@ -10,6 +10,7 @@ const PARTS: Record<string, (game: Game) => Promise<void>> = {
   },
   settings: (game) => game.press("设置").then(() => expect(game.button("备份")).toBeVisible()),
   backup: (game) => PARTS.settings(game).then(() => game.press("备份").then(() => game.text("备份已下载").waitFor())),
+  "more ways": SCREENS.more,
   help: SCREENS.help,
   records: SCREENS.records,
   "records with the reader": SCREENS["as-read"],

@@ -27,7 +27,15 @@ test("the worker's speed, start and memory", async ({ game, page }) => {
     await game.expectStones(2);
     await game.press("回大厅");
   }
-  console.log(`worker memory: ${(Number(await page.workers()[0].evaluate("memorySize()")) / 2 ** 20).toFixed(1)} MiB`);
+  const [worker] = page.workers();
+  const memory = async () => `${(Number(await worker.evaluate("memorySize()")) / 2 ** 20).toFixed(1)} MiB`;
+  const afterPlay = await memory();
+  // Three lines within 127 nodes, from the empty board under each rule: the table is what counts.
+  await worker.evaluate(async () => {
+    const { answer } = await import(`${location.href}/../bindings.js`);
+    for (const rule of [0, 1, 2]) await answer(Uint8Array.of(1, 7, rule, 0, 3, 127), () => {});
+  });
+  console.log(`worker memory: ${afterPlay} after play, ${await memory()} after analyses too`);
   const [ready, browser, native]: number[][] = [[], [], []];
   for (let run = 0; run < 5; run++) {
     const { nodes, readyMs, searchMs } = await benchmarkInWorker(page, 14);
@@ -139,7 +147,9 @@ test.describe(() => {
       for (let run = 0; run < 5; run++) {
         await page.reload();
         starts.push(await page.evaluate("started"));
-        await expect(game.counts("局数").first()).toHaveText(String(games));
+        await expect(games ? game.counts("局数").first() : game.link("继续上一局")).toContainText(
+          games ? String(games) : "手",
+        );
       }
       await game.press(game.link("继续上一局"));
       const taps = await watchTaps(game);

@@ -35,6 +35,12 @@ export function savedGame(moves: string, fields: object = {}, rule = "freestyle"
 
 export const against = (level: string): object => ({ computer: { level, first: "human", color: "white" } });
 
+/** A game as version 2 stores it. `players` are the two seats': Black's first, unless `fields` say otherwise. */
+export function match(moves: string, players: object[], fields: object = {}, rule = "freestyle"): string {
+  const seats = players.map((seat, index) => ({ player: "human", color: index ? "white" : "black", ...seat }));
+  return savedGame(moves, { version: 2, seats, first: "human", aids: { hints: 0, undos: 0 }, ...fields }, rule);
+}
+
 /** The page takes two taps that are closer than this, in ms and px, for one double tap. */
 const DOUBLE_TAP = { ms: 400, px: 26 };
 
@@ -105,6 +111,13 @@ export class Game {
     if ((await previews.isChecked()) !== confirm) await this.press(previews);
     await this.press("开始对局");
     await expect(this.point("h8")).toBeVisible();
+  }
+
+  /** Chooses these under 更多玩法, each by the start of its name. */
+  async chooseMore(choices: string[]): Promise<void> {
+    await this.press(this.page.getByRole("button", { name: "更多玩法" }));
+    for (const choice of choices)
+      await this.press(this.dialog().getByRole("radio", { name: new RegExp(`^${choice}( |$)`) }));
   }
 
   async play(moves: string): Promise<void> {

@@ -1,7 +1,12 @@
-import { against, BLACK_WINS, DOUBLE_THREE, expect, type Game, savedGame } from "./game";
+import { against, BLACK_WINS, DOUBLE_THREE, expect, type Game, match, savedGame } from "./game";
 import { fixture } from "./programs";
 
 const MIDDLE_GAME = "h8i9j7i7i8g8j9k10j8j6h10g11k8l8";
+const FRIENDS = [{ name: "小明" }, { name: "爷爷" }];
+const LONG_NAMES = [{ name: "很长很长很长很长很长名字" }, { name: "Wolfeschlege" }];
+
+/** The screens that must need no scrolling. */
+export const TABLES = ["game", "forbidden", "result", "friends", "offer", "swap2", "two-fifths", "puzzle"];
 
 export const analysed = (game: Game): Promise<void> =>
   expect(game.page.getByRole("progressbar", { name: "分析中" })).toHaveCount(0, { timeout: 45_000 });
@@ -29,6 +34,27 @@ export const SCREENS: Record<string, (game: Game) => Promise<void>> = {
   result: async (game) => {
     await game.resume(BLACK_WINS.slice(0, -2), against("easy"));
     await game.play("l8");
+  },
+  friends: async (game) => {
+    await game.openWith({ current: match(BLACK_WINS.slice(0, -2), LONG_NAMES, { score: [1, 1] }) }, "./#/game");
+    await game.play("l8");
+  },
+  offer: async (game) => {
+    const current = savedGame(BLACK_WINS.slice(0, -2), against("normal"));
+    await game.openWith({ current, "result/normal/win/1": "", "result/normal/win/10": "" }, "./#/game");
+    await game.play("l8");
+  },
+  swap2: (game) => game.openWith({ current: match("h8i9j6", [{}, {}], { start: "swap2" }) }, "./#/game"),
+  "two-fifths": (game) =>
+    game.openWith({ current: match("h8h9j10i9", FRIENDS, { start: "two-fifths white g7 g9" }, "renju") }, "./#/game"),
+  more: async (game) => {
+    await game.open();
+    await game.chooseMore(["8", "让子"]);
+  },
+  openings: async (game) => {
+    await game.open();
+    await game.press(game.radio("双人对战"));
+    await game.chooseMore(["指定开局", "疏星"]);
   },
   restart: async (game) => {
     await game.resume(MIDDLE_GAME);

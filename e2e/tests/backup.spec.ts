@@ -22,7 +22,12 @@ test("a backup of version 1 restores whole, says where its game is, and is writt
   await expect(game.text("不是完整的")).toBeVisible();
   await restore(game, old);
   await expect(game.dialog()).toContainText(/新增棋谱 1 局、战绩 2 条.*入门 · 执白 · 有禁手 · 3 手.*继续上一局/);
-  expect(await backUp(game)).toBe(old.replace('"version":1', '"version":2'));
+  const { settings, entries } = JSON.parse(old);
+  expect(JSON.parse(await backUp(game))).toMatchObject({
+    version: 2,
+    settings: expect.arrayContaining(settings),
+    entries,
+  });
   await expect(game.text("备份已下载")).toBeVisible();
   await game.press("关闭");
   await expect(game.counts("高手")).toHaveText(["0", "1", "0"]);

@@ -39,7 +39,7 @@ for (const [level, rule, first, options] of [
 test("while it thinks, the board and undo wait, and a restart drops its answer", async ({ game, page }) => {
   await game.start();
   const release = await game.holdComputer();
-  await game.play("a1");
+  await game.play("d4");
   await expect(game.text("思考中")).toBeVisible();
   await expect(game.button("悔棋")).toBeDisabled();
   await game.press(game.point("c3"));
@@ -49,10 +49,10 @@ test("while it thinks, the board and undo wait, and a restart drops its answer",
   await expect(game.dialog()).toBeVisible();
   await page.keyboard.press("Enter");
   await game.expectStones(0);
-  await game.play("o15");
+  await game.play("l12");
   await release();
-  // The stale answer would lie beside a1.
-  await expect(game.page.locator("[data-stone=white]")).toHaveAttribute("data-point", /^[k-o]1[1-5]$/);
+  // The stale answer would lie beside d4.
+  await expect(game.page.locator("[data-stone=white]")).toHaveAttribute("data-point", /^[i-o](9|1\d)$/);
   await game.expectStones(2);
 });
 

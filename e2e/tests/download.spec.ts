@@ -40,7 +40,7 @@ test("the title is painted before the wasm arrives, and nothing jumps after", as
   const title = page.getByRole("heading", { name: "五子棋" });
   const before = await title.boundingBox();
   arrive();
-  await expect(game.counts("入门")).toHaveText(["0", "0", "0"]);
+  await expect(game.button("开始对局")).toBeVisible();
   expect(await title.boundingBox()).toMatchObject({ x: before?.x, y: before?.y });
   const shifts = await page.evaluate(async () => {
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));

@@ -4,7 +4,13 @@ test("the help has its overview, eight cards, twelve operations and fourteen ter
   await game.resume("h8i9");
   await game.press("帮助");
   const help = game.dialog();
-  await expect(help.getByRole("heading", { level: 3 })).toHaveText(["玩法概述", "规则一览", "怎么操作", "关键概念"]);
+  await expect(help.getByRole("heading", { level: 3 })).toHaveText([
+    "玩法概述",
+    "规则一览",
+    "怎么操作",
+    "关键概念",
+    "更多玩法",
+  ]);
   await expect(help.getByText("RULES(1)").first()).toBeVisible();
   for (const [index, card] of [
     "棋盘与棋子",
@@ -23,7 +29,15 @@ test("the help has its overview, eight cards, twelve operations and fourteen ter
   }
   await expect(help.locator("tbody tr")).toHaveCount(12);
   const terms = "五连,长连,活四,冲四,活三,眠三,活二,四三,三三,四四,禁手,连续冲四 (VCF),天元,星位".split(",");
-  await expect(help.locator(".term h4")).toHaveText(terms);
+  await expect(help.locator(".term:not(.way) h4")).toHaveText(terms);
+  await expect(help.locator(".way h4")).toContainText([
+    "让子",
+    "恰好五连",
+    "均衡开局",
+    "指定开局",
+    "Swap2",
+    "三手交换",
+  ]);
   await expect(help.locator(".term").getByRole("img")).toHaveCount(14);
   await expect(game.marked("point")).toHaveCount(225);
   await game.press("关闭");

@@ -5,7 +5,7 @@ test("a whole game is played by keyboard, and told to a screen reader", async ({
   await game.radio("人机对战").focus();
   await page.keyboard.press("ArrowRight");
   await expect(game.radio("双人对战")).toBeChecked();
-  for (let tabs = 0; tabs < 4; tabs++) await page.keyboard.press("Tab");
+  for (let tabs = 0; tabs < 5; tabs++) await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
   await page.keyboard.press("ArrowUp");

@@ -56,7 +56,7 @@ test("a killed browser loses no stone and counts each result once", async ({ bas
       expect(progress).toBeGreaterThanOrEqual(safe);
       expect(progress).toBeLessThanOrEqual(sent);
       expect(count("game/")).toBe(count("result/"));
-      await expect(game.counts("局数").first()).toHaveText(String(count("result/")));
+      await expect(game.counts("局数")).toHaveText(count("result/") ? [String(count("result/")), "0", "0"] : []);
 
       // A kill may cost the latest settings, so they are chosen again.
       await game.checkbox("落子先预览再确认").uncheck();

@@ -45,7 +45,8 @@ test("results are counted by opponent, and cleared after a confirmation", async 
   await game.press("清空");
   await expect.poll(async () => Object.keys(await game.stored()).join()).not.toContain("result/");
   await page.reload();
-  await expect(game.counts("入门")).toHaveText(["0", "0", "0"]);
+  await expect(game.button("开始对局")).toBeVisible();
+  await expect(game.text("战绩")).toHaveCount(0);
 });
 
 test("routes follow Back, and lead to the lobby where there is nothing else", async ({ game, page }) => {

@@ -1,6 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { against, BLACK_WINS, expect, type Game, SIZES, test } from "../support/game";
-import { SCREENS } from "../support/screens";
+import { against, BLACK_WINS, expect, type Game, match, SIZES, test } from "../support/game";
+import { SCREENS, TABLES } from "../support/screens";
 
 /** Whatever sticks out of the screen or its own box, and controls that are too small. */
 function misfits({ page }: Game, mayScroll: boolean): Promise<string[]> {
@@ -8,11 +8,14 @@ function misfits({ page }: Game, mayScroll: boolean): Promise<string[]> {
     const { scrollWidth, scrollHeight } = document.documentElement;
     const found = scrollWidth > innerWidth || (!mayScroll && scrollHeight > innerHeight) ? ["the page"] : [];
     for (const element of document.querySelectorAll(
-      "button, a, label, .side, .side b, .panel, .result, .versus, .task",
+      "button, a, label, .set-up .choices, .side, .side b, .panel, .result, .versus, .task",
     )) {
       const box = element.getBoundingClientRect();
       const isSmall = element.matches("button, a, label") && Math.min(box.width, box.height) < 43.9;
-      const spills = element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 2;
+      // A player's name may be cut short.
+      const isName = element.matches(".side b") && /名字|Wolfe/.test(element.textContent);
+      const spills =
+        (element.scrollWidth > element.clientWidth + 1 && !isName) || element.scrollHeight > element.clientHeight + 2;
       if (isSmall || spills) found.push(`${element.className}: ${element.textContent}`);
     }
     return found;
@@ -29,7 +32,7 @@ async function expectToFit(game: Game, mayScroll: boolean): Promise<void> {
 for (const [name, show] of Object.entries(SCREENS)) {
   test(`${name} fits every size and has no axe violation, light or dark`, async ({ game, page }) => {
     await show(game);
-    await expectToFit(game, !["game", "forbidden", "result", "puzzle"].includes(name));
+    await expectToFit(game, !TABLES.includes(name));
     for (const colorScheme of ["light", "dark"] as const) {
       await page.emulateMedia({ colorScheme });
       // There are no frames, for which axe would otherwise open a second page.
@@ -52,6 +55,7 @@ test("the screens fit in English too", async ({ game, page }) => {
   await game.play("l8");
   await expectToFit(game, false);
   await game.press("Lobby");
+  await expectToFit(game, true);
   await game.press("Settings");
   await expectToFit(game, true);
   for (const route of ["practice/trap/48", "practice/vcf-6/96", `review/renju/${BLACK_WINS}`, "records"]) {
@@ -143,4 +147,16 @@ test("without dvh and container units, as before Chromium 105, the board is the 
   expect(await boards()).toEqual(modern);
   await game.press("帮助");
   await expect(page.locator(".term .numbered").first()).toHaveCSS("font-size", /^1\d(\.\d+)?px$/);
+});
+
+test("the steps of a fair start fit in English", async ({ game, page }) => {
+  await page.addInitScript(() => localStorage.setItem("gomoku.v1.language", "en"));
+  for (const [moves, start] of [
+    ["h8", "two-fifths"],
+    ["h8h9j10", "swap2"],
+    ["h8h9j10i9", "two-fifths white"],
+  ]) {
+    await game.openWith({ current: match(moves, [{}, {}], { start }, "renju") }, "./#/game");
+    await expectToFit(game, false);
+  }
 });

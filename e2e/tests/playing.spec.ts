@@ -28,7 +28,9 @@ for (const [input, options] of Object.entries({ mouse: {}, touch: PHONE })) {
       await game.start(["双人对战"]);
       await game.play(BLACK_WINS);
       await expect(game.marked("winning")).toHaveCount(5);
-      await expect(page.locator(".result")).toHaveText(/黑棋获胜手数9用时00:\d\d战绩黑胜 1 · 白胜 0 · 和 0/);
+      await expect(page.locator(".result")).toHaveText(
+        /黑棋获胜交换先后再来手数9用时00:\d\d战绩黑胜 1 · 白胜 0 · 和 0/,
+      );
       await game.press(game.point("c3"));
       await game.press("悔棋");
       await game.expectStones(8);

@@ -23,6 +23,8 @@ pub enum Command {
         stones: Vec<(Point, Owner)>,
         wants_move: bool,
     },
+    /// The stones so far, in playing order.
+    Swap2(Vec<Point>),
     Info {
         key: String,
         value: String,
@@ -53,6 +55,8 @@ pub enum Refusal {
     Empty(Point),
     #[error("rule {0:?} is not supported: use 0 (freestyle), 1 (exactly five) or 4 (renju)")]
     Rule(String),
+    #[error("SWAP2BOARD takes 0, 3 or 5 stones, not {0}")]
+    Swap2Stones(usize),
     #[error("there is no legal move")]
     NoMove,
 }
@@ -97,18 +101,23 @@ impl<R: BufRead> Commands<R> {
     }
 
     /// Reads on to `DONE` even after a bad stone, so that the rest is not taken for commands.
-    fn board(&mut self, first_line: &str, wants_move: bool) -> Result<Command, Refusal> {
+    fn stones<T>(
+        &mut self,
+        first_line: &str,
+        read: fn(&str) -> Result<T, Refusal>,
+        command: impl FnOnce(Vec<T>) -> Command,
+    ) -> Result<Command, Refusal> {
         let mut stones = Vec::new();
         let is_whole = self.block(first_line, |word| {
             // One stone more than the board holds is enough to refuse it.
             if stones.len() <= POINTS {
-                stones.push(word.and_then(read_stone));
+                stones.push(word.and_then(read));
             }
         });
         if !is_whole {
             return Ok(Command::End);
         }
-        Ok(Command::Board { stones: stones.into_iter().collect::<Result<_, _>>()?, wants_move })
+        stones.into_iter().collect::<Result<_, _>>().map(command)
     }
 
     /// Reads all of a command that is not supported, so that it gets one reply at most.
@@ -143,8 +152,11 @@ impl<R: BufRead> Iterator for Commands<R> {
             "BEGIN" => Ok(Command::Begin),
             "TURN" => point().map(Command::Turn),
             "TAKEBACK" => point().map(Command::TakeBack),
-            "BOARD" => self.board(argument, true),
-            "YXBOARD" => self.board(argument, false),
+            "BOARD" | "YXBOARD" => self.stones(argument, read_stone, |stones| Command::Board {
+                stones,
+                wants_move: name == "BOARD",
+            }),
+            "SWAP2BOARD" => self.stones(argument, read_laid, Command::Swap2),
             "INFO" => {
                 let (key, value) = first_word(argument);
                 Ok(Command::Info { key: key.to_owned(), value: value.to_owned() })
@@ -172,6 +184,12 @@ fn read_size(text: &str) -> Result<Command, Refusal> {
 pub fn read_point(text: &str) -> Option<Point> {
     let (x, y) = text.split_once(',')?;
     Point::from_top(x.trim().parse().ok()?, y.trim().parse().ok()?)
+}
+
+/// Some programs add a third field, which the order of the stones makes needless.
+fn read_laid(text: &str) -> Result<Point, Refusal> {
+    let point = read_point(text).or_else(|| read_point(text.rsplit_once(',')?.0));
+    point.ok_or_else(|| Refusal::Point(text.to_owned()))
 }
 
 fn read_stone(text: &str) -> Result<(Point, Owner), Refusal> {

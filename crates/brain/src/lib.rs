@@ -4,6 +4,7 @@ mod command;
 mod info;
 mod player;
 mod stones;
+mod swap2;
 mod yixin;
 
 use std::{

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use engine::{Engine, Limits, level_move};
+use engine::{Engine, FAIR_NODES, Limits, TIME_LIMIT_MS, level_move};
 use rules::{Color, Point, Rule};
 
 use crate::{
@@ -14,10 +14,21 @@ use crate::{
     coordinates,
     info::Info,
     stones::{Owner, Stones},
+    swap2,
 };
 
 /// A script that pipes its commands in ends the input at once, yet still wants a sensible move.
 const GRACE_AT_END: Duration = Duration::from_millis(200);
+/// A modest guess at the speed, for sharing a time among many searches.
+const NODES_PER_MS: u64 = 600;
+
+impl Interrupts {
+    /// Whether a search that has `time` from `started` must end now.
+    fn end_search(&self, started: Instant, time: Duration) -> bool {
+        let time = if self.ending.load(Relaxed) { time.min(GRACE_AT_END) } else { time };
+        started.elapsed() >= time || self.stops.load(Relaxed) > 0
+    }
+}
 
 pub struct Player<'a> {
     options: Options<'a>,
@@ -60,6 +71,7 @@ impl<'a> Player<'a> {
                     Ok(None)
                 };
             }
+            Command::Swap2(points) => self.swap2(self.info.rule()?, &points)?,
             Command::Info { key, value } => {
                 self.info.set(&key, &value);
                 return Ok(None);
@@ -86,11 +98,44 @@ impl<'a> Player<'a> {
     }
 
     fn answer(&mut self, rule: Rule) -> Result<String, Refusal> {
-        let started = Instant::now();
+        self.answer_since(rule, Instant::now())
+    }
+
+    fn answer_since(&mut self, rule: Rule, started: Instant) -> Result<String, Refusal> {
         let point = self.think(rule, started).ok_or(Refusal::NoMove)?;
         self.info.spend(started.elapsed());
         self.stones.add(point, Owner::Us)?;
         Ok(coordinates(point))
+    }
+
+    /// The position is left as the reply makes it, so that `TURN` may follow as well as `BOARD`.
+    fn swap2(&mut self, rule: Rule, points: &[Point]) -> Result<String, Refusal> {
+        let (started, time) = (Instant::now(), self.info.thinking_time());
+        let (nodes, time) = match self.options.level {
+            Some(_) => (FAIR_NODES, Duration::from_millis(TIME_LIMIT_MS)),
+            // Taking White needs a move as well.
+            None => (
+                self.info.nodes.unwrap_or(u64::MAX),
+                if points.is_empty() { time } else { time / 2 },
+            ),
+        };
+        let (seed, interrupts) = (self.options.seed, self.interrupts);
+        // A level takes its usual time even when the input has ended.
+        let stop = &|| match self.options.level {
+            Some(_) => started.elapsed() >= time,
+            None => interrupts.end_search(started, time),
+        };
+        let nodes = nodes.min((time.as_millis() as u64).saturating_mul(NODES_PER_MS));
+        let (stones, color) =
+            swap2::step(rule, points, Limits { stop, seed, ..Limits::nodes(nodes) })?;
+        let owner = |index| if Color::after(index) == color { Owner::Us } else { Owner::Them };
+        self.stones = Stones::new(stones.iter().copied().zip((0..).map(owner)).collect())?;
+        if !points.is_empty() && color == Color::White {
+            return self.answer_since(rule, started);
+        }
+        self.info.spend(started.elapsed());
+        let laid: Vec<_> = stones.into_iter().map(coordinates).collect();
+        Ok(if points.is_empty() { laid.join(" ") } else { "SWAP".to_owned() })
     }
 
     fn think(&mut self, rule: Rule, started: Instant) -> Option<Point> {
@@ -113,10 +158,7 @@ impl<'a> Player<'a> {
             );
         }
         let (time, interrupts) = (self.info.thinking_time(), self.interrupts);
-        let stop = &|| {
-            let time = if interrupts.ending.load(Relaxed) { time.min(GRACE_AT_END) } else { time };
-            started.elapsed() >= time || interrupts.stops.load(Relaxed) > 0
-        };
+        let stop = &|| interrupts.end_search(started, time);
         // An iteration that starts this late would hardly finish its first move.
         let enough = &|| started.elapsed() >= time / 5 * 4;
         let depth = self.info.depth.map_or(i32::MAX, |depth| depth.min(1000) as i32);

@@ -4,7 +4,7 @@ use std::{
 };
 
 use brain::{Options, coordinates, read_point, run};
-use engine::{Engine, level_move};
+use engine::{Engine, TABLE_BYTES, level_move, model::Model, network_of};
 use messages::Level;
 use rules::{Game, Moves, Rule};
 
@@ -155,8 +155,10 @@ fn extreme_limits_still_give_a_move() {
 #[test]
 fn a_level_is_exactly_the_pages_opponent() {
     let game = Game::from_moves(Rule::Renju, &"h8i9j7".parse::<Moves>().unwrap()).unwrap();
-    for &level in Level::ALL {
-        let expected = level_move(&mut Engine::on(&game), level, 7, &|| 0, &|_| {}).unwrap();
+    for level in Level::all() {
+        let mut engine = Engine::with(game.rule(), Model::built_in(network_of(level)), TABLE_BYTES);
+        engine.position.set(&game);
+        let expected = level_move(&mut engine, level, 7, &|| 0, &|_| {}).unwrap();
         assert_eq!(
             talk_as(Some(level), format!("INFO rule 4\n{}", board("h8i9j7"))),
             [coordinates(expected)]
@@ -174,4 +176,51 @@ fn a_search_is_ended_by_stop_and_by_end() {
     assert!(read_point(&replies.next().unwrap().unwrap()).is_some());
     writeln!(commands, "{}END", board("k12j10m9h11i13l8")).unwrap();
     brain.join().unwrap().unwrap();
+}
+
+fn swap2(moves: &str) -> String {
+    let lines = moves
+        .parse::<Moves>()
+        .unwrap()
+        .iter()
+        .map(|&it| coordinates(it) + "\n")
+        .collect::<String>();
+    format!("INFO max_node 40000\nSWAP2BOARD\n{lines}DONE\n")
+}
+
+#[test]
+fn swap2_opens_with_three_stones_and_takes_the_better_colour() {
+    let level = Some(Level::EXPERT);
+    let laid: Moves = talk_as(level, swap2(""))[0].split(' ').flat_map(read_point).collect();
+    assert!(laid.len() == 3 && Game::from_moves(Rule::Freestyle, &laid).is_ok());
+    for (moves, takes_black) in
+        [("h8a1i8", true), ("a1h8o15", false), ("h8a1i8o1i9", true), ("a1h8o15i9o1", false)]
+    {
+        let reply = &talk(&swap2(moves))[0];
+        assert_eq!(
+            (reply == "SWAP", read_point(reply).is_none()),
+            (takes_black, takes_black),
+            "{moves}"
+        );
+    }
+}
+
+#[test]
+fn after_swap2_the_game_goes_on_by_board_or_by_turn() {
+    let replies =
+        talk(&format!("{}TURN 7,7\nTURN 0,0\n{}", swap2("h8a1i8"), board("h8a1i8a2j8a3k8a4")));
+    assert_eq!(replies[..2], ["SWAP", "ERROR 7,7 is occupied"]);
+    assert!(read_point(&replies[2]).is_some() && ["6,7", "11,7"].contains(&replies[3].as_str()));
+}
+
+#[test]
+fn swap2_ignores_a_third_field_and_refuses_a_bad_block_once() {
+    assert_eq!(talk("swap2board\r\n7, 7, 1\r\n0,14,2\r\n8,7,1\r\ndone\r\n"), ["SWAP"]);
+    for (block, reply) in [
+        ("7,7\n8,8", "ERROR SWAP2BOARD takes 0, 3 or 5 stones, not 2"),
+        ("7,7\n8,8\n7,7", "ERROR 7,7 is occupied"),
+        ("7,7\n15,8\n1,1", "ERROR \"15,8\" is not a point: expected x,y, each from 0 to 14"),
+    ] {
+        assert_eq!(talk(&format!("SWAP2BOARD\n{block}\nDONE\n")), [reply]);
+    }
 }

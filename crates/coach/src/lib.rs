@@ -11,7 +11,8 @@ mod puzzle;
 mod shapes;
 
 use engine::{
-    Engine, Found, Limits, TABLE_BYTES, benchmark, level_move,
+    Engine, FAIR_NODES, Found, Limits, TABLE_BYTES, TIME_LIMIT_MS, benchmark, fair_step,
+    level_move,
     model::{
         Model,
         Network::{self, Large, Small},
@@ -20,6 +21,9 @@ use engine::{
 };
 use messages::{Analysis, Answer, Finding, Hint, Job, Judgement, Outlook, Question, Review};
 use rules::{Game, Point};
+
+/// For [`Question::IsLost`], which must be answered before the player can tap.
+const LOSS_NODES: u64 = 20_000;
 
 /// Answers depend on the question alone, except in an analysis.
 pub struct Coach {
@@ -73,6 +77,15 @@ impl Coach {
             Question::Analyse { game, lines, nodes } => {
                 let report = &|so_far: &Analysis| report(Answer::Analysis(so_far.clone()));
                 Some(Answer::Analysis(self.analyse(game, (*lines).into(), *nodes, report)))
+            }
+            Question::Step { game, beginning, seed } => {
+                let (stop, seed) = (&|| elapsed_ms() >= TIME_LIMIT_MS, (*seed).into());
+                let limits = Limits { stop, seed, ..Limits::nodes(FAIR_NODES) };
+                Some(Answer::Acts(fair_step(self.engine_on(game, Large), game, beginning, limits)))
+            }
+            Question::IsLost(game) => {
+                let found = self.engine_on(game, Small).search(Limits::analysis(LOSS_NODES));
+                Some(Answer::IsLost(found.is_some_and(|found| found.score.is_proven_loss())))
             }
             Question::Benchmark(depth) => {
                 let found = benchmark(&self.models[Large as usize], *depth);
@@ -155,8 +168,12 @@ impl Coach {
 pub fn network_for(question: &Question) -> Network {
     match question {
         Question::Move { level, .. } => network_of(*level),
-        Question::Review(_) | Question::Analyse { .. } | Question::Benchmark(_) => Large,
+        Question::Review(_)
+        | Question::Analyse { .. }
+        | Question::Step { .. }
+        | Question::Benchmark(_) => Large,
         Question::Hint(_)
+        | Question::IsLost(_)
         | Question::Solve(_)
         | Question::SolveFor { .. }
         | Question::Defend { .. } => Small,

@@ -86,7 +86,7 @@ fn every_line_of_a_review_is_legal_and_one_said_to_win_by_fours_does() {
     for (seed, &rule) in (0..).zip(Rule::ALL) {
         let mut game = Game::new(rule);
         while game.outcome().is_none() && game.moves().len() < 24 {
-            let question = Question::Move { game: game.clone(), level: Level::Easy, seed };
+            let question = Question::Move { game: game.clone(), level: Level::EASY, seed };
             let Some(Answer::Move(point)) = coach.answer_by_sight(&question) else {
                 panic!("{game:?}")
             };

@@ -2,6 +2,7 @@
 //! is integer, so a node budget gives the same move everywhere. Internal to this workspace.
 
 mod benchmark;
+mod fair;
 mod heap;
 mod levels;
 pub mod model;
@@ -11,7 +12,8 @@ mod search;
 mod vcf;
 
 pub use benchmark::benchmark;
-pub use levels::{level_move, move_by_sight, network_of};
+pub use fair::{FAIR_NODES, fair_step, scatter};
+pub use levels::{TIME_LIMIT_MS, level_move, move_by_sight, network_of};
 pub use score::Score;
 pub use search::{Engine, Found, Limits, TABLE_BYTES, Tuning};
 pub use vcf::{Solver, Vcf};

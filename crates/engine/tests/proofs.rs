@@ -151,7 +151,7 @@ fn long_wins_hold_against_every_defence_under_every_rule() {
                     checked += 1;
                     break;
                 }
-                let level = [Level::Easy, Level::Normal][(seed as usize + game.moves().len()) % 2];
+                let level = [Level::EASY, Level::NORMAL][(seed as usize + game.moves().len()) % 2];
                 game.play(level_move(&mut engine, level, seed, &|| 0, &|_| {}).unwrap()).unwrap();
             }
             if checked == WINS {

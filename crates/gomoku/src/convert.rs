@@ -3,7 +3,8 @@ use std::{
     path::Path,
 };
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use records::Record;
 
 use crate::input;
 
@@ -17,9 +18,19 @@ pub enum Format {
 
 pub fn run(file: &Path, format: Format, out: &mut impl Write) -> Result<()> {
     let mut out = BufWriter::new(out);
-    input::for_each_game(file, |record| {
+    let text = input::text(file)?;
+    let is_sgf = records::is_sgf(&text);
+    // Programs rely on getting plain moves from SGF.
+    let check = |record: &Record| {
+        ensure!(
+            !is_sgf || record.setup.stones().next().is_none(),
+            "set-up stones (AB, AW) are not converted"
+        );
+        Ok(())
+    };
+    input::for_each_game(&text, check, |record| {
         Ok(match format {
-            Format::Pos => writeln!(out, "{}", record.moves),
+            Format::Pos => writeln!(out, "{}", record.move_string()),
             Format::Sgf => writeln!(out, "{}", records::write_sgf(&record)),
         }?)
     })?;

@@ -25,22 +25,28 @@ pub fn text(path: &Path) -> Result<String> {
     read().with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// Acts on every game in the file. One that is refused fails them all, so that none goes missing
+/// Acts on every game in `text`. One that is refused, by the reader or by `check`, fails them all, so that none goes missing
 /// unseen. The text is read twice, as a million short games would take far more memory than it.
-pub fn for_each_game(path: &Path, mut act: impl FnMut(Record) -> Result<()>) -> Result<()> {
-    let text = text(path)?;
+pub fn for_each_game(
+    text: &str,
+    check: impl Fn(&Record) -> Result<()>,
+    mut act: impl FnMut(Record) -> Result<()>,
+) -> Result<()> {
     let (mut count, mut refused) = (0, None);
-    records::read_each(&text, |game| {
+    records::read_each(text, |game| {
         count += 1;
-        refused = refused.take().or(game.err().map(|refusal| (count, refusal)));
+        if refused.is_none() {
+            refused =
+                game.map_err(Into::into).and_then(|it| check(&it)).err().map(|it| (count, it));
+        }
     })?;
     match refused {
-        Some((_, refusal)) if count == 1 => return Err(refusal.into()),
+        Some((_, refusal)) if count == 1 => return Err(refusal),
         Some((number, refusal)) => return Err(refusal).context(format!("game {number}")),
         None => {}
     }
     let mut outcome = Ok(());
-    records::read_each(&text, |game| {
+    records::read_each(text, |game| {
         if let (Ok(()), Ok(record)) = (&outcome, game) {
             outcome = act(record);
         }

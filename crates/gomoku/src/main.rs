@@ -39,7 +39,7 @@ enum Command {
     Export { dir: PathBuf },
     /// Play through the Gomocup protocol
     Brain {
-        /// easy, normal or expert: the page's opponent. Without it, full strength
+        /// The page's opponent: a rung from 1 to 15, easy (3), normal (6) or expert (15). Without it, full strength
         #[arg(long)]
         level: Option<Level>,
         /// Makes a level's games repeatable

@@ -26,36 +26,44 @@ struct Row<'a> {
 
 pub fn run(rule: Option<Rule>, json: bool, file: &Path, out: &mut impl Write) -> Result<()> {
     let mut coach = Coach::default();
-    input::for_each_game(file, |record| {
-        let used = rule.or(record.rule).unwrap_or_default();
-        let replay = record.replay(used)?;
-        if !json {
-            let assumed =
-                if rule.or(record.rule).is_none() { " (assumed; --rule changes it)" } else { "" };
-            writeln!(out, "Rule: {used}{assumed}\nMove        Black's chance")?;
-        }
-        let review = coach.review(replay.game, replay.foul);
-        for (number, &point) in (1..).zip(review.moves().iter()) {
-            let Some(judgement) = review.judgement(number) else { continue };
-            let row = row(number, point, judgement);
-            if json {
-                writeln!(out, "{}", serde_json::to_string(&row)?)?;
-            } else {
-                let stone = if Color::after(number - 1) == Color::Black { 'B' } else { 'W' };
-                let remark = judgement
-                    .note
-                    .as_ref()
-                    .map(|note| format!("  {}: {}", row.verdict, explain(note)));
-                let (point, percent) = (point.to_string(), 100.0 * row.black_win_chance);
-                writeln!(
-                    out,
-                    "{number:>3} {stone} {point:<4} {percent:>5.1}%{}",
-                    remark.unwrap_or_default()
-                )?;
+    input::for_each_game(
+        &input::text(file)?,
+        |_| Ok(()),
+        |record| {
+            let used = rule.or(record.rule).unwrap_or_default();
+            let replay = record.replay(used)?;
+            if !json {
+                let assumed = if rule.or(record.rule).is_none() {
+                    " (assumed; --rule changes it)"
+                } else {
+                    ""
+                };
+                writeln!(out, "Rule: {used}{assumed}\nMove        Black's chance")?;
             }
-        }
-        Ok(())
-    })
+            let review = coach.review(replay.game, replay.foul);
+            for (number, &point) in (1..).zip(review.moves().iter()) {
+                let Some(judgement) = review.judgement(number) else { continue };
+                let row = row(number, point, judgement);
+                if json {
+                    writeln!(out, "{}", serde_json::to_string(&row)?)?;
+                } else {
+                    let stone =
+                        if record.setup.color_of(number - 1) == Color::Black { 'B' } else { 'W' };
+                    let remark = judgement
+                        .note
+                        .as_ref()
+                        .map(|note| format!("  {}: {}", row.verdict, explain(note)));
+                    let (point, percent) = (point.to_string(), 100.0 * row.black_win_chance);
+                    writeln!(
+                        out,
+                        "{number:>3} {stone} {point:<4} {percent:>5.1}%{}",
+                        remark.unwrap_or_default()
+                    )?;
+                }
+            }
+            Ok(())
+        },
+    )
 }
 
 fn row(number: usize, point: Point, judgement: &Judgement) -> Row<'_> {

@@ -106,7 +106,7 @@ fn errors_name_their_cause() {
         ),
         ("convert -", r#"{"format":"gomoku-backup"}"#, "this is a backup"),
         ("solve --rule chess -", "", "freestyle, renju or standard"),
-        ("brain --level hard", "", "easy, normal or expert"),
+        ("brain --level hard", "", "easy, normal, expert"),
         ("convert -", &" ".repeat(9 << 20), "larger than 8 MB"),
     ] {
         let error = run(arguments, input).unwrap_err();
@@ -210,4 +210,22 @@ fn analyse_gives_the_best_moves_of_each_position() {
     assert_eq!(run("analyse --nodes 20000 -", input).unwrap(), text);
     assert!(run("analyse --lines 0 -", "").unwrap_err().contains("--lines"));
     assert!(run("analyse -", "h8h8").unwrap_err().contains("line 1: move 2, h8, is occupied"));
+}
+
+#[test]
+fn review_takes_set_up_stones_and_convert_takes_them_only_as_a_move_string() {
+    let (moves, sgf) = ("setup.h8i8..w.j9g8\n", "(;AB[hh][ih];W[jg];B[gh])");
+    assert!(run("review -", sgf).unwrap().contains("  1 W j9"));
+    assert_eq!(run("convert -", moves).unwrap(), moves);
+    assert!(run("convert -", sgf).unwrap_err().contains("set-up stones"));
+}
+
+#[test]
+fn brain_takes_a_rung_by_number_or_by_name() {
+    let reply = |level| {
+        run(&format!("brain --seed 1 --level {level}"), "START 15\nTURN 3,3\nTURN 9,9\nTURN 5,9\n")
+    };
+    assert_eq!(reply("3").unwrap(), reply("easy").unwrap());
+    assert_eq!(reply("6").unwrap(), reply("normal").unwrap());
+    assert!(["0", "16", "hard"].iter().all(|it| reply(it).unwrap_err().contains("from 1 to 15")));
 }

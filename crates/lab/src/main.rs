@@ -4,6 +4,7 @@ mod bench;
 mod fit;
 mod fuzz;
 mod jobs;
+mod ladder;
 mod matches;
 mod openings;
 mod puzzles;
@@ -38,6 +39,8 @@ enum Command {
     Duel(selfplay::duel::Args),
     /// Adjust the search's constants by self-play (SPSA), and print the positions too.
     Tune(selfplay::tune::Args),
+    /// Measure the fifteen rungs, 自适应, 让子 and Swap2.
+    Ladder(ladder::Args),
     /// Print the list of puzzles, mined from self-play.
     Puzzles {
         /// Files from `lab selfplay`.
@@ -64,6 +67,7 @@ fn main() -> anyhow::Result<()> {
         Command::Fit(args) => fit::run(&args),
         Command::Tune(args) => selfplay::tune::run(&args),
         Command::Duel(args) => selfplay::duel::run(&args),
+        Command::Ladder(args) => ladder::run(&args),
         Command::Puzzles { files } => puzzles::run(&files),
         Command::Fuzz(args) => fuzz::run(&args),
         Command::Bench(bench) => bench.run(),

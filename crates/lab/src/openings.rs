@@ -5,10 +5,13 @@ use engine::{
     Engine, Limits,
     model::layout::MOVE_SCALE,
     position::{Cell, Forced},
+    scatter,
 };
 use fastrand::Rng;
 use rules::{Game, Point};
 
+/// For matches, whose games should be decided by play.
+pub const MATCH_TOLERANCE: i32 = 100;
 const JUDGING_NODES: u64 = 4000;
 /// The share of openings that are played rather than scattered, and how loosely.
 const PLAYED: f32 = 0.3;
@@ -18,10 +21,14 @@ const TEMPERATURE: f32 = 1.8;
 pub fn generate(engine: &mut Engine, rng: &mut Rng, tolerance: i32) -> Game {
     let is_played = rng.f32() < PLAYED;
     loop {
-        let game = if is_played { play(engine, rng) } else { scatter(engine, rng) };
+        let game = if is_played {
+            play(engine, rng)
+        } else {
+            scatter(&Game::new(engine.position.rule()), rng.usize(2..=8), rng.i32(1..=5), rng)
+        };
         engine.position.set(&game);
         let fair_at = |nodes| {
-            let found = engine.search(Limits::analysis(nodes));
+            let found = engine.search(Limits::scored(nodes));
             found.is_some_and(|found| {
                 found.score.value().abs()
                     <= tolerance + tolerance * i32::from(nodes < JUDGING_NODES)
@@ -32,21 +39,6 @@ pub fn generate(engine: &mut Engine, rng: &mut Rng, tolerance: i32) -> Game {
             return game;
         }
     }
-}
-
-fn scatter(engine: &Engine, rng: &mut Rng) -> Game {
-    let mut game = Game::new(engine.position.rule());
-    let spread = rng.i32(1..=5);
-    let (column, row) = (7 + rng.i32(-spread..=spread), 7 + rng.i32(-spread..=spread));
-    let (stones, reach) = (rng.usize(2..=8), rng.i32(2..=4));
-    while game.moves().len() < stones {
-        if let Some(point) =
-            Point::new(column + rng.i32(-reach..=reach), row + rng.i32(-reach..=reach))
-        {
-            game.play(point).ok();
-        }
-    }
-    game
 }
 
 fn play(engine: &mut Engine, rng: &mut Rng) -> Game {

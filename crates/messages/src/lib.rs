@@ -10,7 +10,7 @@ mod puzzle;
 mod reading;
 mod review;
 
-use rules::{Game, Moves, Point};
+use rules::{Act, Beginning, Game, Moves, Point};
 use serde::{Deserialize, Serialize};
 
 pub use self::{
@@ -81,6 +81,14 @@ pub enum Question {
         lines: u8,
         nodes: u64,
     },
+    /// The computer's next step in a fair start.
+    Step {
+        game: Game,
+        beginning: Beginning,
+        seed: u32,
+    },
+    /// Whether a short search proves that the side to move loses.
+    IsLost(Game),
 }
 
 impl Question {
@@ -93,6 +101,8 @@ impl Question {
             | Self::Solve(game)
             | Self::Defend { game, .. }
             | Self::Analyse { game, .. }
+            | Self::Step { game, .. }
+            | Self::IsLost(game)
             | Self::SolveFor { game, .. } => Some(game),
             Self::Benchmark(_) => None,
         }
@@ -118,4 +128,6 @@ pub enum Answer {
         best: Point,
     },
     Analysis(Analysis),
+    Acts(Vec<Act>),
+    IsLost(bool),
 }

@@ -13,7 +13,7 @@ use crate::{
     screen::{Event, Opener},
     settings::Setting,
     stage::Stage,
-    store::{Conflict, Done, Failure, Snapshot, Work},
+    store::{Conflict, Done, Failure, Slot, Snapshot, Work},
     worker::{Signal, Silence},
 };
 
@@ -230,7 +230,8 @@ impl App {
     fn catch_up(&mut self, Refreshed { mut snapshot, elsewhere }: Refreshed) {
         let context = &mut self.context;
         for (why, entry) in snapshot.unreadable.drain(..) {
-            context.unreadable(why, Thing::SavedGame, entry);
+            let is_game = Slot::BOTH.iter().any(|slot| slot.key() == entry.0);
+            context.unreadable(why, if is_game { Thing::SavedGame } else { Thing::Setting }, entry);
         }
         context.saves.take(snapshot);
         if self.stage.screen.is_none() {

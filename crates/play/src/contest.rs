@@ -2,18 +2,23 @@
 
 use fastrand::Rng;
 use messages::{Answer, Hint, Question};
-use rules::{Color, Game, Outcome, Point};
+use rules::{Act, Color, Game, Objection, Outcome, Phase, Point};
 
 use crate::{
     context::Now,
     input::{Aim, Aimed, Input},
-    settings::Settings,
-    store::{Player, SavedGame},
+    settings::{Settings, Warned},
+    store::{Opponent, Player, SavedGame},
 };
+
+/// The stones on the board from which a position can be lost in a way that the player sees.
+const FIRST_JUDGED: usize = 7;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Input(Input),
+    /// This match takes the place of the last.
+    Restart(Box<SavedGame>),
     /// Whether the clock and the computer may go on.
     Run(bool),
     /// To the latest question.
@@ -39,13 +44,15 @@ pub enum Effect {
     Restarted,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 enum Awaited {
     Nothing,
     Hint,
-    /// The computer plays once it has its `reply`, and the wait with this `ticket` is over.
+    /// Whether the player's position is lost.
+    Verdict,
+    /// The computer acts once it has its `reply`, and the wait with this `ticket` is over.
     Move {
-        reply: Option<Point>,
+        reply: Vec<Act>,
         ticket: Option<u32>,
     },
 }
@@ -55,6 +62,10 @@ pub struct Match {
     saved: SavedGame,
     aim: Aim,
     hint: Option<Hint>,
+    /// The point that was last tried, if the step of a fair start does not allow it.
+    objection: Option<(Point, Objection)>,
+    /// Whether this position's [`SavedGame::is_lost`] is known.
+    is_judged: bool,
     awaited: Awaited,
     /// While it runs: the ticks at which the clock was last read.
     clock_read_at: Option<u64>,
@@ -65,7 +76,16 @@ impl Match {
     /// It stands still until it is told to [`Event::Run`].
     pub fn new(saved: SavedGame, rng: Rng) -> Self {
         let (aim, awaited) = (Aim::Nowhere, Awaited::Nothing);
-        Self { saved, aim, hint: None, awaited, clock_read_at: None, rng }
+        Self {
+            saved,
+            aim,
+            hint: None,
+            objection: None,
+            is_judged: false,
+            awaited,
+            clock_read_at: None,
+            rng,
+        }
     }
 
     pub fn saved(&self) -> &SavedGame {
@@ -88,20 +108,36 @@ impl Match {
         self.awaited == Awaited::Hint
     }
 
+    pub fn objection(&self) -> Option<(Point, Objection)> {
+        self.objection
+    }
+
     pub fn is_computers_turn(&self) -> bool {
-        !self.saved.is_over() && !self.saved.is_human(self.game().turn())
+        !self.saved.is_over() && !self.saved.is_humans_step()
     }
 
     pub fn is_humans_turn(&self) -> bool {
-        !self.saved.is_over() && self.saved.is_human(self.game().turn())
+        !self.saved.is_over() && self.saved.is_humans_step()
+    }
+
+    /// Whether a tap on the board would do something.
+    pub fn takes_stones(&self) -> bool {
+        self.is_humans_turn() && !matches!(self.saved.phase(), Phase::Choose { .. })
+    }
+
+    pub fn can_hint(&self) -> bool {
+        self.is_humans_turn() && self.saved.phase() == Phase::Play
     }
 
     pub fn can_undo(&self) -> bool {
-        self.last_own_move().is_some() && !self.is_computers_turn()
+        !self.is_computers_turn() && self.saved.undone().is_some()
     }
 
-    fn last_own_move(&self) -> Option<usize> {
-        (0..self.game().moves().len()).rev().find(|&index| self.saved.is_own_move(index))
+    /// Whether 威胁提醒 is on for the player to move.
+    pub fn warns(&self, settings: &Settings) -> bool {
+        let left_out = [Warned::Second, Warned::First][self.saved.seat_of(self.game().turn())];
+        let is_left_out = self.saved.opponent() == Opponent::Friend && settings.warned == left_out;
+        settings.threats && self.can_hint() && !is_left_out
     }
 
     pub fn clock_runs(&self) -> bool {
@@ -124,9 +160,22 @@ impl Match {
         let mut effects = Vec::new();
         match (event, &mut self.awaited) {
             (Event::Run(runs), _) => self.clock_read_at = runs.then_some(now.ticks),
-            (Event::Input(input), _) => self.input(input, settings, now, &mut effects),
+            (Event::Input(input), _) => self.input(input, settings, &mut effects),
+            (Event::Restart(fresh), _) => {
+                self.saved = *fresh;
+                self.leave_position(&mut effects);
+                effects.push(Effect::Restarted);
+            }
             (Event::Answer(Answer::Move(point)), Awaited::Move { reply, .. }) => {
-                *reply = Some(point).filter(|&point| self.saved.game.check(point).is_ok());
+                *reply =
+                    Vec::from_iter(self.saved.game.check(point).ok().map(|()| Act::Stone(point)));
+            }
+            (Event::Answer(Answer::Acts(acts)), Awaited::Move { reply, .. }) => *reply = acts,
+            (Event::Answer(Answer::IsLost(is_lost)), Awaited::Verdict) => {
+                (self.is_judged, self.awaited) = (true, Awaited::Nothing);
+                if std::mem::replace(&mut self.saved.is_lost, is_lost) != is_lost {
+                    effects.push(self.save());
+                }
             }
             (Event::Answer(Answer::Hint(hint)), Awaited::Hint) => {
                 (self.hint, self.awaited) = (Some(hint), Awaited::Nothing);
@@ -141,79 +190,105 @@ impl Match {
         }
         if self.clock_runs() {
             self.let_computer_play(settings, &mut effects);
+            self.have_position_judged(&mut effects);
         }
         effects
     }
 
-    fn input(&mut self, input: Input, settings: &Settings, now: Now, effects: &mut Vec<Effect>) {
+    fn input(&mut self, input: Input, settings: &Settings, effects: &mut Vec<Effect>) {
+        self.objection = match input {
+            Input::Tap(point) | Input::Aim(point)
+                if self.takes_stones() && self.game().check(point).is_ok() =>
+            {
+                self.saved.beginning.objection(self.game(), point).map(|why| (point, why))
+            }
+            _ => None,
+        };
         match input {
-            Input::Restart => self.restart(now, effects),
             Input::Undo => self.undo(effects),
-            _ if !self.is_humans_turn() => {}
-            Input::Hint if self.awaits_hint() || self.hint.is_some() => {}
-            Input::Hint => {
+            Input::Choose(choice) if self.is_humans_turn() => {
+                self.act(Act::Choose(choice), effects)
+            }
+            Input::Hint if self.can_hint() && !self.awaits_hint() && self.hint.is_none() => {
                 self.awaited = Awaited::Hint;
                 effects.push(Effect::Ask(Box::new(Question::Hint(self.game().clone()))));
             }
-            _ => match self.aim.take(input, &self.saved.game, settings.confirm) {
-                Some(Aimed::Move(point)) => self.place(point, effects),
-                other => effects.extend(other.map(Effect::Missed)),
-            },
+            _ if self.objection.is_some() => {
+                self.aim = Aim::Nowhere;
+                effects.push(Effect::Missed(Aimed::Refused));
+            }
+            _ if self.takes_stones() => {
+                match self.aim.take(input, &self.saved.game, settings.confirm) {
+                    Some(Aimed::Move(point)) => self.act(Act::Stone(point), effects),
+                    other => effects.extend(other.map(Effect::Missed)),
+                }
+            }
+            _ => {}
         }
     }
 
     fn let_computer_play(&mut self, settings: &Settings, effects: &mut Vec<Effect>) {
-        let Player::Computer(level) = self.saved.player(self.game().turn()) else { return };
-        match self.awaited {
-            Awaited::Move { reply: Some(point), ticket: None } => {
-                self.awaited = Awaited::Nothing;
-                self.place(point, effects);
-            }
-            Awaited::Move { .. } => {}
-            _ => {
-                let (seed, ticket) = (self.rng.u32(..), self.rng.u32(..));
-                self.awaited = Awaited::Move { reply: None, ticket: Some(ticket) };
-                let question = Question::Move { game: self.game().clone(), level, seed };
-                effects.push(Effect::Ask(Box::new(question)));
-                effects.push(Effect::Wait { ticket, ms: self.rng.u32(settings.pace.wait_ms()) });
-            }
+        if let Awaited::Move { reply, ticket: None } = &mut self.awaited
+            && !reply.is_empty()
+        {
+            let acts = std::mem::take(reply);
+            self.awaited = Awaited::Nothing;
+            acts.into_iter().for_each(|act| self.act(act, effects));
+        }
+        if self.is_computers_turn() && !matches!(self.awaited, Awaited::Move { .. }) {
+            let (game, seed, ticket) = (self.game().clone(), self.rng.u32(..), self.rng.u32(..));
+            self.awaited = Awaited::Move { reply: Vec::new(), ticket: Some(ticket) };
+            effects.push(Effect::Ask(Box::new(
+                match (self.saved.phase(), self.saved.player(game.turn())) {
+                    (Phase::Play, Player::Computer(level)) => Question::Move { game, level, seed },
+                    _ => Question::Step { game, beginning: self.saved.beginning.clone(), seed },
+                },
+            )));
+            effects.push(Effect::Wait { ticket, ms: self.rng.u32(settings.pace.wait_ms()) });
         }
     }
 
-    fn place(&mut self, point: Point, effects: &mut Vec<Effect>) {
+    /// While the player thinks, so that the answer is there if they give the game up.
+    fn have_position_judged(&mut self, effects: &mut Vec<Effect>) {
+        let matters =
+            self.saved.adaptive && self.saved.counts() && self.game().moves().len() >= FIRST_JUDGED;
+        if matters && !self.is_judged && self.can_hint() && self.awaited == Awaited::Nothing {
+            self.awaited = Awaited::Verdict;
+            effects.push(Effect::Ask(Box::new(Question::IsLost(self.game().clone()))));
+        }
+    }
+
+    fn act(&mut self, act: Act, effects: &mut Vec<Effect>) {
         let color = self.game().turn();
-        if self.saved.game.play(point).is_ok() {
+        if self.saved.act(act) {
+            if let Some(seat) = self.saved.winner().filter(|_| !self.saved.practice) {
+                self.saved.score[seat] = self.saved.score[seat].saturating_add(1);
+            }
             self.leave_position(effects);
-            effects.push(Effect::Placed(color, point));
+            let placed = self.game().last_move().filter(|&last| act == Act::Stone(last));
+            effects.extend(placed.map(|point| Effect::Placed(color, point)));
             effects.extend(self.game().outcome().map(Effect::Ended));
         }
     }
 
     fn undo(&mut self, effects: &mut Vec<Effect>) {
-        let Some(count) = self.last_own_move().filter(|_| self.can_undo()) else { return };
+        let Some(earlier) = self.saved.undone().filter(|_| !self.is_computers_turn()) else {
+            return;
+        };
         // A result stands once it is reached, so what follows it is practice.
-        self.saved.practice |= self.saved.is_over();
-        self.saved.game = self.game().rewound_to(count);
+        let practice = self.saved.practice || self.saved.is_over();
+        self.saved = earlier;
+        (self.saved.practice, self.saved.is_lost) = (practice, false);
         self.saved.aids.iter_mut().for_each(|aids| aids.undos += 1);
         self.leave_position(effects);
         effects.push(Effect::Undone);
-    }
-
-    fn restart(&mut self, now: Now, effects: &mut Vec<Effect>) {
-        let SavedGame { seats, first, given, game, .. } = &self.saved;
-        let start = game.rewound_to(given.unwrap_or(0));
-        let mut fresh = SavedGame::new(start, seats[1].player, *first, now.unix, &mut self.rng);
-        fresh.seats.iter_mut().zip(seats).for_each(|(new, old)| new.name.clone_from(&old.name));
-        self.saved = if given.is_some() { fresh.with_moves_given() } else { fresh };
-        self.leave_position(effects);
-        effects.push(Effect::Restarted);
     }
 
     fn leave_position(&mut self, effects: &mut Vec<Effect>) {
         if std::mem::replace(&mut self.awaited, Awaited::Nothing) != Awaited::Nothing {
             effects.push(Effect::Abandon);
         }
-        (self.aim, self.hint) = (Aim::Nowhere, None);
+        (self.aim, self.hint, self.objection, self.is_judged) = (Aim::Nowhere, None, None, false);
         effects.push(self.save());
     }
 

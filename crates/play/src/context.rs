@@ -129,6 +129,9 @@ impl Context {
         } else {
             self.notices.tell_once(Notice::CannotSave);
         }
+        if let Some(other) = self.settings.conflict(setting) {
+            self.choose(other);
+        }
     }
 
     pub(crate) fn read_settings(&mut self) {

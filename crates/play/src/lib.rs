@@ -1,6 +1,7 @@
 //! The page without a DOM: every screen and dialog as a model, messages and effects, and all that
 //! is stored. `docs/architecture.md` shows how they fit. Internal to this workspace.
 
+pub mod adaptive;
 mod app;
 pub mod attempt;
 pub mod contest;
@@ -12,6 +13,7 @@ mod effect;
 pub mod input;
 mod layer;
 mod letter;
+mod new_game;
 mod notices;
 mod progress;
 mod puzzles;
@@ -22,6 +24,7 @@ mod screen;
 pub mod screens;
 pub mod settings;
 mod stage;
+mod steps;
 pub mod store;
 mod threats;
 mod worker;
@@ -33,6 +36,7 @@ pub use self::{
     effect::{Effect, File, NumberedStone, Place, Sound, Thread},
     layer::Layer,
     letter::{Letter, Showing},
+    new_game::Rematch,
     notices::{Announcement, Notice, Thing},
     progress::Progress,
     puzzles::{Group, Puzzle},

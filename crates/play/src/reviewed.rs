@@ -68,11 +68,13 @@ impl Reviewed {
         tried.unwrap_or_else(|| self.replay.game.rewound_to(self.at - usize::from(goes_back)))
     }
 
-    /// Up to the move on screen, with those that are being tried.
+    /// Up to the move on screen, with those that are being tried. Set-up stones are number 0.
     pub(crate) fn stones(&self) -> Vec<NumberedStone> {
         let game = self.game();
         let moves = if self.trial.is_some() { game.moves() } else { &self.record.moves[..self.at] };
-        (1..).zip(moves).map(|(number, &point)| (point, self.color_of(number), number)).collect()
+        let played =
+            (1..).zip(moves).map(|(number, &point)| (point, self.color_of(number), number));
+        game.setup().stones().map(|(point, color)| (point, color, 0)).chain(played).collect()
     }
 
     /// Where 从这里再下 starts. At a mistake of their own, players want to try that move again.
@@ -93,7 +95,9 @@ impl Reviewed {
     }
 
     pub fn note(&self, number: usize) -> Option<&Note> {
-        self.review.judgement(number)?.note.as_ref()
+        let note = self.review.judgement(number)?.note.as_ref();
+        // The stones of a fair start are not meant to be the best.
+        note.filter(|_| self.own.as_ref().is_none_or(|it| it.beginning.is_free(number - 1)))
     }
 
     /// The forbidden move that ended the game, while it is the one on the board.
@@ -105,7 +109,8 @@ impl Reviewed {
     pub fn losing_move(&self) -> Option<usize> {
         let loses =
             |&number: &usize| self.review.judgement(number).is_some_and(|it| it.loses_the_game());
-        (1..=self.at).find(loses).filter(|_| self.at == self.record.moves.len())
+        let number = (1..=self.at).find(loses).filter(|&it| self.note(it).is_some());
+        number.filter(|_| self.at == self.record.moves.len())
     }
 
     /// From the move on the board onwards, and then from the start.

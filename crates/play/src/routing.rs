@@ -16,6 +16,7 @@ macro_rules! screens {
             Lobby: screens::lobby::Lobby, in first, at (_);
 
             Settings: dialogs::settings::Gear, in settings;
+            More: dialogs::more::More, in more;
             Confirm: dialogs::confirm::Confirm, in first;
             Help: dialogs::help::Help, in help;
             Backup: dialogs::backup::Backups, in backup;

@@ -32,7 +32,7 @@ fn reviewed(tab: &Tab) -> &Reviewed {
 fn practise(device: &Device, moves: &str) -> Tab {
     let mut tab = device.open(&format!("#/review/standard/{moves}"));
     tab.tell::<Reviewing>(Review::PlayOn);
-    tab.tell::<PlayOn>(play_on::Msg::Level(Level::Easy));
+    tab.tell::<PlayOn>(play_on::Msg::Level(Level::EASY));
     tab.tell::<PlayOn>(play_on::Msg::Begin);
     tab
 }

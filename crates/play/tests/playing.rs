@@ -191,7 +191,7 @@ fn the_clock_counts_time_on_screen_whatever_the_system_clock_does() {
 #[test]
 fn whole_games_against_the_real_computer_are_counted_by_level() {
     let device = Device::new();
-    for (&level, &rule) in Level::ALL.iter().zip(Rule::ALL.iter().cycle()) {
+    for (&level, &rule) in Level::NAMED.iter().zip(Rule::ALL.iter().cycle()) {
         let mut tab = device.start(&[Setting::Level(level), Setting::Rule(rule)], "");
         while let Some(careless) = tab.contest().game().clone().legal_points().step_by(2).nth(1) {
             tab.input(Input::Tap(careless));
@@ -205,7 +205,7 @@ fn whole_games_against_the_real_computer_are_counted_by_level() {
         }
         let won = u32::from(tab.contest().game().turn() == Color::White);
         let tally = device.reload(tab).app.context.saves.tally().clone();
-        assert_eq!(tally.row(Opponent::Computer(level)), [won, 1 - won, 0]);
+        assert_eq!(tally.row(Opponent::fixed(level)), [won, 1 - won, 0]);
     }
 }
 

@@ -15,12 +15,21 @@ use serde_json::json;
 
 const BACKUP_1: &str = include_str!("fixtures/backup-v1.json");
 const BACKUP_2: &str = include_str!("fixtures/backup-v2.json");
+const BACKUP_2_STARTS: &str = include_str!("fixtures/backup-v2-starts.json");
 /// Black wins by l8, or White by o15a5.
 const EITHER_WAY: &str = "h8a1i8a2j8a3k8a4";
 
 fn pairs(backup: &str, field: &str) -> Vec<(String, String)> {
     serde_json::from_value(serde_json::from_str::<serde_json::Value>(backup).unwrap()[field].take())
         .unwrap()
+}
+
+/// `backup` has the entries of `original`, and its settings among others.
+#[track_caller]
+fn assert_holds(backup: &str, original: &str) {
+    assert!(backup.starts_with(r#"{"format":"gomoku-backup","version":2,"#));
+    assert_eq!(pairs(backup, "entries"), pairs(original, "entries"));
+    assert!(pairs(original, "settings").iter().all(|it| pairs(backup, "settings").contains(it)));
 }
 
 #[test]
@@ -37,7 +46,7 @@ fn version_1_opens_whole_as_a_database_and_as_a_backup() {
         let (settings, saved) = (tab.app.context.settings, tab.contest().saved());
         assert_eq!(
             (settings.level, settings.pace, settings.numbers),
-            (Level::Expert, Pace::Brisk, true)
+            (Level::EXPERT, Pace::Brisk, true)
         );
         assert_eq!(
             (saved.game.rule(), tab.moves().as_str(), tab.used_ms()),
@@ -45,14 +54,14 @@ fn version_1_opens_whole_as_a_database_and_as_a_backup() {
         );
         assert_eq!(
             (saved.player(Color::Black), saved.first),
-            (Player::Computer(Level::Easy), First::Random)
+            (Player::Computer(Level::EASY), First::Random)
         );
         let tally = tab.app.context.saves.tally();
         assert_eq!(
-            [Opponent::Computer(Level::Expert), Opponent::Friend].map(|it| tally.row(it)),
+            [Opponent::fixed(Level::EXPERT), Opponent::Friend].map(|it| tally.row(it)),
             [[0, 1, 0], [1, 0, 0]]
         );
-        assert_eq!(tab.back_up(), BACKUP_1.trim().replacen("\"version\":1", "\"version\":2", 1));
+        assert_holds(&tab.back_up(), BACKUP_1);
 
         tab.play("c3");
         let saved = read_game(&device.entries()["current"]).unwrap();
@@ -76,12 +85,23 @@ fn version_2_opens_whole_with_what_later_releases_may_add() {
     );
     assert_eq!((game.game.setup().black.len(), game.game.turn()), (2, Color::White));
     assert_eq!((practice.given, practice.seats[0].color), (Some(2), Color::White));
-    assert_eq!(tab.back_up(), BACKUP_2.trim());
-    assert_eq!(game_written_again(BACKUP_2), pairs(BACKUP_2, "entries")[0].1);
+    assert_holds(&tab.back_up(), BACKUP_2);
+    let stored = &pairs(BACKUP_2, "entries")[0].1;
+    assert!(read_game(stored).unwrap().write().starts_with(&stored[..stored.len() - 1]));
 }
 
-fn game_written_again(backup: &str) -> String {
-    read_game(&pairs(backup, "entries")[0].1).unwrap().write()
+#[test]
+fn version_2_opens_whole_with_rungs_and_starts() {
+    let mut tab = Device::new().open("#/");
+    tab.restore(BACKUP_2_STARTS);
+    assert_eq!(tab.back_up(), BACKUP_2_STARTS.trim());
+    let saves = &tab.app.context.saves;
+    let saved = saves.game(Slot::Game).unwrap();
+    assert_eq!((saved.phase(), saved.adaptive), (rules::Phase::Keep, true));
+    assert_eq!(saves.form().opponent(Rule::Renju, None).rung(), 8);
+    assert_eq!(saves.tally().picked_rungs(), [0, 1, 0]);
+    let matches = pairs(BACKUP_2_STARTS, "entries").into_iter().filter(|it| it.1.starts_with('{'));
+    matches.for_each(|(_, raw)| assert_eq!(read_game(&raw).unwrap().write(), raw));
 }
 
 #[test]
@@ -156,7 +176,7 @@ fn a_backup_restores_however_it_was_saved_or_pasted() {
     ] {
         let mut tab = Device::new().open("#/");
         tab.run_errand(errand);
-        assert_eq!(tab.back_up(), BACKUP_2.trim());
+        assert_holds(&tab.back_up(), BACKUP_2);
     }
 }
 
@@ -318,19 +338,26 @@ fn in_any_order_of_play_and_restores_no_move_is_lost_and_no_game_counts_twice() 
 
 #[test]
 fn what_a_tab_of_version_1_backs_up_as_damaged_is_recovered() {
-    let mut entries = pairs(BACKUP_2, "entries");
+    [BACKUP_2, BACKUP_2_STARTS].into_iter().for_each(recover_from_version_1);
+}
+
+fn recover_from_version_1(backup: &str) {
+    let mut entries = pairs(backup, "entries");
     entries.push(("latest".to_owned(), String::new()));
     for (key, _) in &mut entries {
-        if ["practice", "removed/", "latest"].iter().any(|it| key.starts_with(it)) {
+        if ["practice", "removed/", "latest", "adaptive/", "result/9/"]
+            .iter()
+            .any(|it| key.starts_with(it))
+        {
             *key = format!("unreadable/{key}/123");
         }
     }
-    let settings = pairs(BACKUP_2, "settings");
+    let settings = pairs(backup, "settings");
     let old =
         json!({"format": "gomoku-backup", "version": 1, "settings": settings, "entries": entries});
     let mut tab = Device::new().open("#/");
     tab.restore(&old.to_string());
-    assert_eq!(tab.back_up(), BACKUP_2.trim());
+    assert_holds(&tab.back_up(), backup);
 }
 
 #[test]

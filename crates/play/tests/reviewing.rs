@@ -38,7 +38,7 @@ fn play_on(tab: &mut Tab, count: usize, color: Color) {
     tab.input(Input::GoTo(count));
     tab.tell::<Reviewing>(Review::PlayOn);
     tab.tell::<PlayOn>(play_on::Msg::Color(color));
-    tab.tell::<PlayOn>(play_on::Msg::Level(Level::Expert));
+    tab.tell::<PlayOn>(play_on::Msg::Level(Level::EXPERT));
     tab.tell::<PlayOn>(play_on::Msg::Begin);
 }
 
@@ -71,7 +71,7 @@ fn practice_has_a_place_of_its_own_either_colour_and_a_record() {
     let mut tab = review(&device, CARELESS);
     play_on(&mut tab, 5, Color::Black);
     assert_eq!(tab.app.stage.route, Route::PRACTICE_GAME);
-    assert_eq!(tab.contest().saved().player(Color::White), Player::Computer(Level::Expert));
+    assert_eq!(tab.contest().saved().player(Color::White), Player::Computer(Level::EXPERT));
     tab.play("o1");
     assert!(!tab.contest().can_undo());
     tab.play("g4o2");

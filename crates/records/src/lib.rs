@@ -51,7 +51,7 @@ pub fn read_each(text: &str, mut take: impl FnMut(Result<Record, Refusal>)) -> R
         is_empty = false;
         take(game.and_then(Record::checked));
     };
-    if sgf::start(text).is_some() {
+    if is_sgf(text) {
         sgf::read(text, sink)?;
     } else if psq::is_psq(text) {
         psq::read(text, sink);
@@ -61,14 +61,28 @@ pub fn read_each(text: &str, mut take: impl FnMut(Result<Record, Refusal>)) -> R
     if is_empty { Err(Refusal::NoMoves) } else { Ok(()) }
 }
 
-/// A plain move string, as a link holds it. It is not checked against any rule.
+pub fn is_sgf(text: &str) -> bool {
+    sgf::start(text).is_some()
+}
+
+/// A move string, as a link holds it. It is not checked against any rule.
 pub fn read_move_string(text: &str) -> Result<Record, Refusal> {
     if text.len() > MOST_BYTES {
         return Err(Refusal::TooLarge);
     }
-    match text.parse::<rules::Moves>() {
-        Ok(moves) if moves.is_empty() => Err(Refusal::NoMoves),
-        Ok(moves) => Ok(Record { moves, ..Record::default() }),
-        Err(bad) => Err(Fault::OffBoard.at(None, bad.number, &bad.text)),
+    let read = match text.starts_with("setup.") {
+        true => rules::Setup::read(text).map_err(|_| Refusal::SetUpForm),
+        false => match text.parse() {
+            Ok(moves) => Ok((rules::Setup::default(), moves)),
+            Err(rules::BadMoveText { number, text }) => {
+                Err(Fault::OffBoard.at(None, number, &text))
+            }
+        },
+    };
+    let (setup, moves) = read?;
+    if moves.is_empty() {
+        Err(Refusal::NoMoves)
+    } else {
+        Ok(Record { setup, moves, ..Record::default() })
     }
 }

@@ -1,4 +1,4 @@
-use rules::{Color, Game, IllegalGame, IllegalMove, Moves, Outcome, POINTS, Point, Rule};
+use rules::{Color, Game, IllegalGame, IllegalMove, Moves, Outcome, POINTS, Point, Rule, Setup};
 use serde::{Deserialize, Serialize};
 
 use crate::refusal::{Fault, Refusal, clip};
@@ -12,6 +12,7 @@ pub(crate) type Sink<'a> = &'a mut dyn FnMut(Result<Record, Refusal>);
 /// A game's main line, with what its record says about it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
+    pub setup: Setup,
     pub moves: Moves,
     pub rule: Option<Rule>,
     pub title: String,
@@ -43,18 +44,23 @@ impl Replay {
 }
 
 impl Record {
-    pub fn replay(&self, rule: Rule) -> Result<Replay, IllegalGame> {
-        match Game::from_moves(rule, &self.moves) {
+    pub fn replay(&self, rule: Rule) -> Result<Replay, Refusal> {
+        let start = Game::from_setup(rule, self.setup.clone())?;
+        match start.followed_by(&self.moves) {
             Err(IllegalGame { number, point, why: IllegalMove::Forbidden(_) })
                 if number == self.moves.len() =>
             {
                 Ok(Replay {
-                    game: Game::from_moves(rule, &self.moves[..number - 1])?,
+                    game: start.followed_by(&self.moves[..number - 1])?,
                     foul: Some(point),
                 })
             }
-            other => other.map(|game| Replay { game, foul: None }),
+            other => Ok(Replay { game: other?, foul: None }),
         }
+    }
+
+    pub fn move_string(&self) -> String {
+        self.setup.write(&self.moves)
     }
 
     /// Freestyle allows every game that renju does, so it stands in for a rule that is not given.
@@ -74,7 +80,7 @@ impl Record {
 
     /// Adds a move, given with its colour or not.
     pub(crate) fn add(&mut self, point: Option<Point>, color: Option<Color>) -> Result<(), Fault> {
-        if color.is_some_and(|color| color != Color::after(self.moves.len())) {
+        if color.is_some_and(|color| color != self.setup.color_of(self.moves.len())) {
             return Err(Fault::WrongColor);
         }
         let point = point.ok_or(Fault::OffBoard)?;

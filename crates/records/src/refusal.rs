@@ -1,4 +1,4 @@
-use rules::IllegalGame;
+use rules::{BadSetup, IllegalGame};
 use serde::{Deserialize, Serialize};
 
 use crate::format::Format;
@@ -28,8 +28,16 @@ pub enum Refusal {
     #[error("the board is {0}, and only 15x15 is supported")]
     BoardSize(String),
     /// Holds the SGF property, such as `AB`.
-    #[error("set-up stones ({0}) are not supported")]
-    SetUpStones(String),
+    #[error("set-up stones ({0}) after the first move are not supported")]
+    LateSetUp(String),
+    #[error(
+        "set-up stones must be written as setup.BLACK.WHITE.TURN.MOVES, with b or w as the turn"
+    )]
+    SetUpForm,
+    #[error("the set-up stone {0} is not on the board")]
+    SetUpPoint(String),
+    #[error(transparent)]
+    SetUp(#[from] BadSetup),
     /// What stands where move `number` should. Both numbers count from 1.
     #[error("{}move {number}, {text}, {fault}", line.map_or(String::new(), |it| format!("line {it}: ")))]
     Move {

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use rules::{Color, Outcome, Rule};
+use rules::{Color, Outcome, Point, Rule, Setup};
 
 use crate::{record::Record, rule_names};
 
@@ -10,8 +10,8 @@ use crate::{record::Record, rule_names};
 pub fn write_moves(record: &Record) -> String {
     match record.rule {
         // On a line of its own, as a word beside a lone move would make that part of a title.
-        Some(rule) => format!("{}\n{}", rule_names::in_chinese(rule), record.moves),
-        None => record.moves.to_string(),
+        Some(rule) => format!("{}\n{}", rule_names::in_chinese(rule), record.move_string()),
+        None => record.move_string(),
     }
 }
 
@@ -33,14 +33,18 @@ pub fn write_sgf(record: &Record) -> String {
         None => "",
     };
     property(&mut sgf, "RE", if record.result.is_empty() { result } else { &record.result });
+    let Setup { black, white, turn } = &record.setup;
+    for (name, stones) in [("AB", black), ("AW", white)].iter().filter(|it| !it.1.is_empty()) {
+        sgf.push_str(name);
+        sgf.extend(stones.iter().map(|&point| value_of(point)));
+    }
+    property(&mut sgf, "PL", if *turn == Color::White { "W" } else { "" });
 
     let mut comments = record.comments.iter().peekable();
     for count in 0..=record.moves.len() {
-        if let Some(point) = count.checked_sub(1).map(|index| record.moves[index]) {
-            let letter = |place: i32| char::from(b'a' + place as u8);
-            let color = ['W', 'B'][count % 2];
-            write!(sgf, ";{color}[{}{}]", letter(point.column()), letter(point.row_from_top()))
-                .ok();
+        if let Some(index) = count.checked_sub(1) {
+            let color = if record.setup.color_of(index) == Color::Black { 'B' } else { 'W' };
+            write!(sgf, ";{color}{}", value_of(record.moves[index])).ok();
         }
         // A node may hold a property only once.
         let here = std::iter::from_fn(|| comments.next_if(|(at, _)| *at == count));
@@ -51,6 +55,11 @@ pub fn write_sgf(record: &Record) -> String {
         );
     }
     sgf + ")"
+}
+
+fn value_of(point: Point) -> String {
+    let letter = |place: i32| char::from(b'a' + place as u8);
+    format!("[{}{}]", letter(point.column()), letter(point.row_from_top()))
 }
 
 fn property(sgf: &mut String, name: &str, text: &str) {

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{BadMoveText, BadSetup, Board, Color, Forbidden, Moves, Point, Rule, Setup};
+use crate::{BadMoveText, BadSetup, Board, Color, Forbidden, Point, Rule, Setup};
 
 /// A legal sequence of moves under one rule, from a set-up.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,25 +65,13 @@ impl Game {
 
     /// Reads what [`Self::move_string`] writes.
     pub fn read(rule: Rule, text: &str) -> Result<Self, BadGame> {
-        let (setup, moves) = match text.splitn(6, '.').collect::<Vec<_>>()[..] {
-            [moves] => (Setup::default(), moves),
-            ["setup", black, white, turn @ ("b" | "w"), moves] => {
-                let turn = if turn == "b" { Color::Black } else { Color::White };
-                (Setup { black: black.parse()?, white: white.parse()?, turn }, moves)
-            }
-            _ => return Err(BadGame::Form),
-        };
-        Ok(Self::from_setup(rule, setup)?.followed_by(&moves.parse::<Moves>()?)?)
+        let (setup, moves) = Setup::read(text)?;
+        Ok(Self::from_setup(rule, setup)?.followed_by(&moves)?)
     }
 
     /// `h8i9`, or from a set-up `setup.BLACK.WHITE.TURN.MOVES`.
     pub fn move_string(&self) -> String {
-        let (Setup { black, white, turn }, moves) = (&self.setup, Moves::from(self.moves()));
-        if self.setup == Setup::default() {
-            return moves.to_string();
-        }
-        let turn = if *turn == Color::Black { 'b' } else { 'w' };
-        format!("setup.{black}.{white}.{turn}.{moves}")
+        self.setup.write(&self.moves().into())
     }
 
     pub fn from_moves(rule: Rule, moves: &[Point]) -> Result<Self, IllegalGame> {
@@ -132,7 +120,7 @@ impl Game {
 
     /// Who plays the move with this index, counted from 0.
     pub fn color_of(&self, index: usize) -> Color {
-        if index.is_multiple_of(2) { self.setup.turn } else { !self.setup.turn }
+        self.setup.color_of(index)
     }
 
     pub fn turn(&self) -> Color {

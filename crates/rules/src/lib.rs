@@ -1,7 +1,9 @@
 //! The rulebook, written to be read rather than to be fast. Internal to this workspace.
 
+mod beginning;
 mod board;
 mod color;
+mod equivalence;
 mod forbidden;
 mod game;
 mod moves;
@@ -10,16 +12,19 @@ mod point;
 mod rule;
 mod setup;
 mod shapes;
+mod start;
 mod tree;
 
+pub use beginning::{Act, Beginning, Choice, Objection, Phase};
 pub use board::Board;
 pub use color::Color;
 pub use forbidden::{Forbidden, Foul};
 pub use game::{BadGame, Game, IllegalGame, IllegalMove, Outcome};
 pub use moves::{BadMoveText, Moves};
-pub use opening::Opening;
+pub use opening::{Lean, Opening};
 pub use point::{Direction, POINTS, Point, SIZE};
 pub use rule::Rule;
 pub use setup::{BadSetup, Setup};
 pub use shapes::{Four, Three};
+pub use start::Start;
 pub use tree::{NodeId, Step, Tree};

@@ -3,39 +3,67 @@
 
 use std::fmt;
 
+use self::Lean::*;
 use crate::{Game, Point, Setup};
 
-/// Each family's letter, its second move, and its third moves in the order of their numbers.
-const FAMILIES: [(char, &str, [&str; 13]); 2] = [
-    ('D', "h9", ["h10", "i10", "j10", "i9", "j9", "i8", "j8", "h7", "i7", "j7", "h6", "i6", "j6"]),
-    ('I', "i9", ["j10", "j9", "j8", "j7", "j6", "i8", "i7", "i6", "h7", "h6", "g7", "g6", "f6"]),
+/// Whom tradition holds an opening to favour, where Black must offer two fifth moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Lean {
+    WhiteWins,
+    ToWhite,
+    Even,
+    ToBlack,
+    BlackWins,
+}
+
+/// Each one's third move, in steps right and up from the centre. The direct ones come first.
+#[rustfmt::skip]
+const THIRDS: [(i8, i8, Lean); 26] = [
+    (0, 2, BlackWins), (1, 2, BlackWins), (2, 2, Even), (1, 1, BlackWins), (2, 1, ToBlack),
+    (1, 0, BlackWins), (2, 0, BlackWins), (0, -1, ToBlack), (1, -1, Even), (2, -1, ToBlack),
+    (0, -2, Even), (1, -2, ToBlack), (2, -2, WhiteWins),
+    (2, 2, ToWhite), (2, 1, BlackWins), (2, 0, BlackWins), (2, -1, BlackWins), (2, -2, ToWhite),
+    (1, 0, BlackWins), (1, -1, BlackWins), (1, -2, BlackWins), (0, -1, ToBlack), (0, -2, BlackWins),
+    (-1, -1, Even), (-1, -2, ToBlack), (-2, -2, WhiteWins),
 ];
+const FAMILY: u8 = 13;
 
 /// Shown as its code: `D1` to `D13` are direct (直指), and `I1` to `I13` indirect (斜指).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Opening {
-    family: char,
-    number: usize,
-}
+pub struct Opening(u8);
 
 impl Opening {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..2 * FAMILY).map(Self)
+    }
+
     /// The one that a game's first three moves play, however the board is turned or mirrored.
     pub fn of(game: &Game) -> Option<Self> {
-        let &[Point::CENTER, second, third, ..] = game.moves() else { return None };
-        if *game.setup() != Setup::default() {
-            return None;
-        }
-        (0..8).find_map(|symmetry| {
-            let is = |played: Point, name: &str| name.parse() == Ok(played.mirrored(symmetry));
-            let &(family, _, thirds) = FAMILIES.iter().find(|(_, name, _)| is(second, name))?;
-            let index = thirds.iter().position(|name| is(third, name))?;
-            Some(Self { family, number: index + 1 })
+        let played = game.moves().get(..3).filter(|_| *game.setup() == Setup::default())?;
+        Self::all().find(|opening| (0..8).any(|symmetry| opening.moves(symmetry) == played))
+    }
+
+    /// Its place in [`Self::all`].
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// Under one of the symmetries of [`Point::mirrored`].
+    pub fn moves(self, symmetry: u8) -> [Point; 3] {
+        let (right, up, _) = THIRDS[self.index()];
+        [(0, 0), (i8::from(self.0 >= FAMILY), 1), (right, up)].map(|(right, up)| {
+            let point = Point::new(7 + i32::from(right), 7 + i32::from(up));
+            point.unwrap_or(Point::CENTER).mirrored(symmetry)
         })
+    }
+
+    pub fn lean(self) -> Lean {
+        THIRDS[self.index()].2
     }
 }
 
 impl fmt::Display for Opening {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.family, self.number)
+        write!(f, "{}{}", if self.0 < FAMILY { "D" } else { "I" }, self.0 % FAMILY + 1)
     }
 }

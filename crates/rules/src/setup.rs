@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Color, Moves, Point, Rule};
+use crate::{BadGame, Board, Color, Moves, Point, Rule};
 
 /// The stones that stand before the first move, and who makes it. Not checked against any rule.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -10,7 +10,7 @@ pub struct Setup {
     pub turn: Color,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum BadSetup {
     #[error("the set-up uses {0} twice")]
     UsedTwice(Point),
@@ -29,6 +29,32 @@ impl Setup {
     pub fn of(board: &Board, turn: Color) -> Self {
         let of = |color| Point::all().filter(|&point| board[point] == Some(color)).collect();
         Self { black: of(Color::Black), white: of(Color::White), turn }
+    }
+
+    /// Reads what [`Self::write`] writes.
+    pub fn read(text: &str) -> Result<(Self, Moves), BadGame> {
+        match text.splitn(6, '.').collect::<Vec<_>>()[..] {
+            [moves] => Ok((Self::default(), moves.parse()?)),
+            ["setup", black, white, turn @ ("b" | "w"), moves] => {
+                let turn = if turn == "b" { Color::Black } else { Color::White };
+                Ok((Self { black: black.parse()?, white: white.parse()?, turn }, moves.parse()?))
+            }
+            _ => Err(BadGame::Form),
+        }
+    }
+
+    /// The move string of `moves` from here.
+    pub fn write(&self, moves: &Moves) -> String {
+        if *self == Self::default() {
+            return moves.to_string();
+        }
+        let turn = if self.turn == Color::Black { 'b' } else { 'w' };
+        format!("setup.{}.{}.{turn}.{moves}", self.black, self.white)
+    }
+
+    /// Who plays the move with this index, counted from 0.
+    pub fn color_of(&self, index: usize) -> Color {
+        if index.is_multiple_of(2) { self.turn } else { !self.turn }
     }
 
     pub fn stones(&self) -> impl Iterator<Item = (Point, Color)> {

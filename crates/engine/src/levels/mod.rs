@@ -1,14 +1,16 @@
-//! The opponents of the page.
+//! The opponents of the page: fifteen rungs, in three ways of thinking.
 
+mod calculate;
 mod candidates;
-mod easy;
-mod expert;
-mod normal;
+mod glance;
+mod ladder;
+mod weigh;
 
 use fastrand::Rng;
 use messages::Level;
 use rules::Point;
 
+use self::ladder::Way;
 use crate::{
     model::Network,
     position::Forced,
@@ -16,11 +18,11 @@ use crate::{
 };
 
 /// No level thinks longer than this, however slow the device.
-const TIME_LIMIT_MS: u64 = 1800;
+pub const TIME_LIMIT_MS: u64 = 1800;
 
 /// The network that the engine of `level` must have.
 pub fn network_of(level: Level) -> Network {
-    if level == Level::Expert { Network::Large } else { Network::Small }
+    if let Way::Calculate(_) = Way::of(level) { Network::Large } else { Network::Small }
 }
 
 /// The move of `level` in the engine's position; `None` if there is no legal one.
@@ -32,23 +34,23 @@ pub fn level_move(
     elapsed_ms: &dyn Fn() -> u64,
     observer: &dyn Fn(Found),
 ) -> Option<Point> {
-    if level != Level::Expert {
+    let Way::Calculate(calculation) = Way::of(level) else {
         return move_by_sight(engine, level, seed);
-    }
+    };
     engine.forget();
-    expert::choose(engine, seed, &|| elapsed_ms() >= TIME_LIMIT_MS, observer)
+    calculation.choose(engine, seed, &|| elapsed_ms() >= TIME_LIMIT_MS, observer)
 }
 
 /// [`level_move`] for the levels that have the small network. They need none of the search's code.
 pub fn move_by_sight(engine: &mut Engine, level: Level, seed: u64) -> Option<Point> {
-    engine.forget();
+    engine.solver.forget();
     let position = &mut engine.position;
     let mut rng = Rng::with_seed(seed ^ position.key());
     let free_to_choose = position.stones() > 0 && position.forced() == Forced::Free;
-    let chosen = match level {
-        _ if !free_to_choose => None,
-        Level::Easy => easy::choose(engine, &mut rng),
-        _ => normal::choose(engine, &mut rng),
+    let chosen = match Way::of(level) {
+        Way::Glance(glance) if free_to_choose => glance.choose(engine, &mut rng),
+        Way::Weigh(weighing) if free_to_choose => weighing.choose(engine, &mut rng),
+        _ => None,
     };
     chosen.or_else(|| Some(engine.first_choices(&[]).first()?.0)).map(Point::from)
 }

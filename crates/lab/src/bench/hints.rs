@@ -43,7 +43,7 @@ fn check(positions: usize, nodes: u64, seed: u64) -> Result<Counts> {
 
 /// A game between two levels that are drawn by lot.
 fn play(rule: Rule, rng: &mut Rng) -> Game {
-    let levels = [(); 2].map(|()| Level::ALL[rng.usize(..Level::ALL.len())]);
+    let levels = [(); 2].map(|()| Level::NAMED[rng.usize(..Level::NAMED.len())]);
     let (mut game, mut engine, seed) = (Game::new(rule), Engine::new(rule), rng.u64(..));
     while game.outcome().is_none() {
         engine.position.set(&game);
@@ -68,7 +68,7 @@ mod tests {
         for (reasons, least) in [
             ("BlockFour BlockThree Four OpenThree OpenTwo Hinder", 40),
             ("Five OpenFour FourThree Vcf UnstoppableFour StopVcf Centre", 10),
-            ("UnstoppableThree DoubleThree Build", 2),
+            ("Build", 2),
         ] {
             for reason in reasons.split(' ') {
                 let met: usize = counts.get(reason).into_iter().flat_map(|it| it.values()).sum();
@@ -77,11 +77,26 @@ mod tests {
         }
     }
 
+    /// Fours and blocks are both tempting here, and a four leaves the three on the e line open.
+    #[test]
+    fn the_reason_holds_whichever_move_search_prefers() {
+        let moves = "h8h7g7f6g6g5g8f8g9g10f10i7f7h9i8e8j8k8k7e7d8e9";
+        let game = Game::read(Rule::Freestyle, moves).unwrap();
+        let mut coach = Coach::default();
+        for point in game.legal_points() {
+            let without: Vec<_> = Point::all().filter(|&other| other != point).collect();
+            let limits = Limits { without: &without, ..Limits::nodes(100) };
+            let hint = coach.hint(&game, limits).unwrap();
+            assert!(claims::holds(&game, hint), "{hint:?}");
+        }
+    }
+
     #[test]
     fn the_reasons_that_games_seldom_reach_hold_too() {
         let forbidden = Reason::ForbiddenBlock { point: Point::CENTER, foul: Foul::DoubleThree };
         for (moves, reason) in [
             ("a1", Reason::Best),
+            ("setup.c3d3e3k11l11m11..w.", Reason::UnstoppableThree),
             ("setup.d8h4.e8f8g8h5h6h7.w.", Reason::DoubleFour),
             ("f8h4g8h6f10h7g9a1h3", Reason::Trap),
             ("f8h4g8h6f10h7g9a1h3h5", forbidden),

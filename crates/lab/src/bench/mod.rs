@@ -131,7 +131,7 @@ fn vcf(problems: &[Game]) -> Result<()> {
         let mut played = game.clone();
         while played.outcome().is_none() {
             engine.position.set(&played);
-            let level = if played.turn() == game.turn() { Level::Expert } else { Level::Normal };
+            let level = if played.turn() == game.turn() { Level::EXPERT } else { Level::NORMAL };
             played.play(level_move(&mut engine, level, 0, &|| 0, &|_| {}).context("no move")?)?;
         }
         ensure!(played.outcome() == Some(Outcome::Win(game.turn())), "高手 did not win {position}");

@@ -17,8 +17,6 @@ use self::{
 };
 use crate::{jobs, openings};
 
-const OPENING_TOLERANCE: i32 = 100;
-
 #[derive(clap::Args)]
 pub struct Args {
     /// The first program's command. In either, {seed} becomes a number that differs by game.
@@ -114,7 +112,7 @@ fn opening(args: &Args, book: &[Game], pair: u64) -> Game {
         openings::generate(
             &mut Engine::new(rule),
             &mut Rng::with_seed(!(args.seed << 32 | pair)),
-            OPENING_TOLERANCE,
+            openings::MATCH_TOLERANCE,
         )
     } else {
         book[pair as usize % book.len()].clone()

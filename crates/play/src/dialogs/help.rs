@@ -27,12 +27,18 @@ listed! {
     }
 }
 
+listed! {
+    /// 更多玩法, in order.
+    Way { Rungs, Handicap, ExactlyFive, Even, Named, Swap2, TwoFifths }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Index,
     Card(Card),
     Controls,
     Term(Term),
+    Way(Way),
 }
 
 impl From<rules::Foul> for Topic {

@@ -3,6 +3,7 @@
 pub mod backup;
 pub mod confirm;
 pub mod help;
+pub mod more;
 pub mod play_on;
 pub mod settings;
 pub mod share;

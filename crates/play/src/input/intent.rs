@@ -1,4 +1,4 @@
-use rules::Point;
+use rules::{Choice, Point};
 
 /// What the player wants of the screen that is shown, whether by tap, button or key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +9,8 @@ pub enum Input {
     Aim(Point),
     Confirm,
     Cancel,
+    /// In a fair start.
+    Choose(Choice),
     Undo,
     Restart,
     Hint,

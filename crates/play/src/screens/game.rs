@@ -1,6 +1,6 @@
 //! A match on screen: its events in, and its effects out to the worker, the store and the speaker.
 
-use messages::Answer;
+use messages::{Answer, Level};
 use rules::Outcome;
 
 use crate::{
@@ -9,20 +9,27 @@ use crate::{
     dialogs::confirm::{Doubt, confirm},
     effect::{Effect, Sound},
     input::{Input, Keys},
+    new_game::{self, Rematch},
     notices::{Announcement, Notice},
     route::Route,
     routing::Kind,
     screen::{Arrival, Cx, Event, Screen},
-    store::{SavedGame, Slot},
+    settings::Strength,
+    store::{Opponent, SavedGame, Slot},
 };
 
 pub struct Playing {
     pub contest: Match,
+    /// A better-matched opponent, for the result to suggest.
+    pub offer: Option<Strength>,
+    /// Whether the player has asked which rung 自适应 picked for this game.
+    pub shows_rung: bool,
 }
 
 #[derive(Clone)]
 pub enum Msg {
-    Restart,
+    Restart(Rematch),
+    ShowRung,
     Review,
     Answer(Answer),
     Waited(u32),
@@ -39,7 +46,15 @@ impl Screen for Playing {
 
     fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
         match message {
-            Msg::Restart => self.send(contest::Event::Input(Input::Restart), cx),
+            Msg::Restart(rematch) => {
+                if let Rematch::Against(strength) = rematch {
+                    cx.choose(strength.into());
+                }
+                let fresh = new_game::again(self.contest.saved(), rematch, cx);
+                (self.offer, self.shows_rung) = (None, false);
+                self.send(contest::Event::Restart(Box::new(fresh)), cx);
+            }
+            Msg::ShowRung => self.shows_rung = true,
             Msg::Review => {
                 let saved = self.contest.saved();
                 let route = Route::review(saved.game.rule(), &saved.game.move_string());
@@ -53,8 +68,9 @@ impl Screen for Playing {
     fn notice(&mut self, event: Event, cx: &mut Cx<Msg>) {
         match event {
             Event::Input(Input::Restart) if self.contest.saved().is_under_way() => {
-                confirm(cx, Doubt::Restart, Msg::Restart);
+                confirm(cx, Doubt::Restart, Msg::Restart(Rematch::Same));
             }
+            Event::Input(Input::Restart) => self.update(Msg::Restart(Rematch::Same), cx),
             Event::Input(input) => self.send(contest::Event::Input(input), cx),
             Event::Attention => self.run(cx.is_watched && !self.is_halted(cx), cx),
             Event::Left => self.run(false, cx),
@@ -84,7 +100,8 @@ impl Screen for Playing {
 
 impl Playing {
     fn of(saved: SavedGame, cx: &mut Cx<Msg>) -> Self {
-        let mut playing = Self { contest: Match::new(saved, cx.rng.fork()) };
+        let mut playing =
+            Self { contest: Match::new(saved, cx.rng.fork()), offer: None, shows_rung: false };
         playing.run(cx.is_watched, cx);
         playing
     }
@@ -118,6 +135,9 @@ impl Playing {
                     let saved = self.contest.saved();
                     let is_won = matches!(outcome, Outcome::Win(winner) if saved.is_human(winner));
                     cx.sound(if is_won { Sound::Win } else { Sound::End });
+                    let now = cx.now.unix;
+                    saved.winner().inspect(|&seat| cx.saves.adapt(saved, seat == 0, now));
+                    self.offer = better_match(saved, cx);
                     // Firefox asks the player, which should not be in the middle of a game.
                     cx.perform(Effect::Persist);
                 }
@@ -128,4 +148,21 @@ impl Playing {
             }
         }
     }
+}
+
+/// After three wins or three losses in a row against one rung, and only the first time.
+fn better_match(saved: &SavedGame, context: &Context) -> Option<Strength> {
+    let opponent @ Opponent::Computer(Strength::Fixed(level)) = saved.opponent() else {
+        return None;
+    };
+    let column = context.saves.tally().streak(opponent).filter(|_| saved.counts())?;
+    let offer = match (column, level) {
+        // Most who lose to it are many rungs below.
+        (1, Level::EXPERT) => Strength::Adaptive,
+        (0 | 1, _) => Strength::Fixed(Level::nearest(level.rung() + [1, -1][column])),
+        _ => return None,
+    };
+    let is_new = offer != Strength::Fixed(level)
+        && context.saves.local.is_first_offer(&opponent.prefixes()[column]);
+    is_new.then_some(offer)
 }

@@ -1,13 +1,13 @@
 //! 大厅. Its choices are the settings, so it has no state of its own.
 
-use rules::{Game, Point};
+use rules::Point;
 
 use crate::{
     dialogs::confirm::{Doubt, confirm},
+    new_game,
     route::Route,
+    routing::Kind,
     screen::{Arrival, Cx, Screen},
-    settings::{First, Mode},
-    store::{Player, SavedGame},
 };
 
 pub struct Lobby;
@@ -16,6 +16,7 @@ pub struct Lobby;
 pub enum Msg {
     Start,
     Continue,
+    More,
     AskToClearTally,
     ClearTally,
 }
@@ -30,12 +31,7 @@ impl Screen for Lobby {
     fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
         match message {
             Msg::Start => {
-                let (opponent, first) = match cx.settings.mode {
-                    Mode::Computer => (Player::Computer(cx.settings.level), cx.settings.first),
-                    Mode::Friend => (Player::Human, First::Human),
-                };
-                let (game, now) = (Game::new(cx.settings.rule), cx.now.unix);
-                let game = SavedGame::new(game, opponent, first, now, &mut cx.rng);
+                let game = new_game::from_lobby(cx);
                 cx.saves.save(game);
                 cx.keyboard.cursor = Point::CENTER;
                 cx.go(Route::GAME, None);
@@ -44,6 +40,7 @@ impl Screen for Lobby {
                 cx.saves.return_to_game();
                 cx.go(Route::GAME, None);
             }
+            Msg::More => cx.open(Kind::More, ()),
             Msg::AskToClearTally => confirm(cx, Doubt::ClearTally, Msg::ClearTally),
             Msg::ClearTally => cx.saves.clear_tally(),
         }

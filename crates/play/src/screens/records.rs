@@ -189,6 +189,6 @@ fn imported(read: Result<Games, Refusal>, cx: &mut Cx<Msg>) -> Import {
 fn review(record: Record, cx: &mut Cx<Msg>) {
     let usual = Some(cx.settings.rule)
         .filter(|&rule| record.replay(rule).is_ok_and(|replay| replay.foul.is_none()));
-    let route = Route::review(record.rule.or(usual).unwrap_or_default(), &record.moves.to_string());
+    let route = Route::review(record.rule.or(usual).unwrap_or_default(), &record.move_string());
     cx.go(route, Some(Box::new(record)));
 }

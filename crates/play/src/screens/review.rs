@@ -74,10 +74,10 @@ impl Screen for Reviewing {
             Msg::ShowBetter(better) => reviewed.shows_better = Some(better),
             Msg::Assume(rule) => match reviewed.record.replay(rule) {
                 Ok(_) => {
-                    let route = Route::review(rule, &reviewed.record.moves.to_string());
+                    let route = Route::review(rule, &reviewed.record.move_string());
                     cx.go_instead(route, Some(Box::new(reviewed.record.clone())));
                 }
-                Err(illegal) => self.refusal = Some(illegal.into()),
+                Err(refusal) => self.refusal = Some(refusal),
             },
             Msg::PlayOn => cx.open(Kind::PlayOn, reviewed.practice_position()),
             Msg::Share(players) => {

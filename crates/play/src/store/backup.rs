@@ -7,6 +7,7 @@ use super::{
         Entry, GAMES, Head, LATEST, RESULTS, UNREADABLE, Unreadable, VERSION, from_json, set_aside,
         to_json,
     },
+    form::{ADAPTIVE, StoredForm},
     game::Slot,
     mark::{Mark, STANDARD},
     migration::read_game,
@@ -102,16 +103,20 @@ fn recovered(entry: Entry) -> Option<Entry> {
 
 fn is_unknown_to_version_1(key: &str) -> bool {
     key == Slot::Practice.key()
+        || key.starts_with(ADAPTIVE)
+        || split_result(key).is_some()
         || Mark::read(key)
             .is_some_and(|(mark, _)| mark == Mark::Removed || key.starts_with(STANDARD))
 }
 
 /// A key of a kind that this release does not know is a later one's, and is carried along.
-fn check((key, value): &Entry) -> Result<(), Unreadable> {
+fn check(entry @ (key, value): &Entry) -> Result<(), Unreadable> {
     let is_sound = if Slot::BOTH.iter().any(|slot| slot.key() == key) {
         read_game(value).map(|_| true)?
     } else if key.starts_with(GAMES) {
         read_game(value)?.record_key() == *key
+    } else if key.starts_with(ADAPTIVE) {
+        StoredForm::read(entry).is_some()
     } else if let Some((_, position)) = Mark::read(key) {
         game_at(&position).is_some()
     } else {

@@ -15,6 +15,8 @@ use super::{
 #[serde(rename_all = "lowercase")]
 pub enum Change {
     Save(Box<Save>),
+    /// Puts an unfinished game under 棋谱.
+    Shelve(Box<SavedGame>),
     Put(Entry),
     Delete(String),
     /// Every key with this prefix.
@@ -49,12 +51,17 @@ impl Change {
 
     /// The additions to the format that it uses.
     pub(super) fn needs(&self) -> &[String] {
-        if let Self::Save(save) = self { &save.game.needs } else { &[] }
+        match self {
+            Self::Save(save) => &save.game.needs,
+            Self::Shelve(game) => &game.needs,
+            _ => &[],
+        }
     }
 
     pub(super) async fn apply(&self, draft: &mut Draft) -> Option<Conflict> {
         match self {
             Self::Save(save) => return save.apply(draft).await,
+            Self::Shelve(game) => shelve(draft, game, false).await,
             Self::Put(entry) => draft.put(entry.clone()),
             Self::Delete(key) => draft.delete(key),
             Self::Clear(prefix) => draft.keys(prefix).await.iter().for_each(|it| draft.delete(it)),

@@ -1,6 +1,5 @@
 //! Text under text keys, and the version that a value names.
 
-use rules::Rule;
 use serde::{Deserialize, de::DeserializeOwned};
 
 /// The version that this release writes, and the newest that it reads.
@@ -34,13 +33,9 @@ pub fn hash(text: &str) -> u32 {
     text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 
-/// The one addition to version 2 that this release knows: the rule of exactly five.
-const STANDARD: &str = "standard";
-
-/// What a value that holds a game under `rule` names in its `needs`.
-pub fn needs_of(rule: Rule) -> Vec<String> {
-    if rule == Rule::Standard { vec![STANDARD.to_owned()] } else { Vec::new() }
-}
+/// The additions to version 2 that this release knows: exactly five, the rungs that have no name
+/// and 自适应, and 让子 and the fair starts.
+pub const ADDITIONS: [&str; 3] = ["standard", "rungs", "starts"];
 
 /// What can be told of a value without reading all of it.
 #[derive(Deserialize)]
@@ -57,7 +52,9 @@ impl Head {
         let head: Self = from_json(text)?;
         match head.version {
             0 => Err(Unreadable::Damaged),
-            ..=VERSION if head.needs.iter().all(|need| need == STANDARD) => Ok(head),
+            ..=VERSION if head.needs.iter().all(|need| ADDITIONS.contains(&need.as_str())) => {
+                Ok(head)
+            }
             _ => Err(Unreadable::Newer),
         }
     }

@@ -2,10 +2,10 @@
 
 use fastrand::Rng;
 use messages::Level;
-use rules::{Color, Game};
+use rules::{Beginning, Color, Game, Outcome, Rule, Start};
 use serde::{Deserialize, Serialize};
 
-use super::entry::{Entry, GAMES, VERSION, hash, needs_of, to_json};
+use super::entry::{ADDITIONS, Entry, GAMES, VERSION, hash, to_json};
 use crate::settings::First;
 
 /// Beyond any date or time used, and within what JavaScript's `Date` holds.
@@ -15,7 +15,7 @@ const LONGEST_ID: usize = 40;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedGame {
     pub(super) version: u32,
-    /// So that a release without its rule leaves it alone, and does not take it for damage.
+    /// So that a release without its rule, rung or start leaves it alone, and does not take it for damage.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) needs: Vec<String>,
     /// The start time and a random part, so that ids sort by date.
@@ -36,6 +36,17 @@ pub struct SavedGame {
     pub given: Option<usize>,
     /// `None` for a game from version 1, which did not note them.
     pub aids: Option<Aids>,
+    #[serde(default, rename = "start")]
+    pub beginning: Beginning,
+    /// Whether 自适应 picked the computer's rung.
+    #[serde(default)]
+    pub adaptive: bool,
+    /// Against 自适应: whether the player's last position was proven lost.
+    #[serde(default, rename = "lost")]
+    pub is_lost: bool,
+    /// Each seat's wins since the lobby, with this game's once it is over.
+    #[serde(default)]
+    pub score: [u16; 2],
 }
 
 /// Somebody at the board, and the colour that they have now.
@@ -97,7 +108,7 @@ impl SavedGame {
         let begins = first == First::Human || (first == First::Random && rng.bool());
         Self {
             version: VERSION,
-            needs: needs_of(game.rule()),
+            needs: Vec::new(),
             id: format!("{now:013}-{}", rng.u32(..)),
             revision: rng.u32(..),
             started: now,
@@ -108,7 +119,25 @@ impl SavedGame {
             practice: false,
             given: None,
             aids: Some(Aids::default()),
+            beginning: Beginning::default(),
+            adaptive: false,
+            is_lost: false,
+            score: [0; 2],
         }
+        .with_needs()
+    }
+
+    /// To be called once its rule, opponent and start are set.
+    pub(crate) fn with_needs(mut self) -> Self {
+        let is_picked = matches!(self.seats[1].player, Player::Computer(it) if it.name().is_none());
+        let uses = [
+            self.game.rule() == Rule::Standard,
+            self.adaptive || is_picked,
+            self.beginning.start != Start::Usual,
+        ];
+        self.needs =
+            ADDITIONS.iter().zip(uses).filter(|it| it.1).map(|it| (*it.0).to_owned()).collect();
+        self
     }
 
     /// As practice that starts from the moves so far.
@@ -123,6 +152,7 @@ impl SavedGame {
             && self.seats[0].color != self.seats[1].color
             && self.seats[0].player == Player::Human
             && self.given.is_none_or(|given| self.practice && given <= self.game.moves().len())
+            && self.beginning.fits(&self.game)
     }
 
     pub fn write(&self) -> String {
@@ -156,11 +186,18 @@ impl SavedGame {
 
     /// Whether this is the game `other`, played at least as far.
     pub(super) fn includes(&self, other: &Self) -> bool {
-        self.first_id() == other.first_id() && self.game.moves().starts_with(other.game.moves())
+        self.first_id() == other.first_id()
+            && self.game.moves().starts_with(other.game.moves())
+            && self.beginning.includes(&other.beginning)
+    }
+
+    /// The index of the seat that has `color`.
+    pub fn seat_of(&self, color: Color) -> usize {
+        usize::from(self.seats[1].color == color)
     }
 
     pub fn player(&self, color: Color) -> Player {
-        self.seats[usize::from(self.seats[1].color == color)].player
+        self.seats[self.seat_of(color)].player
     }
 
     pub fn is_human(&self, color: Color) -> bool {
@@ -169,7 +206,20 @@ impl SavedGame {
 
     /// Whether a person at this board made the move with this index.
     pub fn is_own_move(&self, index: usize) -> bool {
-        index >= self.given.unwrap_or(0) && self.is_human(self.game.color_of(index))
+        index >= self.given.unwrap_or(0)
+            && self.beginning.is_free(index)
+            && self.is_human(self.game.color_of(index))
+    }
+
+    /// The seat that has won.
+    pub fn winner(&self) -> Option<usize> {
+        let Some(Outcome::Win(color)) = self.game.outcome() else { return None };
+        Some(self.seat_of(color))
+    }
+
+    /// Whether its result goes into 战绩, and moves 自适应.
+    pub fn counts(&self) -> bool {
+        !self.practice && !matches!(self.beginning.start, Start::Handicap(_))
     }
 
     pub fn is_over(&self) -> bool {
@@ -178,7 +228,8 @@ impl SavedGame {
 
     /// Whether there is something to continue, and so something to lose.
     pub fn is_under_way(&self) -> bool {
-        !self.is_over() && self.game.moves().len() > self.given.unwrap_or(0)
+        !self.is_over()
+            && self.game.moves().len() > self.given.unwrap_or(self.beginning.start.dealt())
     }
 }
 

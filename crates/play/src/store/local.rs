@@ -13,6 +13,7 @@ use crate::settings::{Setting, Settings};
 /// Settings and the game's clock are as version 1 wrote them.
 const SETTINGS: &str = "gomoku.v1.";
 const UNSAVED: &str = "gomoku.v2.unsaved.";
+const OFFERED: &str = "gomoku.v2.offered.";
 
 /// localStorage or sessionStorage in the page, and a map in tests.
 pub trait Notes {
@@ -54,6 +55,12 @@ impl Local {
     /// Whether it could be kept.
     pub fn keep_setting(&self, setting: Setting) -> bool {
         self.0.set(&format!("{SETTINGS}{}", setting.name()), &setting.word())
+    }
+
+    /// True only the first time that it is asked of a column of 战绩.
+    pub fn is_first_offer(&self, column: &str) -> bool {
+        let key = format!("{OFFERED}{column}");
+        self.0.get(&key).is_none() && self.0.set(&key, "")
     }
 
     pub fn keep_clock(&self, game: &SavedGame) {

@@ -2,11 +2,11 @@
 //! upgrade would wait on a frozen tab of the older release, and fail on a full disk.
 
 use messages::Level;
-use rules::{Color, Game};
+use rules::{Beginning, Color, Game};
 use serde::Deserialize;
 
 use super::{
-    entry::{Head, Unreadable, VERSION, from_json, needs_of},
+    entry::{Head, Unreadable, VERSION, from_json},
     game::{Player, SavedGame, Seat},
 };
 use crate::settings::First;
@@ -54,10 +54,9 @@ impl From<Version1> for SavedGame {
             Some(it) => (Seat::pair(!it.color, Player::Computer(it.level)), it.first),
             None => (Seat::pair(Color::Black, Player::Human), First::Human),
         };
-        let (version, needs, aids) = (VERSION, needs_of(game.rule()), None);
         Self {
-            version,
-            needs,
+            version: VERSION,
+            needs: Vec::new(),
             id,
             revision,
             started,
@@ -67,7 +66,12 @@ impl From<Version1> for SavedGame {
             used_ms,
             practice,
             given,
-            aids,
+            aids: None,
+            beginning: Beginning::default(),
+            adaptive: false,
+            is_lost: false,
+            score: [0; 2],
         }
+        .with_needs()
     }
 }

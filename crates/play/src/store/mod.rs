@@ -4,6 +4,7 @@ mod backup;
 mod change;
 mod draft;
 mod entry;
+mod form;
 mod game;
 mod local;
 mod mark;

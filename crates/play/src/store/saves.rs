@@ -3,12 +3,14 @@
 use super::{
     change::{Change, Save},
     entry::{LATEST, RESULTS},
-    game::{SavedGame, Slot},
+    form::StoredForm,
+    game::{Aids, SavedGame, Slot},
     local::{Local, Notes},
     queue::{Done, Queue},
     results::Tally,
     snapshot::Snapshot,
 };
+use crate::adaptive::Form;
 
 pub struct Saves {
     pub(crate) queue: Queue,
@@ -20,6 +22,7 @@ pub struct Saves {
     games: Vec<SavedGame>,
     latest: Slot,
     tally: Tally,
+    form: StoredForm,
 }
 
 impl Saves {
@@ -32,6 +35,7 @@ impl Saves {
             games: Vec::new(),
             latest: Slot::Game,
             tally: Tally::default(),
+            form: StoredForm::default(),
         };
         saves.local.take_unsaved().into_iter().for_each(|change| saves.change(change));
         saves.set_down();
@@ -54,6 +58,35 @@ impl Saves {
 
     pub fn tally(&self) -> &Tally {
         &self.tally
+    }
+
+    pub fn form(&self) -> Form {
+        self.form.form
+    }
+
+    /// `now` is Unix time in milliseconds.
+    pub(crate) fn keep_form(&mut self, form: Form, now: u64) {
+        // Later than the last one, even if the clock was set back.
+        let time = now.max(self.form.time + 1);
+        let (earlier, _) = std::mem::replace(&mut self.form, StoredForm { time, form }).entry();
+        self.change(Change::Put(self.form.entry()));
+        self.change(Change::Delete(earlier));
+    }
+
+    /// Tells 自适应 how a game against it has ended. A win with help says nothing.
+    pub(crate) fn adapt(&mut self, game: &SavedGame, won: bool, now: u64) {
+        if game.adaptive && game.counts() && (!won || game.aids == Some(Aids::default())) {
+            self.keep_form(self.form().after(won), now);
+        }
+    }
+
+    /// A new game is about to replace the one under way. If that was as good as lost against
+    /// 自适应, it is a loss for that alone, and is kept for review.
+    pub(crate) fn leave_game(&mut self, now: u64) {
+        if let Some(left) = self.under_way(Slot::Game).filter(|game| game.is_lost).cloned() {
+            self.adapt(&left, false, now);
+            self.change(Change::Shelve(Box::new(left)));
+        }
     }
 
     pub(crate) fn change(&mut self, change: Change) {
@@ -107,6 +140,9 @@ impl Saves {
     /// A slot that it has nothing for keeps this tab's match, which can then be played on.
     pub(crate) fn take(&mut self, snapshot: Snapshot) {
         snapshot.games.into_iter().for_each(|game| self.hold(game));
+        if snapshot.is_whole || snapshot.form.time > self.form.time {
+            self.form = snapshot.form;
+        }
         if snapshot.is_whole || self.tally.is_empty() {
             (self.latest, self.tally) = (snapshot.latest, snapshot.tally);
         }

@@ -1,6 +1,7 @@
 use super::{
     draft::Draft,
     entry::{Entry, LATEST, RESULTS, Unreadable},
+    form::{ADAPTIVE, StoredForm},
     game::{SavedGame, Slot},
     migration::read_game,
     results::Tally,
@@ -11,6 +12,7 @@ pub struct Snapshot {
     pub(super) games: Vec<SavedGame>,
     pub(super) latest: Slot,
     pub(super) tally: Tally,
+    pub(super) form: StoredForm,
     pub unreadable: Vec<(Unreadable, Entry)>,
     /// If not, the store has failed, and it holds only what this tab did.
     pub(super) is_whole: bool,
@@ -30,6 +32,13 @@ impl Snapshot {
         }
         let latest = if draft.get(LATEST).await.is_some() { Slot::Practice } else { Slot::Game };
         draft.keys(RESULTS).await.iter().for_each(|key| tally.count(key));
-        Self { games, latest, tally, unreadable, is_whole: draft.failure().is_none() }
+        let mut form = StoredForm::default();
+        for entry in draft.entries(ADAPTIVE).await {
+            match StoredForm::read(&entry) {
+                Some(later) => form = later,
+                None => unreadable.push((Unreadable::Damaged, entry)),
+            }
+        }
+        Self { games, latest, tally, form, unreadable, is_whole: draft.failure().is_none() }
     }
 }

@@ -3,7 +3,7 @@
 mod tree;
 mod value;
 
-use rules::{Color, Point};
+use rules::{BadSetup, Color, Point};
 
 pub use self::tree::start;
 use self::tree::{split_name, trees};
@@ -114,6 +114,8 @@ fn property_name(written: &str) -> String {
 struct MainLine {
     record: Record,
     has_rule_property: bool,
+    /// Who moves first, if `PL` says so.
+    first: Option<Color>,
 }
 
 impl MainLine {
@@ -124,11 +126,23 @@ impl MainLine {
         let refuse =
             |fault: Fault| fault.at(Some(place), number, if word.is_empty() { "[]" } else { word });
         match name {
-            "B" => add_move(record, Color::Black, word).map_err(refuse)?,
-            "W" => add_move(record, Color::White, word).map_err(refuse)?,
-            "AB" | "AW" | "AE" if !word.is_empty() => {
-                return Err(Refusal::SetUpStones(name.into()));
+            "B" | "W" => {
+                let color = color_named(name).unwrap_or(Color::Black);
+                // On an empty board, a first move by White shows that one is missing.
+                if number == 1 && record.setup.stones().next().is_some() {
+                    record.setup.turn = self.first.unwrap_or(color);
+                }
+                add_move(record, color, word).map_err(refuse)?;
             }
+            "AB" | "AW" | "AE" if word.is_empty() => {}
+            "AB" | "AW" | "AE" if number > 1 => return Err(Refusal::LateSetUp(name.into())),
+            "AB" | "AW" | "AE" => {
+                let points = area(word).ok_or_else(|| Refusal::SetUpPoint(quote(word)))?;
+                points
+                    .into_iter()
+                    .try_for_each(|point| set_up(record, point, color_named(&name[1..])))?;
+            }
+            "PL" if number == 1 => self.first = color_named(word),
             "SZ" if !word.split(':').all(|size| size.trim() == "15") => {
                 let (columns, rows) = word.split_once(':').unwrap_or((word, word));
                 return Err(Refusal::BoardSize(format!("{}x{}", quote(columns), quote(rows))));
@@ -172,6 +186,35 @@ fn add_move(record: &mut Record, color: Color, written: &str) -> Result<(), Faul
     }
     let [x, y] = letters(written).ok_or(Fault::Unreadable)?;
     record.add(Point::from_top(x, y), Some(color))
+}
+
+fn color_named(letter: &str) -> Option<Color> {
+    match letter {
+        "B" | "b" | "1" => Some(Color::Black),
+        "W" | "w" | "2" => Some(Color::White),
+        _ => None,
+    }
+}
+
+/// Puts down a stone before the first move, or with no `color` takes one away.
+fn set_up(record: &mut Record, point: Point, color: Option<Color>) -> Result<(), BadSetup> {
+    let setup = &mut record.setup;
+    for (own, stones) in Color::BOTH.into_iter().zip([&mut setup.black, &mut setup.white]) {
+        if color == Some(!own) && stones.contains(&point) {
+            return Err(BadSetup::UsedTwice(point));
+        }
+        stones.retain(|&other| other != point);
+        stones.extend((color == Some(own)).then_some(point));
+    }
+    Ok(())
+}
+
+/// One point, or the rectangle between two, as in `aa:cc`.
+fn area(written: &str) -> Option<Vec<Point>> {
+    let (from, to) = written.split_once(':').unwrap_or((written, written));
+    let ([left, top], [right, bottom]) = (letters(from)?, letters(to)?);
+    let points = (top..=bottom).flat_map(|y| (left..=right).map(move |x| Point::from_top(x, y)));
+    points.collect::<Option<Vec<_>>>().filter(|points| !points.is_empty())
 }
 
 /// Two letters' places in the alphabet.

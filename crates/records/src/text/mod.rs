@@ -12,10 +12,15 @@ mod link;
 mod paragraphs;
 mod separator;
 mod sequence;
+mod set_up;
 mod token;
 
 use self::{game::Game, lexicon::Kind, line::Line};
-use crate::{lines::lines, record::Sink, refusal::Refusal, rule_names};
+use crate::{
+    lines::lines,
+    record::{Record, Sink},
+    rule_names,
+};
 
 pub fn read(text: &str, sink: Sink) {
     let mut game = Game::new(text.contains("[White \""));
@@ -24,9 +29,10 @@ pub fn read(text: &str, sink: Sink) {
     for (place, written) in lines(text) {
         // Empty cells at the ends only pad a row. The spaces let a sign there stand alone.
         let plain = format!(" {} ", lexicon::plain(written).trim_matches([',', ';', '\t']));
-        if is_set_up(&plain) {
+        if let Some(record) = set_up::read(&plain, place) {
             game.finish(sink);
-            sink(Err(Refusal::SetUpStones("setup".into())));
+            rule = rule_names::together(in_head.take(), rule_names::in_text(&plain)).or(rule);
+            sink(record.map(|record| Record { rule, ..record }));
             continue;
         }
         let tokens = token::tokens(&plain);
@@ -50,9 +56,4 @@ pub fn read(text: &str, sink: Sink) {
         }
     }
     game.finish(sink);
-}
-
-/// In `setup.BLACK.WHITE.TURN.MOVES`, the stones would pass for moves.
-fn is_set_up(line: &str) -> bool {
-    line.split("setup.").skip(1).any(|rest| matches!(rest.split('.').nth(2), Some("b" | "w")))
 }

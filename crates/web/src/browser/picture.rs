@@ -78,6 +78,9 @@ fn draw_stone(
     pen.set_fill_style_canvas_gradient(&shine);
     disc(pen, point, CELL * 0.46)?;
     pen.restore();
+    if number == 0 {
+        return Ok(());
+    }
     pen.set_font("bold 26px sans-serif");
     pen.set_fill_style_str(if is_last { red } else { ink });
     pen.fill_text(&number.to_string(), x, y + 1.0)

@@ -12,9 +12,15 @@ texts! {
     EASY: "入门", "Easy";
     NORMAL: "普通", "Normal";
     EXPERT: "高手", "Expert";
-    WHO_BEGINS: "先后手", "Black is";
+    ADAPTIVE: "自适应", "Adaptive";
+    RUNG: "第 {0} 级", "Rung {0}";
+    PICKED_RUNGS: "自选级别", "Picked rungs";
+    MORE: "更多玩法", "More ways to play";
+    WHO_BEGINS: "先后手", "First";
     I_BEGIN: "我执黑", "Me";
     COMPUTER_BEGINS: "电脑执黑", "Bot";
+    I_OPEN: "我开局", "Me";
+    COMPUTER_OPENS: "电脑开局", "Bot";
     RANDOM: "随机", "Random";
     RULE: "规则", "Rule";
     FREESTYLE: "无禁手", "Freestyle";
@@ -61,6 +67,7 @@ texts! {
     THINKING: "思考中", "Thinking";
     HALTED: "已暂停", "Paused";
     TO_MOVE: "请落子", "To move";
+    TO_CHOOSE: "请选择", "To choose";
     MOVES_PLAYED: "{0} 手", "{0} move{0s}";
     PLAYS_COLOR: "执{0}", "as {0}";
     BLACK_SHORT: "黑", "Black";
@@ -82,6 +89,11 @@ texts! {
     MOVE_COUNT: "手数", "Moves";
     TIME_USED: "用时", "Time";
     NOT_COUNTED: "练习局不计", "Practice: not counted";
+    HANDICAP_NOT_COUNTED: "让子局不计", "Handicap: not counted";
+    TRY_OPPONENT: "试试{0}？", "Try {0}?";
+    SWAP_AND_PLAY: "交换先后再来", "Swap and play";
+    WHICH_RUNG: "这局是第几级？", "Which rung is this?";
+    VERSUS: "{0} 对 {1}", "{0} v {1}";
     PLAY_AGAIN: "再来一局", "Play again";
 
     BOARD: "棋盘", "Board";
@@ -105,6 +117,8 @@ texts! {
     PACE_NOTE: "较快 1–2 秒，真实 2–5 秒，棋力不变。", "The computer takes 1–2 s a move at Brisk and 2–5 s at Lifelike, at the same strength.";
     SOUND: "声音", "Sound";
     WARN_OF_THREATS: "威胁提醒", "Outline threats";
+    WARN_WHOM: "提醒谁", "For";
+    BOTH_SIDES: "双方", "Both";
     LANGUAGE_CHOICE: "语言", "Language";
     CHINESE: "中文", "中文";
     ENGLISH: "English", "English";

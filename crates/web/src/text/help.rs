@@ -17,7 +17,7 @@ texts! {
     CARD_TURNS: "黑先白后", "Black goes first";
     CARD_TURNS_TEXT: "第一手总是黑棋，此后一人一手，不能跳过。和电脑下时，谁执黑在大厅里选。棋盘旁亮起的一方就是该下的一方。", "Black makes the first move, then you alternate, and nobody may pass. Against the computer, choose who is Black in the lobby. The side that is lit beside the board is the one to move.";
     CARD_FIVE: "五连获胜", "Five wins";
-    CARD_FIVE_TEXT: "五颗同色棋子紧挨着排成一条直线，对局马上结束，获胜的棋子会亮起绿色光圈。无禁手时，六颗以上也算赢。复盘和练习还会遇到「恰好五连」：没有禁手，但双方都要正好五颗才赢，六颗以上可以下，不算赢。", "Five stones of one colour side by side in a straight line end the game at once, and get a green halo. In Freestyle, six or more win too. Reviews and practice may also use Exactly five: nothing is forbidden, but six or more win for neither side.";
+    CARD_FIVE_TEXT: "五颗同色棋子紧挨着排成一条直线，对局马上结束，获胜的棋子会亮起绿色光圈。无禁手时，六颗以上也算赢。", "Five stones of one colour side by side in a straight line end the game at once, and get a green halo. In Freestyle, six or more win too.";
     CARD_DRAW: "和棋", "Draws";
     CARD_DRAW_TEXT: "棋盘填满了还没有人连成五子，就是和棋，在战绩里记一次「和」。有禁手时，如果黑棋只剩禁手点可下，也算和棋。", "If the board fills up without a five, the game is drawn and counted as such. In Renju it is also a draw when only forbidden points are left for Black.";
     CARD_DOUBLE_THREE: "三三禁手", "Double three";
@@ -47,7 +47,7 @@ texts! {
     DO_NUMBERS: "看落子次序", "See the order";
     DO_NUMBERS_HOW: "打开「棋子上显示手数」，红色数字是最新的一手。", "Turn on “Number the stones”. The latest number is red.";
     DO_OPPONENT: "挑对手", "Pick an opponent";
-    DO_OPPONENT_HOW: "在大厅选「电脑难度」和「先后手」。", "Choose the level and who is Black in the lobby.";
+    DO_OPPONENT_HOW: "在大厅选「电脑难度」和「先后手」；「更多玩法」里有全部十五级。", "Choose the level and who is Black in the lobby. “More ways to play” has all fifteen rungs.";
     DO_RULE: "换规则", "Change the rule";
     DO_RULE_HOW: "在大厅选「无禁手」或「有禁手」；后者会用 × 标出黑棋的禁手点。", "Choose Freestyle or Renju in the lobby. Renju marks Black's forbidden points with ×.";
     DO_PACE: "让电脑慢一点", "Slow the computer";
@@ -85,4 +85,13 @@ texts! {
     CENTRE_TEXT: "棋盘的中心 H8。四面八方都有余地，所以第一手多半下在这里。", "H8, the middle of the board. It has room on every side, so most games start there.";
     STARS: "星位", "Star points";
     STARS_TEXT: "画着小圆点的 D4、L4、D12、L12 和天元。只是路标，没有特殊规则。", "The dots on D4, L4, D12, L12 and the centre. They are landmarks, with no rule of their own.";
+
+    WAY_RUNGS: "十五级与自适应", "Rungs and Adaptive";
+    WAY_RUNGS_TEXT: "电脑从 1 级到 15 级，入门是 3 级，普通是 6 级，高手是 15 级。\n选「自适应」，它会在每局开始前按你的胜负挑一级，让你大约赢一半，一局之内不变。用了提示或悔棋的胜局不会让它变强；眼看要输时重开，它会降低一点难度，那一局留在棋谱里，不计战绩。", "The computer has rungs from 1 to 15. Easy is 3, Normal is 6 and Expert is 15.\nAdaptive picks one before each game from your results, so that you win about half, and keeps to it for that game. A win with hints or undo does not move it up. Restart a lost game and it eases off; that game stays in your records, and is not counted.";
+    WAY_HANDICAP_TEXT: "弱的一方执黑，开局时已有两到四颗黑子在固定的点上，然后白棋先走。差得不多让两子，差得远就让三子、四子。让子局可以复盘和分享，不计战绩。", "The weaker side is Black, and has two to four stones on fixed points before White moves. Two suit a small gap, and more a wide one. Such games can be reviewed and shared, but are not counted.";
+    WAY_EXACTLY_FIVE_TEXT: "没有禁手，但双方都要正好五颗才赢。六颗以上可以下，只是不算赢。", "Nothing is forbidden, but either side needs exactly five. Six or more may be played, and win nothing.";
+    WAY_EVEN_TEXT: "空棋盘上先下的一方占便宜。这种开局由电脑先摆好两黑两白，它估计双方机会相当，然后黑棋接着下。每局都不一样。", "On an empty board the first player is ahead. Here the computer lays two stones of each colour that it finds even, and Black plays on. They differ every game.";
+    WAY_NAMED_TEXT: "第一手在天元，第二手紧挨着它，第三手离天元不超过两格，这样共有 26 种开局，各有名字。选一种，前三手就已摆好，轮到白棋。选「随机」时，不会抽到必胜的开局。", "A first stone in the centre, a second beside it and a third within two lines of the centre make 26 openings, each with a name. Pick one, and those three are down with White to move. Random draws one that is no sure win.";
+    WAY_SWAP2_TEXT: "好比一人切蛋糕，另一人先挑，所以开局方要摆得尽量公平。\n① 开局方在任意位置摆黑、白、黑三子。\n② 对方选执黑或执白；也可以再摆白、黑两子，改由开局方选。\n③ 颜色定下后白棋走，照常下完。", "One cuts the cake and the other chooses, so the opener does best to be fair.\n1. The opener places Black, White and Black anywhere.\n2. The other takes either colour, or adds White and Black and lets the opener choose.\n3. White moves, and play goes on as usual.";
+    WAY_TWO_FIFTHS_TEXT: "只用于有禁手。\n① 开局方摆出 26 种开局之一。\n② 对方选执黑或执白，白棋下第四手。\n③ 黑方为第五手提出两个点。两个点不能互相对称：比如四颗棋子左右对称时，左右两边相应的点算同一手。\n④ 白方留下其中一个，再下第六手。", "Under Renju only.\n1. The opener lays one of the 26 openings.\n2. The other takes either colour, and White plays move 4.\n3. Black offers two fifth moves. They must not mirror each other: if the four stones are symmetric, matching points on the two sides count as one move.\n4. White keeps one, and plays move 6.";
 }

@@ -1,7 +1,9 @@
 //! All that a player reads, in Chinese and English. An entry without both does not compile.
 
+mod fair;
 mod game;
 pub mod help;
+pub mod more;
 mod names;
 mod practice;
 mod records;
@@ -10,6 +12,7 @@ mod storage;
 mod wording;
 
 pub use self::{
+    fair::*,
     game::*,
     names::*,
     practice::*,

@@ -1,10 +1,17 @@
 //! The words for the game's own values.
 
 use messages::{Hint, Level, Reason};
-use play::store::{Opponent, SavedGame};
-use rules::{Color, Foul, Outcome, Point, Rule};
+use play::{
+    settings::{First, Strength},
+    store::{Opponent, SavedGame},
+};
+use rules::{Color, Foul, Opening, Outcome, Point, Rule, Start};
 
-use super::{game::*, wording::Text};
+use super::{
+    fair::{self, OPENER, RESPONDER},
+    game::*,
+    wording::Text,
+};
 
 /// In capitals, like the board's coordinates.
 pub fn point(point: Point) -> String {
@@ -19,12 +26,50 @@ pub fn short_color(color: Color) -> Text {
     if color == Color::Black { BLACK_SHORT } else { WHITE_SHORT }
 }
 
-pub fn level(level: Level) -> Text {
+pub fn level(level: Level) -> String {
     match level {
-        Level::Easy => EASY,
-        Level::Normal => NORMAL,
-        Level::Expert => EXPERT,
+        Level::EASY => EASY,
+        Level::NORMAL => NORMAL,
+        Level::EXPERT => EXPERT,
+        _ => RUNG,
     }
+    .with(&[&level.rung()])
+}
+
+pub fn strength(strength: Strength) -> String {
+    if let Strength::Fixed(it) = strength { level(it) } else { ADAPTIVE.to_string() }
+}
+
+/// Who has `color`. A friend without a name is called `otherwise`.
+pub fn person(saved: &SavedGame, color: Color, otherwise: Text) -> String {
+    let name = &saved.seats[saved.seat_of(color)].name;
+    match saved.opponent() {
+        Opponent::Friend if name.is_empty() => otherwise,
+        Opponent::Friend => return name.clone(),
+        _ if saved.is_human(color) => YOU,
+        _ => COMPUTER,
+    }
+    .to_string()
+}
+
+/// The same, where a friend goes by their colour once they have one.
+pub fn player(saved: &SavedGame, it: Color) -> String {
+    person(saved, it, if saved.beginning.has_colors() { color(it) } else { role(saved, it) })
+}
+
+/// The same, cut to the width of five Chinese characters, for a line that has more to say.
+pub fn short_player(saved: &SavedGame, color: Color) -> String {
+    let (name, mut width) = (player(saved, color), 0);
+    let is_beyond = |c: char| {
+        width += if c.is_ascii() { 1 } else { 2 };
+        width > 10
+    };
+    name.find(is_beyond).map_or_else(|| name.clone(), |end| format!("{}…", &name[..end]))
+}
+
+/// That of the friend who has `color`, in a start with swaps.
+pub fn role(saved: &SavedGame, color: Color) -> Text {
+    if (saved.seat_of(color) == 0) == (saved.first == First::Human) { OPENER } else { RESPONDER }
 }
 
 pub fn rule(rule: Rule) -> Text {
@@ -66,7 +111,8 @@ pub fn result(saved: &SavedGame) -> String {
         Some(Outcome::Win(winner)) if saved.opponent() != Opponent::Friend => {
             if saved.is_human(winner) { YOU_WIN } else { COMPUTER_WINS }.to_string()
         }
-        Some(other) => outcome(other),
+        Some(Outcome::Win(winner)) => COLOR_WINS.with(&[&short_player(saved, winner)]),
+        Some(Outcome::Draw) => DRAW.to_string(),
     }
 }
 
@@ -89,18 +135,32 @@ pub fn date(unix_ms: u64) -> String {
 
 /// Which game this is: "普通 · 执黑 · 无禁手 · 12 手".
 pub fn summary(saved: &SavedGame) -> String {
-    let against = match saved.opponent() {
-        Opponent::Friend => VERSUS_FRIEND.to_string(),
-        Opponent::Computer(it) => {
-            format!("{} · {}", level(it), PLAYS_COLOR.with(&[&short_color(saved.seats[0].color)]))
+    let mut parts = Vec::from_iter(saved.practice.then(|| PRACTICE_GAME.to_string()));
+    match saved.opponent() {
+        Opponent::Friend if saved.seats.iter().all(|seat| seat.name.is_empty()) => {
+            parts.push(VERSUS_FRIEND.to_string());
         }
+        Opponent::Friend => {
+            parts.push(VERSUS.with(&[&player(saved, Color::Black), &player(saved, Color::White)]));
+        }
+        Opponent::Computer(it) => {
+            parts.push(strength(it));
+            let color = PLAYS_COLOR.with(&[&short_color(saved.seats[0].color)]);
+            parts.extend(saved.beginning.has_colors().then_some(color));
+        }
+    }
+    parts.extend([conditions(saved), MOVES_PLAYED.with(&[&saved.game.moves().len()])]);
+    parts.join(" · ")
+}
+
+/// Its rule, and its start unless that is the usual one.
+pub fn conditions(saved: &SavedGame) -> String {
+    let start = match saved.beginning.start {
+        Start::Named(_) => Start::Named(Opening::of(&saved.game)),
+        other => other,
     };
-    let practice = if saved.practice { format!("{PRACTICE_GAME} · ") } else { String::new() };
-    format!(
-        "{practice}{against} · {} · {}",
-        rule(saved.game.rule()),
-        MOVES_PLAYED.with(&[&saved.game.moves().len()])
-    )
+    let rule = rule(saved.game.rule());
+    fair::start(start).map_or_else(|| rule.to_string(), |start| format!("{rule} · {start}"))
 }
 
 pub fn hint(hint: Hint) -> String {

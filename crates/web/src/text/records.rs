@@ -1,7 +1,7 @@
 //! 棋谱, and why a record cannot be read.
 
 use records::{Fault, Format, Refusal};
-use rules::{Color, IllegalGame, IllegalMove};
+use rules::{BadSetup, Color, IllegalGame, IllegalMove};
 
 use super::{
     names::{foul, short_color},
@@ -36,7 +36,11 @@ texts! {
     NO_MOVES: "没有找到着法。", "no moves were found.";
     CUT_SHORT: "棋谱不完整。", "the record is cut short.";
     BOARD_SIZE: "棋盘是 {0}，这里只支持 15x15。", "the board is {0}, and only 15x15 is supported.";
-    SET_UP_STONES: "不支持预先摆放的棋子（{0}）。", "set-up stones ({0}) are not supported.";
+    LATE_SET_UP: "不支持在第一手之后再摆放棋子（{0}）。", "set-up stones ({0}) after the first move are not supported.";
+    SET_UP_FORM: "预先摆放的棋子应写成 setup.黑子.白子.b或w.着法。", "set-up stones must be written as setup.BLACK.WHITE.TURN.MOVES, with b or w as the turn.";
+    SET_UP_POINT: "预先摆放的棋子 {0} 不在棋盘上。", "the set-up stone {0} is not on the board.";
+    SET_UP_TWICE: "{0} 上预先摆了两颗棋子。", "the set-up uses {0} twice.";
+    SET_UP_FIVE: "预先摆放的棋子已经连成了五（经过 {0}）。", "the set-up already has a five, through {0}.";
     TOO_MANY_GAMES: "棋谱超过十万局。", "the record holds more than 100,000 games.";
     OTHER_FORMAT: "这是{0}，这里还读不了。可以先在别的软件里另存为 SGF。", "this is {0}, which cannot be read here. Save it as SGF in another program first.";
     RENLIB: " RenLib 棋库（.lib）", "a RenLib library (.lib)";
@@ -68,7 +72,11 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::NoMoves => NO_MOVES.to_string(),
         Refusal::CutShort => CUT_SHORT.to_string(),
         Refusal::BoardSize(size) => BOARD_SIZE.with(&[size]),
-        Refusal::SetUpStones(property) => SET_UP_STONES.with(&[property]),
+        Refusal::LateSetUp(property) => LATE_SET_UP.with(&[property]),
+        Refusal::SetUpForm => SET_UP_FORM.to_string(),
+        Refusal::SetUpPoint(written) => SET_UP_POINT.with(&[written]),
+        Refusal::SetUp(BadSetup::UsedTwice(point)) => SET_UP_TWICE.with(&[point]),
+        Refusal::SetUp(BadSetup::Five(point)) => SET_UP_FIVE.with(&[point]),
         Refusal::TooManyGames => TOO_MANY_GAMES.to_string(),
         Refusal::Format(format) => OTHER_FORMAT.with(&[&match format {
             Format::RenLib => RENLIB,

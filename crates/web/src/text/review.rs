@@ -17,6 +17,7 @@ texts! {
     MOVE_LIST: "着法", "Moves";
     CHANCES: "胜率走势", "Winning chances";
     ANALYSING: "分析中", "Analysing";
+    AS_SET_UP: "预先摆好的局面", "The position as it was set up";
     EMPTY_BOARD: "开局", "Start";
     MOVE_NAMED: "第 {0} 手 {1} {2}", "Move {0}, {1} {2}";
     CHANCE_ESTIMATE: "估计黑棋胜率 {0}%", "Black's chance is about {0}%";

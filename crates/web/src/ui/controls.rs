@@ -66,7 +66,7 @@ pub fn small_stone(color: Color) -> Html {
 }
 
 /// Radio buttons, each with whether it is chosen and what choosing it does.
-pub fn choices(name: &'static str, legend: Text, options: Vec<(Text, bool, Action)>) -> Html {
+pub fn choices(name: &'static str, legend: Text, options: Vec<(String, bool, Action)>) -> Html {
     html! {
         <div class="choices" role="radiogroup" aria-label={legend.get()}>
             <span class="legend">{legend}</span>

@@ -1,23 +1,24 @@
-//! A match on screen, and its result.
+//! A match on screen.
 
 use messages::Hint;
 use play::{
-    Route,
-    contest::Match,
     input::{Aim, Input},
     screens::game::{Msg, Playing},
-    store::SavedGame,
+    store::Player,
     threatening_stones,
 };
+use rules::Start;
 use yew::prelude::*;
 
 use super::{
+    fair,
     layout::{Table, panel, to_lobby},
     page::{Page, View},
+    result::result,
     versus::versus,
 };
 use crate::{
-    text::{self, Text},
+    text,
     ui::{
         board::Scene,
         controls::{button, line, tool},
@@ -30,16 +31,17 @@ impl View for Playing {
         let (contest, game) = (&self.contest, self.contest.game());
         let mut scene = Scene::of(game, if page.settings.numbers { 0 } else { usize::MAX });
         scene.aim(contest.aim(), game.turn());
-        let (message, buttons) = match game.outcome() {
-            Some(_) => result(page, contest.saved()),
-            None => (message(page, contest, &mut scene), way_out(page, contest)),
+        let (message, buttons) = match fair::step(page, contest, &mut scene) {
+            Some(step) => step,
+            None if game.outcome().is_some() => result(page, self),
+            None => (message(page, self, &mut scene), buttons(page, self)),
         };
         let tools = html! {
             <>
                 {to_lobby(page)}
                 {tool(icons::UNDO, text::UNDO, contest.can_undo().then(|| page.input(Input::Undo)))}
                 {tool(icons::RESTART, text::RESTART, page.input(Input::Restart))}
-                {tool(icons::HINT, text::HINT, contest.is_humans_turn().then(|| page.input(Input::Hint)))}
+                {tool(icons::HINT, text::HINT, contest.can_hint().then(|| page.input(Input::Hint)))}
             </>
         };
         Table {
@@ -48,7 +50,7 @@ impl View for Playing {
             tools,
             above: versus(contest, page.now, self.is_halted(page)),
             scene,
-            hand: contest.is_humans_turn().then(|| game.turn()),
+            hand: contest.takes_stones().then(|| game.turn()),
             below: panel(page, contest.aim(), message, buttons),
         }
         .view(page)
@@ -56,64 +58,48 @@ impl View for Playing {
 }
 
 /// The one thing most worth saying now, with its marks added to `scene`.
-fn message(page: &Page<Msg>, contest: &Match, scene: &mut Scene) -> Html {
+fn message(page: &Page<Msg>, playing: &Playing, scene: &mut Scene) -> Html {
+    let (contest, saved) = (&playing.contest, playing.contest.saved());
     if let Aim::Refused(..) = contest.aim() {
         return Html::default();
     }
     let game = contest.game();
     let is_too_late = contest.hint().is_some_and(Hint::is_too_late);
-    let warns = is_too_late || (page.settings.threats && contest.is_humans_turn());
+    let warns = is_too_late || contest.warns(&page.settings);
     let threats = if warns { threatening_stones(game, !game.turn()) } else { Vec::new() };
     scene.outline(&threats);
     if let Some(hint) = contest.hint() {
         scene[hint.point].suggested = !is_too_late;
         return line("advice", text::hint(hint));
     }
-    let remark = match game.moves().len() {
-        _ if contest.awaits_hint() => text::HINT_LOOKING,
-        _ if !threats.is_empty() => text::OPPONENT_THREATENS,
-        // Practice may have a rule that the player has never chosen.
-        _ if contest.saved().practice => {
-            return line("note", format!("{} · {}", text::PRACTICE_GAME, text::rule(game.rule())));
+    if let Some(news) = fair::news(saved).filter(|_| !contest.awaits_hint()) {
+        return line("advice", news);
+    }
+    let conditions = text::conditions(saved);
+    let remark = match (game.moves().len(), saved.seats[1].player) {
+        _ if contest.awaits_hint() => text::HINT_LOOKING.to_string(),
+        _ if !threats.is_empty() => text::OPPONENT_THREATENS.to_string(),
+        (_, Player::Computer(level)) if playing.shows_rung => {
+            format!("{conditions} · {}", text::RUNG.with(&[&level.rung()]))
         }
-        2.. => text::rule(game.rule()),
-        _ if page.settings.confirm => text::TAP_TO_PREVIEW,
-        _ => text::TAP_TO_PLACE,
+        // Practice may have a rule that the player has never chosen.
+        _ if saved.practice => format!("{} · {conditions}", text::PRACTICE_GAME),
+        (2.., _) => conditions,
+        _ if saved.beginning.start != Start::Usual => conditions,
+        _ if page.settings.confirm => text::TAP_TO_PREVIEW.to_string(),
+        _ => text::TAP_TO_PLACE.to_string(),
     };
     line("note", remark)
 }
 
 /// 悔棋, where a hint has found the threat unstoppable.
-fn way_out(page: &Page<Msg>, contest: &Match) -> Html {
+fn buttons(page: &Page<Msg>, playing: &Playing) -> Html {
+    let contest = &playing.contest;
     html! {
         if contest.hint().is_some_and(Hint::is_too_late) && contest.can_undo() {
             {button("button", text::UNDO, page.input(Input::Undo))}
+        } else if contest.saved().adaptive && !playing.shows_rung {
+            {button("plain", text::WHICH_RUNG, page.on(Msg::ShowRung))}
         }
     }
-}
-
-fn result(page: &Page<Msg>, saved: &SavedGame) -> (Html, Html) {
-    let counts =
-        text::columns(saved.opponent()).into_iter().zip(page.saves.tally().row(saved.opponent()));
-    let counts: Vec<_> = counts.map(|(column, count)| format!("{column} {count}")).collect();
-    let tally = if saved.practice { text::NOT_COUNTED.to_string() } else { counts.join(" · ") };
-    let fact = |name: Text, value: String| html! { <div><dt>{name}</dt><dd>{value}</dd></div> };
-    let message = html! {
-        <div class="result">
-            <h2>{text::result(saved)}</h2>
-            <dl>
-                {fact(text::MOVE_COUNT, saved.game.moves().len().to_string())}
-                {fact(text::TIME_USED, text::duration(saved.used_ms))}
-                {fact(text::TALLY, tally)}
-            </dl>
-        </div>
-    };
-    let buttons = html! {
-        <>
-            {button("button", text::TO_LOBBY, page.go(Route::LOBBY))}
-            {button("button", text::REVIEW, page.on(Msg::Review))}
-            {button("button primary", text::PLAY_AGAIN, page.input(Input::Restart))}
-        </>
-    };
-    (message, buttons)
 }

@@ -1,6 +1,6 @@
 //! The help.
 
-use play::dialogs::help::{Card, Help, Msg, Term, Topic};
+use play::dialogs::help::{Card, Help, Msg, Term, Topic, Way};
 use yew::prelude::*;
 
 use super::{
@@ -68,6 +68,18 @@ fn term(term: Term) -> (Text, Text, Diagram) {
     }
 }
 
+fn way(way: Way) -> (Text, Text) {
+    match way {
+        Way::Rungs => (WAY_RUNGS, WAY_RUNGS_TEXT),
+        Way::Handicap => (text::HANDICAP, WAY_HANDICAP_TEXT),
+        Way::ExactlyFive => (text::STANDARD, WAY_EXACTLY_FIVE_TEXT),
+        Way::Even => (text::EVEN_START, WAY_EVEN_TEXT),
+        Way::Named => (text::NAMED_START, WAY_NAMED_TEXT),
+        Way::Swap2 => (text::SWAP2, WAY_SWAP2_TEXT),
+        Way::TwoFifths => (text::TWO_FIFTHS, WAY_TWO_FIFTHS_TEXT),
+    }
+}
+
 impl View for Help {
     fn view(&self, page: &Page<Msg>) -> Html {
         // What was asked for is scrolled to and focused, so that the keys go on from there.
@@ -106,6 +118,16 @@ impl View for Help {
                             }
                         </div>
                     </section>
+                    <section class="stack">
+                        <h3>{text::MORE}</h3>
+                        <div class="terms">
+                            for (it, (name, words)) in Way::ALL.iter().map(|&it| (it, way(it))) {
+                                <div class={class("term way", self.topic == Topic::Way(it))} tabindex="-1">
+                                    <div><h4>{name}</h4>for words in words.get().lines() { <p>{words}</p> }</div>
+                                </div>
+                            }
+                        </div>
+                    </section>
                 </Scrolling>
             </Dialog>
         }
@@ -121,6 +143,7 @@ fn index(page: &Page<Msg>) -> Html {
                 {entry(CONTROLS, Topic::Controls)}
             </div>
             <div>for &it in Term::ALL { {entry(term(it).0, Topic::Term(it))} }</div>
+            <div>for &it in Way::ALL { {entry(way(it).0, Topic::Way(it))} }</div>
         </>
     }
 }

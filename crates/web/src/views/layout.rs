@@ -132,12 +132,13 @@ fn confirm_buttons(frame: &Frame) -> Html {
 
 /// Radio buttons for one setting.
 pub fn setting(frame: &Frame, legend: Text, options: &[(Text, Setting)]) -> Html {
-    let current = frame.settings.each();
-    let option = |&(label, it): &(Text, Setting)| (label, current.contains(&it), frame.choose(it));
+    let option = |&(label, it): &(Text, Setting)| {
+        (label.to_string(), frame.settings.shows(it), frame.choose(it))
+    };
     choices(options[0].1.name(), legend, options.iter().map(option).collect())
 }
 
 pub fn switch(frame: &Frame, label: Text, setting: fn(bool) -> Setting) -> Html {
-    let is_on = frame.settings.each().contains(&setting(true));
+    let is_on = frame.settings.shows(setting(true));
     controls::checkbox(label, is_on, &frame.choose(setting(!is_on)))
 }

@@ -4,8 +4,8 @@ use messages::Level;
 use play::{
     Route,
     screens::lobby::{Lobby, Msg},
-    settings::{First, LOBBY_RULES, Language, Mode, Setting},
-    store::{Opponent, Slot, Tally},
+    settings::{First, LOBBY_RULES, Language, Mode, Setting, Settings, Strength},
+    store::Slot,
 };
 use rules::{Game, Rule};
 use yew::prelude::*;
@@ -13,17 +13,18 @@ use yew::prelude::*;
 use super::{
     layout::{bar, heading, setting, switch},
     page::{Page, View},
+    tally::tally,
 };
 use crate::{
-    text::{self, Text},
+    text,
     ui::{
-        board::{self, Scene, Window},
-        controls::{Action, button, labelled, line, link},
+        board::{self, Scene, WHOLE, Window},
+        controls::{Action, button, button_with, labelled, line, link},
         icons,
     },
 };
 
-/// The position on the board that decorates a wide lobby.
+/// The position on the board that decorates the lobby.
 const SHOWPIECE: &str = "h8i9j7i7i8g8j9k10j8j6h10g11k8l8";
 
 impl View for Lobby {
@@ -41,12 +42,13 @@ impl View for Lobby {
             </>
         };
         html! {
-            <div class="page lobby">
+            <div class={if unfinished.is_some() { "page lobby resumes" } else { "page lobby" }}>
                 {bar(page, title)}
                 {showpiece()}
                 <div class="sheet">
                     if let Some(saved) = unfinished {
                         <a class="card resume" href={Route::GAME.to_string()} onclick={instead_of_link(&page.on(Msg::Continue))}>
+                            <div aria-hidden="true">{board::diagram(&Scene::of(&saved.game, usize::MAX), WHOLE, "")}</div>
                             <span><b>{text::CONTINUE}</b><span class="note">{text::summary(saved)}</span></span>
                             {icons::FORWARD.view()}
                         </a>
@@ -76,7 +78,7 @@ fn showpiece() -> Html {
     let window = Window { left: 3, top: 2, columns: 11, rows: 11 };
     html! {
         <div class="showpiece">
-            {board::diagram(&scene, window, text::BOARD.get())}
+            <div>{board::diagram(&scene, window, text::BOARD.get())}</div>
             <p>{text::TAGLINE}</p>
         </div>
     }
@@ -87,19 +89,28 @@ fn set_up(page: &Page<Msg>, replaces: bool) -> Html {
         (text::VERSUS_COMPUTER, Setting::Mode(Mode::Computer)),
         (text::VERSUS_FRIEND, Setting::Mode(Mode::Friend)),
     ];
+    let [mine, its] = match page.settings.start.has_swaps() {
+        true => [text::I_OPEN, text::COMPUTER_OPENS],
+        false => [text::I_BEGIN, text::COMPUTER_BEGINS],
+    };
     let firsts = [
-        (text::I_BEGIN, Setting::First(First::Human)),
-        (text::COMPUTER_BEGINS, Setting::First(First::Computer)),
+        (mine, Setting::First(First::Human)),
+        (its, Setting::First(First::Computer)),
         (text::RANDOM, Setting::First(First::Random)),
     ];
-    let levels: Vec<_> =
-        Level::ALL.iter().map(|&it| (text::level(it), Setting::Level(it))).collect();
+    let levels = [
+        (text::EASY, Setting::Level(Level::EASY)),
+        (text::NORMAL, Setting::Level(Level::NORMAL)),
+        (text::EXPERT, Setting::Level(Level::EXPERT)),
+        (text::ADAPTIVE, Strength::Adaptive.into()),
+    ];
+    let more = html! { <>{text::MORE}<b>{extras(&page.settings)}</b>{icons::FORWARD.view()}</> };
     let rules = LOBBY_RULES.map(|it| (text::rule(it), Setting::Rule(it)));
     html! {
         <div class="card set-up">
             <div class="modes">{setting(page, text::MODE, &modes)}</div>
             if page.settings.mode == Mode::Computer {
-                {setting(page, text::LEVEL, &levels)}
+                <div class="levels">{setting(page, text::LEVEL, &levels)}</div>
                 {setting(page, text::WHO_BEGINS, &firsts)}
             }
             {setting(page, text::RULE, &rules)}
@@ -107,6 +118,7 @@ fn set_up(page: &Page<Msg>, replaces: bool) -> Html {
                 {switch(page, text::PREVIEW_FIRST, Setting::Confirm)}
                 {switch(page, text::SHOW_NUMBERS, Setting::Numbers)}
             </div>
+            {button_with("row more-ways", None, more, Some(page.on(Msg::More)))}
             <div class="start">
                 {button("button primary", text::START, page.on(Msg::Start))}
                 if replaces {
@@ -117,31 +129,14 @@ fn set_up(page: &Page<Msg>, replaces: bool) -> Html {
     }
 }
 
-fn tally(page: &Page<Msg>) -> Html {
-    let tally = page.saves.tally();
-    let levels: Vec<_> =
-        Level::ALL.iter().map(|&it| (text::level(it), Opponent::Computer(it))).collect();
-    let clear = (!tally.is_empty()).then(|| page.on(Msg::AskToClearTally));
-    html! {
-        <section class="tally">
-            <div class="head"><h2>{text::TALLY}</h2>{button("plain", text::CLEAR_TALLY, clear)}</div>
-            {table(tally, text::COMPUTER, &levels)}
-            {table(tally, text::TWO_PLAYERS, &[(text::TWO_PLAYERS_ROW, Opponent::Friend)])}
-        </section>
-    }
-}
-
-fn table(tally: &Tally, corner: Text, rows: &[(Text, Opponent)]) -> Html {
-    html! {
-        <table>
-            <thead>
-                <tr><th>{corner}</th> for column in text::columns(rows[0].1) { <th>{column}</th> }</tr>
-            </thead>
-            <tbody>
-                for &(name, opponent) in rows {
-                    <tr><th>{name}</th> for count in tally.row(opponent) { <td>{count}</td> }</tr>
-                }
-            </tbody>
-        </table>
-    }
+/// What was chosen under 更多玩法, as far as it bears on the next game.
+fn extras(settings: &Settings) -> String {
+    let mut chosen = match settings.mode {
+        Mode::Computer => Vec::from_iter(settings.picked_rung().map(text::level)),
+        Mode::Friend => vec![settings.first_name.to_string(), settings.second_name.to_string()],
+    };
+    chosen.extend(settings.exact.then(|| text::STANDARD.to_string()));
+    chosen.extend(text::start(settings.start));
+    chosen.retain(|it| !it.trim().is_empty());
+    chosen.join(" · ")
 }

@@ -19,13 +19,13 @@ use crate::{
 
 impl View for PlayOn {
     fn view(&self, page: &Page<Msg>) -> Html {
-        let color = |it| (text::color(it), it == self.color, page.on(Msg::Color(it)));
+        let color = |it| (text::color(it).to_string(), it == self.color, page.on(Msg::Color(it)));
         let level = |&it| (text::level(it), it == self.level, page.on(Msg::Level(it)));
         let explanation = html! {
             <>
                 <p>{text::PLAY_FROM_HERE_NOTE.with(&[&text::short_color(self.color)])}</p>
                 {choices("color", text::YOUR_COLOR, Color::BOTH.map(color).into())}
-                {choices("level", text::LEVEL, Level::ALL.iter().map(level).collect())}
+                {choices("level", text::LEVEL, Level::NAMED.iter().map(level).collect())}
                 if page.saves.under_way(Slot::Practice).is_some() {
                     {line("note", text::PLAY_REPLACES)}
                 }

@@ -18,7 +18,7 @@ use super::{
     timeline,
 };
 use crate::{
-    text,
+    text::{self, Text},
     ui::{
         board::Scene,
         controls::{button, choices, line, tool},
@@ -87,7 +87,7 @@ fn players(reviewed: &Reviewed) -> [String; 2] {
     let Some(saved) = &reviewed.own else { return reviewed.record.players.clone() };
     Color::BOTH.map(|color| match (saved.player(color), saved.opponent()) {
         (Player::Computer(level), _) => text::COMPUTER_IN_RECORD.with(&[&text::level(level)]),
-        (Player::Human, Opponent::Friend) => String::new(),
+        (Player::Human, Opponent::Friend) => saved.seats[saved.seat_of(color)].name.clone(),
         (Player::Human, _) => text::PLAYER.to_string(),
     })
 }
@@ -121,8 +121,11 @@ fn commentary(page: &Page<Msg>, reviewed: &Reviewed) -> (Html, Html) {
         return (message, button("button", text::BACK_TO_GAME, page.input(Input::Cancel)));
     }
     let (at, shown) = (reviewed.at, reviewed.shown_note());
-    let title =
-        if at == 0 { text::EMPTY_BOARD.to_string() } else { timeline::move_name(reviewed, at) };
+    let title = match (at, reviewed.record.setup.stones().next()) {
+        (0, None) => text::EMPTY_BOARD.to_string(),
+        (0, Some(_)) => text::AS_SET_UP.to_string(),
+        _ => timeline::move_name(reviewed, at),
+    };
     let comments = reviewed.record.comments.iter().filter(|(count, _)| *count == at).take(5);
     let message = html! {
         <>
@@ -195,14 +198,16 @@ fn next_mistake(page: &Page<Msg>, reviewed: &Reviewed) -> Html {
 }
 
 fn line_choice(page: &Page<Msg>, shows_better: bool) -> Html {
-    let option =
-        |label, better: bool| (label, better == shows_better, page.on(Msg::ShowBetter(better)));
+    let option = |label: Text, better: bool| {
+        (label.to_string(), better == shows_better, page.on(Msg::ShowBetter(better)))
+    };
     let options = vec![option(text::THEIR_LINE, false), option(text::BETTER_LINE, true)];
     html! { <div class="modes">{choices("line", text::WHICH_LINE, options)}</div> }
 }
 
 fn assumed_rule(page: &Page<Msg>, assumed: Rule, refusal: Option<&Refusal>) -> Html {
-    let option = |&rule| (text::rule(rule), rule == assumed, page.on(Msg::Assume(rule)));
+    let option =
+        |&rule| (text::rule(rule).to_string(), rule == assumed, page.on(Msg::Assume(rule)));
     html! {
         <div class="stack">
             <div role="status">

@@ -2,7 +2,8 @@
 
 use play::{
     dialogs::{backup::Errand, settings::Gear},
-    settings::{Language, Pace, Setting},
+    settings::{Language, Mode, Pace, Setting, Warned},
+    store::{Opponent, Slot},
 };
 use yew::prelude::*;
 
@@ -13,7 +14,7 @@ use super::{
 use crate::{
     text,
     ui::{
-        controls::{button, file_button, line},
+        controls::{button, choices, file_button, line},
         dialog::Dialog,
     },
 };
@@ -40,6 +41,7 @@ impl View for Gear {
                         {switch(page, text::PREVIEW_FIRST, Setting::Confirm)}
                         {switch(page, text::SHOW_NUMBERS, Setting::Numbers)}
                         {switch(page, text::WARN_OF_THREATS, Setting::Threats)}
+                        {whom_to_warn(page)}
                     </div>
                     {setting(page, text::LANGUAGE_CHOICE, &languages)}
                     <div class="stack ruled">
@@ -54,4 +56,22 @@ impl View for Gear {
             </Dialog>
         }
     }
+}
+
+/// Where two friends play, or are about to.
+fn whom_to_warn(page: &Page<Errand>) -> Option<Html> {
+    let settings = &page.settings;
+    let friends = page.saves.game(Slot::Game).filter(|saved| saved.opponent() == Opponent::Friend);
+    let [first, second] = match friends {
+        Some(saved) => [0, 1].map(|seat| text::short_player(saved, saved.seats[seat].color)),
+        None => [text::BLACK, text::WHITE].map(|color| color.to_string()),
+    };
+    let option = |(label, it)| (label, settings.warned == it, page.choose(Setting::Warned(it)));
+    let options = [
+        (text::BOTH_SIDES.to_string(), Warned::Both),
+        (first, Warned::First),
+        (second, Warned::Second),
+    ];
+    (settings.threats && (friends.is_some() || settings.mode == Mode::Friend))
+        .then(|| html! { <div class="whom">{choices("warned", text::WARN_WHOM, options.map(option).into())}</div> })
 }

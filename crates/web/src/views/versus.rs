@@ -1,10 +1,6 @@
 //! The versus bar: who plays, whose turn it is, the move count and the time.
 
-use play::{
-    Now,
-    contest::Match,
-    store::{Opponent, Player},
-};
+use play::{Now, contest::Match, store::Opponent};
 use rules::Color;
 use yew::prelude::*;
 
@@ -31,25 +27,34 @@ pub fn versus(contest: &Match, now: Now, halted: bool) -> Html {
 
 fn side(contest: &Match, color: Color, halted: bool) -> Html {
     let saved = contest.saved();
-    let to_move = !saved.is_over() && saved.game.turn() == color;
-    let order =
-        if color == saved.game.color_of(0) { text::FIRST_PLAYER } else { text::SECOND_PLAYER };
-    let (name, role) = match (saved.player(color), saved.opponent()) {
-        (Player::Computer(level), _) => {
-            (text::COMPUTER_AT.with(&[&text::level(level)]), text::color(color))
+    let to_move = !saved.is_over() && saved.actor() == Some(color);
+    let name = match saved.opponent() {
+        Opponent::Computer(it) if !saved.is_human(color) => {
+            text::COMPUTER_AT.with(&[&text::strength(it)])
         }
-        (Player::Human, Opponent::Friend) => (text::color(color).to_string(), order),
-        (Player::Human, _) => (text::YOU.to_string(), text::color(color)),
+        _ => text::player(saved, color),
+    };
+    let has_color = saved.beginning.has_colors();
+    let role = match color {
+        _ if !has_color => text::NO_COLOR_YET,
+        _ if name != text::color(color).get() => text::color(color),
+        _ if color == saved.game.color_of(0) => text::FIRST_PLAYER,
+        _ => text::SECOND_PLAYER,
     };
     let (class, state) = match (to_move, contest.is_computers_turn()) {
         (false, _) => ("side", role),
+        (true, false) if !contest.takes_stones() => ("side to-move", text::TO_CHOOSE),
         (true, false) => ("side to-move", text::TO_MOVE),
         (true, true) if halted => ("side to-move", text::HALTED),
         (true, true) => ("side to-move thinking", text::THINKING),
     };
     html! {
         <div {class} aria-current={to_move.then_some("true")}>
-            <span role="img" aria-label={text::color(color).get()}>{small_stone(color)}</span>
+            if has_color {
+                <span role="img" aria-label={text::color(color).get()}>{small_stone(color)}</span>
+            } else {
+                <span><b class="stone undecided" /></span>
+            }
             <div><b>{name}</b><span class="note">{state}</span></div>
         </div>
     }

@@ -1,4 +1,5 @@
-//! 高手: the full search, on a budget.
+//! The top rungs: the full search, on a budget. The more nodes, the longer the wins by threes that
+//! they see.
 
 use rules::Point;
 
@@ -10,23 +11,34 @@ use crate::{
     vcf::Vcf,
 };
 
-const NODES: u64 = 500_000;
-/// It varies while there are fewer stones than this, among moves this close to the best.
+/// While there are fewer stones than this, every rung varies among moves this close to the best.
 const OPENING: usize = 8;
-const VARIETY: i32 = 50;
+const OPENING_WHIM: i32 = 50;
 const VCF_BUDGET: u64 = 3_000;
 
-pub fn choose(
-    engine: &mut Engine,
-    seed: u64,
-    stop: &dyn Fn() -> bool,
-    observer: &dyn Fn(Found),
-) -> Option<Point> {
-    let variety = if engine.position.stones() < OPENING { VARIETY } else { 0 };
-    let found = engine.search(Limits { stop, observer, variety, seed, ..Limits::nodes(NODES) })?;
-    let is_lost = found.score.is_decided() && found.score < Score::DRAW;
-    let defence = is_lost.then(|| defence_against_fours(engine, found.best.into(), stop)).flatten();
-    Some(defence.map_or(found.best, Point::from))
+#[derive(Clone, Copy)]
+pub struct Calculation {
+    pub nodes: u64,
+    /// Later on, it varies among moves this close to the best.
+    pub whim: i32,
+}
+
+impl Calculation {
+    pub fn choose(
+        self,
+        engine: &mut Engine,
+        seed: u64,
+        stop: &dyn Fn() -> bool,
+        observer: &dyn Fn(Found),
+    ) -> Option<Point> {
+        let least = if engine.position.stones() < OPENING { OPENING_WHIM } else { 0 };
+        let variety = self.whim.max(least);
+        let limits = Limits { stop, observer, variety, seed, ..Limits::nodes(self.nodes) };
+        let Found { best, score, .. } = engine.search(limits)?;
+        let is_lost = score.is_decided() && score < Score::DRAW;
+        let defence = is_lost.then(|| defence_against_fours(engine, best.into(), stop)).flatten();
+        Some(defence.map_or(best, Point::from))
+    }
 }
 
 /// Where every move loses, search takes the slowest loss, even if that leaves a VCF. A person

@@ -1,0 +1,83 @@
+//! The middle rungs: they answer every three, see some fours ahead, and otherwise weigh a few
+//! moves by the position that each leaves.
+
+use fastrand::Rng;
+
+use super::candidates::{best_few, blocks_of_threes};
+use crate::{
+    position::{Cell, Danger, Forced},
+    score::Score,
+    search::Engine,
+};
+
+const FOURS_BUDGET: u64 = 2000;
+const REPLIES: usize = 3;
+
+#[derive(Clone, Copy)]
+pub struct Weighing {
+    /// The longest win by fours that it sees: for itself, and for the opponent after its move.
+    pub own_fours: usize,
+    pub their_fours: usize,
+    /// Whether it weighs the opponent's likeliest replies too, and so sees forks coming.
+    pub sees_replies: bool,
+    /// The moves that it considers.
+    pub few: usize,
+    /// The most that chance adds to a move's value.
+    pub whim: i32,
+}
+
+impl Weighing {
+    pub fn choose(self, engine: &mut Engine, rng: &mut Rng) -> Option<Cell> {
+        win_by_fours(engine, self.own_fours).or_else(|| {
+            let few = likely_moves(engine, self.few).into_iter();
+            few.max_by_key(|&cell| self.value_after(engine, cell) + rng.i32(0..=self.whim))
+        })
+    }
+
+    /// The estimate once `cell` and any blocks that it forces are played.
+    fn value_after(self, engine: &mut Engine, cell: Cell) -> Score {
+        engine.evaluator.play(&mut engine.position, cell);
+        let stones = engine.position.stones();
+        let theirs = Self {
+            own_fours: self.their_fours,
+            // 普通 does not look for its fours beyond the move in hand.
+            their_fours: self.own_fours.min(self.their_fours),
+            sees_replies: false,
+            ..self
+        };
+        let value = match engine.position.forced() {
+            Forced::Five(_) => -Score::win_at(stones + 1),
+            Forced::Lost => Score::win_at(stones + 2),
+            Forced::Block(block) => -theirs.value_after(engine, block),
+            Forced::Free if win_by_fours(engine, self.their_fours).is_some() => {
+                -Score::win_at(engine.solver.end())
+            }
+            Forced::Free => {
+                let replies =
+                    if self.sees_replies { likely_moves(engine, REPLIES) } else { vec![] };
+                let best = replies.into_iter().map(|reply| theirs.value_after(engine, reply)).max();
+                -best.unwrap_or_else(|| engine.evaluator.evaluate(&engine.position))
+            }
+        };
+        engine.position.undo();
+        value
+    }
+}
+
+/// The first move of the shortest one, if that takes at most so many.
+fn win_by_fours(engine: &mut Engine, most: usize) -> Option<Cell> {
+    let Engine { position, solver, .. } = engine;
+    let line =
+        (1..=most).find_map(|fours| solver.solve_within(position, fours, FOURS_BUDGET).line());
+    line.map(|line| line[0].into())
+}
+
+/// Blocks, if there is a three to block.
+fn likely_moves(engine: &mut Engine, count: usize) -> Vec<Cell> {
+    let (blocks, linked) = (blocks_of_threes(&engine.position), engine.position.linked());
+    let mut few = best_few(engine, Danger::OpenFour, blocks, count);
+    if few.is_empty() {
+        few = best_few(engine, Danger::None, linked, count);
+    }
+    few.into_iter().map(|(cell, _)| cell).collect()
+}
