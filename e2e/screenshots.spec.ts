@@ -8,7 +8,9 @@ for (const [name, show] of Object.entries(SCREENS)) {
     await page.mouse.move(0, 0);
     for (const colorScheme of ["light", "dark"] as const) {
       await page.emulateMedia({ colorScheme });
-      for (const [width, height] of SIZES) {
+      for (const [width, height] of SIZES.filter(([width]) =>
+        (process.env.WIDTHS ?? `${width}`).includes(`${width}`),
+      )) {
         await page.setViewportSize({ width, height });
         await page.screenshot({
           path: `test-results/screens/${name}-${width}-${colorScheme}.png`,

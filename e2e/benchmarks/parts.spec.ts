@@ -6,7 +6,7 @@ import { SCREENS } from "../support/screens";
 const PARTS: Record<string, (game: Game) => Promise<void>> = {
   hint: async (game) => {
     await game.press("提示");
-    await expect(game.text("试试")).toBeVisible();
+    await expect(game.page.locator(".advice")).toBeVisible();
   },
   settings: (game) => game.press("设置").then(() => expect(game.button("备份")).toBeVisible()),
   backup: (game) => PARTS.settings(game).then(() => game.press("备份").then(() => game.text("备份已下载").waitFor())),

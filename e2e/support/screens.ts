@@ -2,14 +2,36 @@ import { against, BLACK_WINS, DOUBLE_THREE, expect, type Game, match, savedGame 
 import { fixture } from "./programs";
 
 const MIDDLE_GAME = "h8i9j7i7i8g8j9k10j8j6h10g11k8l8";
+const SLID = "h8i9i8h7j8k8j7j6g8f8g9g10h9f10i10j11f9e9g7k6g5g6h6k9k7e10d10h12g11j10i11j12j13i12k12h13k10g12f12f11i14d9";
+const SHORT = "h8i7i8h9g8j8f8e8g7h6g5g6f6i9e7k9l10j9g9l9";
 const FRIENDS = [{ name: "小明" }, { name: "爷爷" }];
 const LONG_NAMES = [{ name: "很长很长很长很长很长名字" }, { name: "Wolfeschlege" }];
 
 /** The screens that must need no scrolling. */
-export const TABLES = ["game", "forbidden", "result", "friends", "offer", "swap2", "two-fifths", "puzzle"];
+export const TABLES = [
+  "game",
+  "forbidden",
+  "result",
+  "friends",
+  "offer",
+  "swap2",
+  "two-fifths",
+  "puzzle",
+  "hint",
+  "retry",
+  "course",
+];
 
 export const analysed = (game: Game): Promise<void> =>
   expect(game.page.getByRole("progressbar", { name: "分析中" })).toHaveCount(0, { timeout: 45_000 });
+
+async function keyMoment(game: Game, moves: string, name: RegExp): Promise<void> {
+  await game.openWith({}, `./#/review/freestyle/${moves}`);
+  await analysed(game);
+  await game.press(game.radio("执黑"));
+  await game.press(game.page.locator(".moments").getByRole("button", { name }));
+  await game.page.evaluate(() => scrollTo(0, 0));
+}
 
 /** Every screen and dialog, each with the way to it. */
 export const SCREENS: Record<string, (game: Game) => Promise<void>> = {
@@ -26,6 +48,11 @@ export const SCREENS: Record<string, (game: Game) => Promise<void>> = {
     await game.page.keyboard.press("ArrowDown");
     await game.page.locator(":focus").blur();
     await game.page.locator(".count").click();
+  },
+  hint: async (game) => {
+    await game.resume(SHORT.slice(0, 28), against("normal"));
+    await game.press("提示");
+    await expect(game.button("下在哪里？")).toBeVisible();
   },
   forbidden: async (game) => {
     await game.resume(DOUBLE_THREE, {}, "renju");
@@ -85,11 +112,22 @@ export const SCREENS: Record<string, (game: Game) => Promise<void>> = {
     await expect(game.text("请核对")).toBeVisible();
   },
   review: async (game) => {
-    await game.open("./#/review/freestyle/h8i9j7i7i8g8j9k10j8j6h10g11k8l8g9f10h9h7h11h12f9e10g10i12e8d7c3c4");
-    await analysed(game);
-    await game.press(game.page.locator(".flagged").first());
-    await game.page.evaluate(() => scrollTo(0, 0));
+    await game.resume(SHORT, against("normal"));
+    await game.press("复盘");
+    await expect(game.page.locator(".moments .key")).toHaveCount(3, { timeout: 45_000 });
   },
+  lesson: (game) => keyMoment(game, SLID, /第 13 手/),
+  line: async (game) => {
+    await keyMoment(game, SHORT, /没防四三/);
+    await game.press(game.radio("对方的下法"));
+  },
+  retry: async (game) => {
+    await keyMoment(game, SHORT, /没防四三/);
+    await game.press("再试一次");
+    await game.press("提示");
+    await expect(game.text("留意对方圈出的")).toBeVisible();
+  },
+  course: (game) => game.open("./#/learn/7"),
   "assumed-rule": async (game) => {
     await game.open("./#/records");
     await game.page.getByRole("textbox").fill(BLACK_WINS);
@@ -115,12 +153,15 @@ export const SCREENS: Record<string, (game: Game) => Promise<void>> = {
     await expect(game.text("已恢复")).toBeVisible();
   },
   practice: async (game) => {
-    await game.open("./#/practice");
-    await expect(game.link("抓禁手")).toBeVisible();
+    const entries = { "game/1798000000000-1": savedGame(SHORT, against("normal")), "learnt/five": "" };
+    await game.openWith(entries, "./#/practice");
+    await expect(game.button("练 5 题")).toBeVisible({ timeout: 45_000 });
+    await game.press(game.page.getByRole("button", { name: "我的漏着的全部题目" }));
+    await game.page.evaluate(() => scrollTo(0, 0));
   },
   puzzle: async (game) => {
     await game.open("./#/practice/vcf-4-5/40");
     await game.press("提示");
-    await expect(game.text("看看圈出的这条线")).toBeVisible();
+    await expect(game.text("看看圈出的")).toBeVisible();
   },
 };

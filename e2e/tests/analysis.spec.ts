@@ -29,16 +29,20 @@ function onCommandLine(rule: string, moves: string): Judged[] {
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
-  return rows.map((row) => [Math.round(1000 * row.black_win_chance), SIGNS[row.verdict], row.line ?? ""]);
+  return rows.map((row) => [
+    Math.round(1000 * row.black_win_chance),
+    SIGNS[row.verdict] || (row.line ? "?" : ""),
+    row.line ?? "",
+  ]);
 }
 
 async function onPage(game: Game): Promise<Judged[]> {
   await analysed(game);
-  const graph = (await game.page.locator(".black-share").getAttribute("d")) ?? "";
+  const graph = (await game.page.locator(".graph polyline").getAttribute("points")) ?? "";
   const judged: Judged[] = [];
   for (const [index, move] of (await game.page.locator(".moves button").all()).entries()) {
     const sign = (await move.innerText()).match(/[?!]+$/)?.[0] ?? "";
-    const chance = 1000 - Number(graph.match(`L${index + 1} (\\d+)`)?.[1]);
+    const chance = 1000 - Number(graph.match(` ${index + 1},(\\d+)`)?.[1]);
     if (sign) await game.press(move);
     judged.push([chance, sign, sign && (await betterLine(game, index))]);
   }
@@ -47,13 +51,14 @@ async function onPage(game: Game): Promise<Judged[]> {
 
 async function betterLine(game: Game, stonesBefore: number): Promise<string> {
   await expect(game.page.locator(".commentary")).toContainText(`第 ${stonesBefore + 1} 手`);
-  // After a forbidden move there is no other line to choose.
-  if (await game.radio("更好的下法").count()) await game.press(game.radio("更好的下法"));
-  await game.expectStones(stonesBefore);
-  return game.page.locator(".ghost").evaluateAll((ghosts) =>
-    ghosts
+  await game.press(game.radio("更好的下法"));
+  await game.expectStones(stonesBefore + 1);
+  await game.button("跳到终局").dispatchEvent("click");
+  await expect(game.button("跳到终局")).toBeDisabled();
+  return game.page.locator(".numbered").evaluateAll((stones) =>
+    stones
       .sort((a, b) => Number(a.textContent) - Number(b.textContent))
-      .map((ghost) => ghost.closest<HTMLElement>("[data-point]")?.dataset.point)
+      .map((stone) => stone.closest<HTMLElement>("[data-point]")?.dataset.point)
       .join(""),
   );
 }

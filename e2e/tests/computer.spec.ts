@@ -9,6 +9,7 @@ async function playToTheEnd(game: Game, carelessly: boolean): Promise<void> {
     if (!carelessly) {
       await game.press("提示");
       await expect(game.page.locator(".advice")).toBeVisible();
+      await game.press("提示");
     }
     const hinted = await game.page.locator(".suggested").count();
     const choice = hinted ? ".suggested" : "[data-point]:not([data-stone], [data-forbidden])";
@@ -56,14 +57,20 @@ test("while it thinks, the board and undo wait, and a restart drops its answer",
   await game.expectStones(2);
 });
 
-test("a hint marks a move and says why, and threats can be outlined", async ({ game, page }) => {
+test("a hint names the threat, then marks a move and says why, and threats can be outlined", async ({ game, page }) => {
   await game.resume("h8h9a1i9a3j9", against("easy"));
   await expect(page.locator(".outlined")).toHaveCount(0);
   await page.keyboard.press("h");
+  await expect(game.text("对方有活三，不能不管")).toBeVisible();
+  await expect(page.locator(".shapes .theirs text")).toHaveText(["活三"]);
+  await expect(game.point("i9")).toHaveAccessibleName("I9 白子 已圈出 活三");
+  await expect(page.locator(".suggested")).toHaveCount(0);
+  await game.press("下在哪里？");
   await expect(game.text(/试试 [GK]9：挡住对方的活三/)).toBeVisible();
   await expect(page.locator(".suggested")).toHaveCount(1);
   await game.press("设置");
   await game.press(game.checkbox("威胁提醒"));
+  await page.reload();
   await expect(page.locator(".outlined[data-stone=white]")).toHaveCount(3);
   expect(JSON.parse((await game.stored()).current).practice).toBe(false);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "../support/game";
 
-test("the help has its overview, eight cards, twelve operations and fourteen terms", async ({ game }) => {
+test("the help has its overview, eight cards, twelve operations and seventeen terms", async ({ game }) => {
   await game.resume("h8i9");
   await game.press("帮助");
   const help = game.dialog();
@@ -28,7 +28,10 @@ test("the help has its overview, eight cards, twelve operations and fourteen ter
     await game.press("下一页");
   }
   await expect(help.locator("tbody tr")).toHaveCount(12);
-  const terms = "五连,长连,活四,冲四,活三,眠三,活二,四三,三三,四四,禁手,连续冲四 (VCF),天元,星位".split(",");
+  const terms =
+    "五连,长连,活四,冲四,活三,跳三,眠三,活二,四三,三三,四四,禁手,连续冲四 (VCF),做杀,连续进攻 (VCT),天元,星位".split(
+      ",",
+    );
   await expect(help.locator(".term:not(.way) h4")).toHaveText(terms);
   await expect(help.locator(".way h4")).toContainText([
     "让子",

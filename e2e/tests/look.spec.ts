@@ -58,10 +58,10 @@ test("the screens fit in English too", async ({ game, page }) => {
   await expectToFit(game, true);
   await game.press("Settings");
   await expectToFit(game, true);
-  for (const route of ["practice/trap/48", "practice/vcf-6/96", `review/renju/${BLACK_WINS}`, "records"]) {
+  for (const route of ["practice/trap/48", "practice/vcf-6/96", "learn/9", `review/renju/${BLACK_WINS}`, "records"]) {
     await game.open(`./#/${route}`);
     await expect(page.locator(".board, textarea")).toBeVisible();
-    await expectToFit(game, !route.startsWith("practice"));
+    await expectToFit(game, !/^(practice|learn)/.test(route));
   }
   await page.getByRole("textbox").fill(BLACK_WINS);
   await game.press("Open");

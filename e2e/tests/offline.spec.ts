@@ -52,7 +52,7 @@ test("after one visit to an export, everything works with the host gone", async 
   await game.play("h8");
   await game.expectStones(2);
   await game.open(`${host.url}#/review/renju/${BLACK_WINS}`);
-  await expect(game.button("看败着")).toBeVisible();
+  await expect(page.locator(".moments .key").first()).toBeVisible();
   await analysed(game);
   await game.open(`${host.url}?from=somewhere#/practice/trap/1`);
   await expect(game.text("白先，冲四抓禁手")).toBeVisible();

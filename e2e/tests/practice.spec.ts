@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, type Game, PHONE, points, test } from "../support/game";
+import { expect, type Game, match, PHONE, points, test } from "../support/game";
 import { ROOT } from "../support/programs";
 
 const ROWS = readFileSync(`${ROOT}/crates/web/site/puzzles.tsv`, "utf8")
@@ -36,7 +36,8 @@ test.describe(() => {
 test("progress is kept, and the path leads to the next unsolved puzzle", async ({ game, page }) => {
   await game.open();
   await game.press(game.link("练习"));
-  await game.press(game.link("连成五子"));
+  const five = page.locator(".path").getByRole("link", { name: "连成五子" });
+  await game.press(five);
   await game.press("什么是五连？");
   await expect(game.dialog().getByRole("heading", { name: "五连", exact: true })).toBeInViewport();
   await game.press("关闭");
@@ -47,14 +48,17 @@ test("progress is kept, and the path leads to the next unsolved puzzle", async (
   await game.stored();
   await game.press("练习");
   await page.reload();
-  await expect(game.link("连成五子")).toContainText("已解 1 / 96");
-  await expect(game.link("连成五子")).toHaveAttribute("href", "#/practice/five/2");
+  await expect(five).toHaveAttribute("href", "#/practice/five/2");
+  await game.press(page.getByRole("button", { name: /连成五子的全部题目.*已解 1 \// }));
+  await expect(game.link("第 1 题 已解")).toBeVisible();
+  await game.press(game.link("第 100 题"));
+  await expect(page).toHaveURL(/#\/practice\/five\/100$/);
 });
 
-test("hints show the line and then the point, and the solution plays out", async ({ game, page }) => {
+test("hints show the shape and then the point, and the solution plays out", async ({ game, page }) => {
   await openOwn(game);
   await game.press("提示");
-  await expect(page.locator(".outlined")).toHaveCount(3);
+  await expect(page.locator(".shapes text")).toHaveText(["眠三"]);
   await expect(page.locator(".suggested")).toHaveCount(0);
   await game.press("提示");
   await expect(page.locator(".suggested")).toHaveAttribute("data-point", "f3");
@@ -71,5 +75,38 @@ test("a wrong move is answered on the board, and a missed win can be removed", a
   await game.press("退回再试");
   await game.press("移除这题");
   await game.press("移除");
-  await expect(game.text("已解 0 / 0")).toBeVisible();
+  await expect(game.text("为你挑的练习")).toBeVisible();
+});
+
+test("a first visitor is offered the lessons, and a wrong move in one is answered on the board", async ({ game }) => {
+  await game.open();
+  await game.press(game.link("新手入门课"));
+  for (const point of ["j8", "h8"]) {
+    await game.press(game.point(point));
+    await game.press("确认落子");
+    await expect(game.text("连成五颗，赢啦")).toBeVisible();
+    await game.press(point === "j8" ? "继续" : "下一课");
+  }
+  await game.press(game.point("c3"));
+  await game.press("确认落子");
+  await expect(game.text("这样白棋会赢")).toBeVisible();
+  await expect(game.marked("winning")).toHaveCount(5);
+  await game.press("练习");
+  await expect(game.link("连成五子 学过了")).toBeVisible();
+});
+
+test("the last game gives a suggestion, whose set starts with the player's own position", async ({ game, page }) => {
+  const seats = [{ color: "white" }, { player: { computer: "easy" }, color: "black" }];
+  await game.openWith({ "game/1798000000000-1": match("d4e5e4d5g4l12f4h4c4", seats) }, "./#/practice");
+  await expect(game.text("上一局漏挡了跳三")).toBeVisible();
+  await game.press("练 5 题");
+  await expect(page.locator(".task")).toContainText("我的漏着1/5");
+  await attack(game, ["f4"]);
+  await game.press("下一题");
+  await expect(page.locator(".task")).toContainText("挡住活三2/5");
+});
+
+test("the site publishes both lists", async ({ request }) => {
+  for (const name of ["puzzles.tsv", "exercises.tsv"])
+    expect(await (await request.get(name)).text()).toBe(readFileSync(`${ROOT}/crates/web/site/${name}`, "utf8"));
 });

@@ -12,15 +12,47 @@ test("the result leads to the review, which shows the losing move and its proof"
   await game.play("c4");
   await game.press("复盘");
   await expect(page).toHaveURL(new RegExp(`#/review/freestyle/${CARELESS}$`));
-  await game.press("看败着");
-  await expect(page.locator(".commentary")).toContainText(
-    /第 6 手 白 L12败着没挡住活三，对方做成活四必胜，下 [CG]4 更好/,
-  );
-  await expect(page.locator(".ghost")).toHaveCount(3);
-  await game.press(game.radio("更好的下法"));
-  await game.expectStones(5);
-  await expect(page.locator(".suggested .ghost.white")).toHaveText("1");
+  await expect(page.locator(".commentary")).toContainText("黑棋在第 9 手获胜");
+  await game.press(page.getByRole("button", { name: "没挡活三" }));
+  await expect(page.locator(".commentary")).toContainText("没挡活三第 6 手 白 L12败着黑棋有活三，这一手没挡住");
+  await expect(page.locator(".shapes text")).toHaveText(["活三"]);
   await expect(page.locator(".faulted")).toHaveAttribute("data-point", "l12");
+  await game.press(game.radio("对方的下法"));
+  await expect(page.locator(".shapes text")).toHaveText(["活四"]);
+  await game.press("跳到终局");
+  await expect(game.marked("winning")).toHaveCount(5);
+  await game.press(game.radio("更好的下法"));
+  await expect(game.marked("last")).toHaveAttribute("data-point", /^[cg]4$/);
+  await expect(game.text(/改下 [CG]4 更好/)).toBeVisible();
+  await game.press("什么是活三？");
+  await expect(game.dialog().getByRole("heading", { name: "活三", exact: true })).toBeInViewport();
+});
+
+test("a key moment is tried again with the keyboard alone", async ({ game, page }) => {
+  await game.openWith({}, REVIEW);
+  await page.getByRole("button", { name: "没挡活三" }).press("Enter");
+  await game.button("再试一次").press("Enter");
+  await game.expectStones(5);
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("Enter");
+  await expect(game.marked("winning")).toHaveCount(5);
+  await expect(game.text(/这样下，对方从 [CG]4 开始就能取胜/)).toBeVisible();
+  await page.keyboard.press("z");
+  for (const key of ["h", "h"]) await page.keyboard.press(key);
+  await game.play((await page.locator(".suggested").getAttribute("data-point")) ?? "");
+  await expect(game.text("解开了")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".commentary")).toContainText("没挡活三");
+});
+
+test("the graph keeps Black's point of view until the player says which colour was theirs", async ({ game, page }) => {
+  await game.open(REVIEW);
+  await analysed(game);
+  const slider = page.getByRole("slider", { name: "胜率走势" });
+  await expect(slider).toHaveAttribute("aria-valuetext", "9, 黑棋胜率 100%");
+  await game.press(game.radio("执白"));
+  await expect(slider).toHaveAttribute("aria-valuetext", "9, 你（白）的胜率 0%");
+  await expect(page.locator(".graph text")).toHaveText(["0%", "50%", "100%", "5", "1"]);
 });
 
 test("buttons, keys, the list and the graph all step, and other moves can be tried", async ({ game, page }) => {
@@ -101,7 +133,7 @@ test("under exactly five, six wins nothing in a review or in practice from it", 
   await game.openWith({}, "./#/records");
   await page.getByRole("textbox").fill("a1 h8 b1 j9 c1 l12 e1 h13 f1 o5 d1");
   await game.press("打开");
-  await expect(page.locator(".commentary")).toContainText("黑棋获胜");
+  await expect(page.locator(".commentary")).toContainText("黑棋在第 11 手获胜");
   await game.press(game.radio("恰好五连"));
   await expect(page).toHaveURL(/#\/review\/standard\/a1h8/);
   await analysed(game);

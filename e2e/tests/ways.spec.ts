@@ -98,7 +98,7 @@ test("a game with 让子 is reviewed, and its link opens anywhere", async ({ gam
   await game.press("打开");
   await analysed(game);
   await game.expectStones(12);
-  await expect(game.text("白棋获胜")).toBeVisible();
+  await expect(game.text("白棋在第 9 手获胜")).toBeVisible();
 });
 
 test("自适应 shows its rung on request, and eases off when a lost game is given up", async ({ game, page }) => {

@@ -21,6 +21,18 @@ pub fn shortest_vcf(engine: &mut Engine, game: &Game) -> Option<Moves> {
     engine.shortest_vcf(SHORTENING_BUDGET).line().or(Some(any))
 }
 
+/// The rest of a win by fours that starts on `point`.
+pub fn goes_on(engine: &mut Engine, game: &Game, point: Point) -> Vcf {
+    let Ok(after) = game.followed_by(&[point]) else { return Vcf::None };
+    match threat(&after) {
+        Threat::Unstoppable => Vcf::Win(Moves::default()),
+        Threat::Block(block) => {
+            after.followed_by(&[block]).map_or(Vcf::None, |it| vcf(engine, &it))
+        }
+        Threat::TooLate(_) | Threat::None | Threat::Draw => Vcf::None,
+    }
+}
+
 /// What the last move leaves the side to move.
 pub enum Threat {
     /// Five is made, or will be.

@@ -1,4 +1,4 @@
-//! What a puzzle's task allows, and the way to it.
+//! What a task of fours allows, and the way to it.
 
 use engine::{Engine, Solver, Vcf};
 use messages::{Goal, Task};
@@ -15,7 +15,7 @@ pub fn moves_left(game: &Game, goal: Goal) -> Option<usize> {
         Task::Five | Task::OpenFour => 1,
         Task::FourThree => 2,
         Task::VcfWithin(most) => usize::from(most),
-        Task::Vcf | Task::Trap => return None,
+        _ => return None,
     };
     Some(most.saturating_sub(game.moves().len().saturating_sub(goal.given).div_ceil(2)))
 }
@@ -32,9 +32,7 @@ pub fn allows(game: &Game, goal: Goal, point: Point) -> bool {
             is_four() && !board.open_threes(rule, point, us).is_empty()
         }
         Task::Trap => is_four(),
-        Task::FourThree | Task::VcfWithin(_) | Task::Vcf => {
-            is_four() || board.makes_five(rule, point, us)
-        }
+        _ => is_four() || board.makes_five(rule, point, us),
     }
 }
 

@@ -2,11 +2,11 @@
 
 use engine::{Engine, Limits, Vcf, position::Danger};
 use messages::{Hint, Reason};
-use rules::{Game, IllegalMove, Point};
+use rules::{Game, IllegalMove, Point, Shape};
 
 use crate::{
-    fours,
-    shapes::{Made, has_open_three, is_linked, made},
+    fours, purpose,
+    shapes::{has_open_three, is_four},
 };
 
 pub const NODES: u64 = 300_000;
@@ -18,20 +18,29 @@ pub fn hint(engine: &mut Engine, game: &Game, limits: Limits) -> Option<Hint> {
     if game.outcome().is_some() {
         return None;
     }
+    let (board, rule, us) = (game.board(), game.rule(), game.turn());
     if let Some(line) = fours::shortest_vcf(engine, game) {
-        return Some(Hint { point: line[0], reason: fours::name_of(game, &line) });
+        let (point, reason) = (line[0], fours::name_of(game, &line));
+        let then = purpose::threats_made(game, point);
+        return Some(Hint { point, reason, now: game.groundwork(&line), then });
     }
     let found = engine.search(limits)?;
-    let point = found.best;
-    if let Some(reason) = against_four(game) {
-        return Some(Hint { point, reason });
-    }
-    if has_open_three(game.board(), game.rule(), !game.turn()) {
-        let is_lost = found.score.is_decided() && found.score.value() < 0;
-        return Some(against_three(engine, game, point, is_lost));
-    }
-    let reason = if stops_vcf(engine, game, point) { Reason::StopVcf } else { attack(game, point) };
-    Some(Hint { point, reason })
+    let is_lost = found.score.is_decided() && found.score.value() < 0;
+    let mut now = board.threats(rule, !us);
+    let (point, reason) = if let Some(reason) = against_four(game) {
+        now.retain(|shape| !shape.kind.is_open_three());
+        (found.best, reason)
+    } else if has_open_three(board, rule, !us) {
+        against_three(engine, game, found.best, is_lost)
+    } else if let Some(groundwork) = stopped_vcf(engine, game, found.best) {
+        now = groundwork;
+        (found.best, Reason::StopVcf)
+    } else {
+        return Some(purpose::of(game, found.best));
+    };
+    let then =
+        if reason == Reason::Four { purpose::threats_made(game, point) } else { now.clone() };
+    Some(Hint { point, reason, now, then })
 }
 
 /// Search always plays the block, where there is one.
@@ -45,48 +54,30 @@ fn against_four(game: &Game) -> Option<Reason> {
     })
 }
 
-fn against_three(engine: &mut Engine, game: &Game, best: Point, is_lost: bool) -> Hint {
+fn against_three(engine: &mut Engine, game: &Game, best: Point, is_lost: bool) -> (Point, Reason) {
     let (board, rule, us) = (game.board(), game.rule(), game.turn());
     let blocks = |&point: &Point| !has_open_three(&board.with(point, us), rule, !us);
     if blocks(&best) {
-        return Hint { point: best, reason: Reason::BlockThree };
+        return (best, Reason::BlockThree);
     }
-    if !is_lost && made(board, rule, best, us) == Made::Four {
-        return Hint { point: best, reason: Reason::Four };
+    if !is_lost && is_four(game, best) {
+        return (best, Reason::Four);
     }
     // Where every move loses, search may leave the three alone. A person would still block it.
     let legal = game.legal_points().map(Into::into).collect();
     let ranked = engine.evaluator.ranked(&engine.position, Danger::OpenFour, legal);
     match ranked.into_iter().map(|(cell, _)| cell.into()).find(blocks) {
-        Some(point) => Hint { point, reason: Reason::BlockThree },
-        None => Hint { point: best, reason: Reason::UnstoppableThree },
+        Some(point) => (point, Reason::BlockThree),
+        None => (best, Reason::UnstoppableThree),
     }
 }
 
-fn stops_vcf(engine: &mut Engine, game: &Game, point: Point) -> bool {
+/// What the opponent's win by fours builds on, if it has one and `point` stops it.
+fn stopped_vcf(engine: &mut Engine, game: &Game, point: Point) -> Option<Vec<Shape>> {
     // A four only puts a VCF off.
-    if !game.board().fours(game.rule(), point, game.turn()).is_empty() {
-        return false;
-    }
-    engine.position.pass();
-    let threatened = engine.vcf(THREAT_BUDGET).line().is_some();
-    engine.position.pass();
-    engine.position.play(point.into());
-    let stopped = threatened && engine.vcf(THREAT_BUDGET) == Vcf::None;
-    engine.position.undo();
-    stopped
-}
-
-fn attack(game: &Game, point: Point) -> Reason {
-    let (board, rule, us) = (game.board(), game.rule(), game.turn());
-    match made(board, rule, point, us) {
-        Made::Four => Reason::Four,
-        Made::DoubleThree => Reason::DoubleThree,
-        Made::OpenThree => Reason::OpenThree,
-        _ if board.stones().next().is_none() => Reason::Centre,
-        ours if made(board, rule, point, !us) > ours => Reason::Hinder,
-        Made::OpenTwo => Reason::OpenTwo,
-        Made::Nothing if is_linked(board, point, us) => Reason::Build,
-        Made::Nothing => Reason::Best,
-    }
+    let passed = game.passed().filter(|_| !is_four(game, point))?;
+    engine.position.set(&passed);
+    let line = engine.shortest_vcf(THREAT_BUDGET).line()?;
+    engine.position.set(&game.followed_by(&[point]).ok()?);
+    (engine.vcf(THREAT_BUDGET) == Vcf::None).then(|| passed.groundwork(&line))
 }

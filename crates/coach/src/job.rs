@@ -4,7 +4,7 @@ use std::{cell::Cell, ops::Range};
 
 use engine::{Engine, Found, Limits};
 use messages::{Effort, Finding, Job, Outlook};
-use rules::{Game, Moves, Outcome, Point};
+use rules::{Moves, Outcome};
 
 use crate::{
     fours,
@@ -12,19 +12,14 @@ use crate::{
 };
 
 /// Budgets in nodes. The large ones are spent only where a verdict hangs on a proof.
-const USUAL: u64 = 40_000;
+pub const USUAL: u64 = 40_000;
 const FOR_A_PROOF: u64 = 200_000;
 const FOR_THE_LOSING_MOVE: u64 = 700_000;
-/// For each move of a win that the table has just seen proven.
-const FOR_PLAYING_OUT: u64 = USUAL / 2;
 
 /// The search for the losing move ends after this many nodes if another move has such a chance, in
 /// thousandths: a proof either way is then very seldom within its budget.
 const FOR_AN_OPEN_GAME: u64 = 2 * USUAL;
 const OPEN_GAME: Range<u16> = 300..800;
-
-/// Moves before the closing fours.
-const LONGEST_PLAYED_OUT: usize = 15;
 
 /// The engine has forgotten earlier searches.
 pub fn find(engine: &mut Engine, job: &Job) -> Option<Finding> {
@@ -61,25 +56,5 @@ pub fn find(engine: &mut Engine, job: &Job) -> Option<Finding> {
     let enough = &|| *effort == Effort::LosingMove && is_open.get();
     let limits =
         Limits { without: without.as_slice(), observer, enough, ..Limits::analysis(nodes) };
-    let (_, mut found) = best(engine, game, limits)?;
-    if without.is_some() && found.outlook.winner == Some(game.turn()) {
-        found.line = played_out(engine, game, found.line[0]).unwrap_or(found.line);
-    }
-    Some(found)
-}
-
-/// A forced win from its `first` move to the five. Search's table often holds only its start.
-fn played_out(engine: &mut Engine, game: &Game, first: Point) -> Option<Moves> {
-    let mut line = Moves(vec![first]);
-    while line.len() < LONGEST_PLAYED_OUT {
-        let end = game.followed_by(&line).ok().filter(|end| end.outcome().is_none())?;
-        if end.turn() == game.turn()
-            && let Some(vcf) = fours::shortest_vcf(engine, &end)
-        {
-            line.extend(fours::to_the_five(&end, vcf).iter());
-            return Some(line);
-        }
-        line.push(best(engine, &end, Limits::analysis(FOR_PLAYING_OUT))?.0.best);
-    }
-    None
+    Some(best(engine, game, limits)?.1)
 }

@@ -2,11 +2,16 @@
 //! workspace.
 
 mod analysis;
+mod exercise;
 mod fours;
 mod goal;
 mod hint;
 mod job;
+mod lesson;
 mod line;
+mod peril;
+mod proof;
+mod purpose;
 mod puzzle;
 mod shapes;
 
@@ -19,7 +24,10 @@ use engine::{
     },
     move_by_sight, network_of,
 };
-use messages::{Analysis, Answer, Finding, Hint, Job, Judgement, Outlook, Question, Review};
+use messages::{
+    Analysis, Answer, Case, Finding, Hint, Job, Judgement, Lesson, Level, Outlook, Peril, Question,
+    Review, Task,
+};
 use rules::{Game, Point};
 
 /// For [`Question::IsLost`], which must be answered before the player can tap.
@@ -54,9 +62,10 @@ impl Coach {
         report: &dyn Fn(Answer),
     ) -> Answer {
         let observer = &|found| report(searching(found));
+        let network = network_for(question);
         let answer = match question {
             Question::Move { game, level, seed } => {
-                let engine = self.engine_on(game, network_of(*level));
+                let engine = self.engine_on(game, network);
                 level_move(engine, *level, (*seed).into(), elapsed_ms, observer).map(Answer::Move)
             }
             Question::Hint(game) => {
@@ -65,14 +74,15 @@ impl Coach {
                     .map(Answer::Hint)
             }
             Question::Review(job) => self.find(job).map(Answer::Finding),
+            Question::Teach(case) => self.teach(case).map(Answer::Lesson),
             Question::Solve(game) => {
                 fours::shortest_vcf(self.engine_on(game, Small), game).map(Answer::Solution)
             }
             Question::SolveFor { game, goal } => {
-                goal::solve(self.engine_on(game, Small), game, *goal).line().map(Answer::Solution)
+                puzzle::solve(self.engine_on(game, network), game, *goal).map(Answer::Way)
             }
             Question::Defend { game, goal } => {
-                puzzle::defend(self.engine_on(game, Small), game, *goal).map(Answer::Defence)
+                puzzle::defend(self.engine_on(game, network), game, *goal).map(Answer::Defence)
             }
             Question::Analyse { game, lines, nodes } => {
                 let report = &|so_far: &Analysis| report(Answer::Analysis(so_far.clone()));
@@ -99,13 +109,9 @@ impl Coach {
         answer.unwrap_or(Answer::Nothing)
     }
 
-    /// The answer if `question` is a move of a level that does not search, and so needs little code.
-    pub fn answer_by_sight(&mut self, question: &Question) -> Option<Answer> {
-        let &Question::Move { ref game, level, seed } = question else { return None };
-        (network_of(level) == Small).then(|| {
-            let point = move_by_sight(self.engine_on(game, Small), level, seed.into());
-            point.map_or(Answer::Nothing, Answer::Move)
-        })
+    /// The move of a level that does not search, and so needs little code.
+    pub fn move_by_sight(&mut self, game: &Game, level: Level, seed: u32) -> Option<Point> {
+        move_by_sight(self.engine_on(game, Small), level, seed.into())
     }
 
     /// A hint whose search has other limits than the page's.
@@ -116,9 +122,9 @@ impl Coach {
     /// A whole review at once.
     pub fn review(&mut self, game: Game, foul: Option<Point>) -> Review {
         let mut review = Review::new(game, foul);
-        while let Some(job) = review.next_job(&[]) {
-            let finding = self.find(&job);
-            review.add(job, finding);
+        while let Some(question) = review.next_question(&[]) {
+            let answer = self.answer(&question, &|| 0, &|_| {});
+            review.add(question, answer);
         }
         review
     }
@@ -128,8 +134,12 @@ impl Coach {
         messages::judge(game, point, after, |job| self.find(job))
     }
 
+    pub fn teach(&mut self, case: &Case) -> Option<Lesson> {
+        lesson::teach(self.engine_on(&case.game, Large), case)
+    }
+
     /// Does one job of a review.
-    pub fn find(&mut self, job: &Job) -> Option<Finding> {
+    fn find(&mut self, job: &Job) -> Option<Finding> {
         job::find(self.engine_on(&job.game, Large), job)
     }
 
@@ -168,15 +178,17 @@ impl Coach {
 pub fn network_for(question: &Question) -> Network {
     match question {
         Question::Move { level, .. } => network_of(*level),
+        Question::SolveFor { goal, .. } | Question::Defend { goal, .. } => match goal.task {
+            Task::Hold(peril) if peril <= Peril::Fours => Small,
+            task if task.is_by_fours() => Small,
+            _ => Large,
+        },
         Question::Review(_)
+        | Question::Teach(_)
         | Question::Analyse { .. }
         | Question::Step { .. }
         | Question::Benchmark(_) => Large,
-        Question::Hint(_)
-        | Question::IsLost(_)
-        | Question::Solve(_)
-        | Question::SolveFor { .. }
-        | Question::Defend { .. } => Small,
+        Question::Hint(_) | Question::IsLost(_) | Question::Solve(_) => Small,
     }
 }
 

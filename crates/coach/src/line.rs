@@ -4,9 +4,12 @@ use engine::{Engine, Found, Limits, Score};
 use messages::{Finding, LINE_LENGTH, Outlook};
 use rules::{Color, Game, Moves};
 
-use crate::fours;
+use crate::proof::{Defender, played_out};
 
-/// `None` if the limits leave no move.
+/// Nodes for a line that is only an example.
+const FOR_AN_EXAMPLE: u64 = 10_000;
+
+/// `None` if the limits leave no move. The line of a proven win goes on to its five.
 pub fn best(engine: &mut Engine, game: &Game, limits: Limits) -> Option<(Found, Finding)> {
     engine.position.set(game);
     let found = engine.search(limits)?;
@@ -15,16 +18,15 @@ pub fn best(engine: &mut Engine, game: &Game, limits: Limits) -> Option<(Found, 
         engine.position.play(found.best.into());
         line.extend(engine.expected_line(LINE_LENGTH - 1).iter());
     }
-    // A win that search has proven ends in fours, which its table does not hold.
-    if let Some(end) = game
-        .followed_by(&line)
-        .ok()
-        .filter(|end| found.score.is_proven_win() && end.turn() == game.turn())
-        && let Some(vcf) = fours::shortest_vcf(engine, &end)
-    {
-        line.extend(fours::to_the_five(&end, vcf).iter());
+    // Search's table holds only the start of a win.
+    if found.score.is_proven_win() {
+        line = played_out(engine, game, &[found.best], Defender::Plain).unwrap_or(line);
     }
     Some((found, Finding { outlook: outlook_of(found.score, game.turn()), line, vcf: None }))
+}
+
+pub fn expected(engine: &mut Engine, game: &Game) -> Moves {
+    best(engine, game, Limits::scored(FOR_AN_EXAMPLE)).map(|(_, it)| it.line).unwrap_or_default()
 }
 
 pub fn outlook_of(score: Score, turn: Color) -> Outlook {

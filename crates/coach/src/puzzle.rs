@@ -2,20 +2,36 @@
 //! from it apart from a wrong move.
 
 use engine::{Engine, Limits, Vcf};
-use messages::{Defence, Detour, Escape, Goal};
+use messages::{Defence, Detour, Escape, Goal, Task, Way};
 use rules::{Game, Point};
 
 use crate::{
+    exercise,
     fours::{self, Threat},
     goal,
 };
 
 const NODES: u64 = 50_000;
 
-/// `game` ends with the attacker's move, and the engine is on it. `None` if it has no move.
+/// The player is to move in `game`.
+pub fn solve(engine: &mut Engine, game: &Game, goal: Goal) -> Option<Way> {
+    if !goal.task.is_by_fours() {
+        return exercise::solve(engine, game, goal);
+    }
+    let line = goal::solve(engine, game, goal).line()?;
+    Some(Way { shapes: game.groundwork(&line[..1]), line })
+}
+
+/// `game` ends with the player's move, and the engine is on it. `None` if it has no move.
 pub fn defend(engine: &mut Engine, game: &Game, goal: Goal) -> Option<Defence> {
     let mut before = game.clone();
     let point = before.undo()?;
+    match goal.task {
+        task if task.is_by_threats() => return exercise::attack(engine, &before, point, goal),
+        Task::Hold(peril) => return exercise::hold(engine, &before, point, peril),
+        Task::Improve { .. } => return exercise::improve(engine, &before, point, goal.task),
+        _ => {}
+    }
     let is_allowed = goal::allows(&before, goal, point);
     let passed_up_five =
         game.outcome().is_none() && fours::five_point(&before, before.turn()).is_some();

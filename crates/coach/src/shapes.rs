@@ -1,28 +1,11 @@
 //! What a stone makes, in the rulebook's terms. The engine's shapes would be quicker, but they
 //! count threes and twos that only a forbidden move could carry on.
 
-use rules::{Board, Color, Direction, Four, Point, Rule};
+use rules::{Board, Color, Direction, Four, Game, Point, Rule};
 
-/// From weakest to strongest.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Made {
-    Nothing,
-    OpenTwo,
-    OpenThree,
-    DoubleThree,
-    Four,
-}
-
-/// The most that `color` would make on the free `point`, short of five; nothing if it is forbidden.
-pub fn made(board: &Board, rule: Rule, point: Point, color: Color) -> Made {
-    match board.open_threes(rule, point, color).len() {
-        _ if !may_play(board, rule, point, color) => Made::Nothing,
-        _ if !board.fours(rule, point, color).is_empty() => Made::Four,
-        2.. => Made::DoubleThree,
-        1 => Made::OpenThree,
-        _ if makes_open_two(board, rule, point, color) => Made::OpenTwo,
-        _ => Made::Nothing,
-    }
+/// Whether the side to move would make a four on `point`.
+pub fn is_four(game: &Game, point: Point) -> bool {
+    !game.board().fours(game.rule(), point, game.turn()).is_empty()
 }
 
 pub fn makes_open_four(board: &Board, rule: Rule, point: Point, color: Color) -> bool {
@@ -33,27 +16,17 @@ pub fn makes_open_four(board: &Board, rule: Rule, point: Point, color: Color) ->
 pub fn has_open_three(board: &Board, rule: Rule, color: Color) -> bool {
     board
         .free_points()
-        .any(|end| makes_open_four(board, rule, end, color) && may_play(board, rule, end, color))
+        .any(|end| makes_open_four(board, rule, end, color) && board.allows(rule, end, color))
 }
 
-/// Whether a five could hold `point` and a stone that `color` already has.
-pub fn is_linked(board: &Board, point: Point, color: Color) -> bool {
-    let has_room = |way, first: i32| {
-        let row: Option<Vec<_>> =
-            (first..first + 5).map(|steps| Some(board[point.step(way, steps)?])).collect();
-        row.is_some_and(|row| row.contains(&Some(color)) && !row.contains(&Some(!color)))
+/// The stones of `color` that a five could hold together with `point`.
+pub fn linked_stones(board: &Board, point: Point, color: Color) -> Vec<Point> {
+    let in_room = |way, first: i32| {
+        let row: Vec<_> =
+            (first..first + 5).map(|it| point.step(way, it)).collect::<Option<_>>()?;
+        let own: Vec<_> = row.iter().copied().filter(|&it| board[it] == Some(color)).collect();
+        row.iter().all(|&it| board[it] != Some(!color)).then_some(own)
     };
-    Direction::ALL.into_iter().any(|way| (-4..=0).any(|first| has_room(way, first)))
-}
-
-fn makes_open_two(board: &Board, rule: Rule, point: Point, color: Color) -> bool {
-    let board = board.with(point, color);
-    board.free_points().filter(|next| next.distance(point) <= 3).any(|next| {
-        board.open_threes(rule, next, color).iter().any(|three| three.stones.contains(&point))
-            && may_play(&board, rule, next, color)
-    })
-}
-
-fn may_play(board: &Board, rule: Rule, point: Point, color: Color) -> bool {
-    !rule.has_fouls(color) || board.forbidden(point).is_none()
+    let rows = Direction::ALL.into_iter().flat_map(|way| (-4..=0).map(move |first| (way, first)));
+    rows.filter_map(|(way, first)| in_room(way, first)).max_by_key(Vec::len).unwrap_or_default()
 }

@@ -1,11 +1,8 @@
 use std::cell::{Cell, RefCell};
 
 use coach::Coach;
-use messages::{
-    Answer, Cause, Defence, Detour, Escape, Goal, Level, Outlook, Question, Reason, Review, Task,
-    Verdict,
-};
-use rules::{Color, Foul, Game, Moves, Outcome, Point, Rule};
+use messages::{Answer, Defence, Detour, Escape, Goal, Level, Peril, Question, Reason, Task};
+use rules::{Foul, Game, Moves, Point, Rule};
 
 fn game(rule: Rule, moves: &str) -> Game {
     Game::read(rule, moves).unwrap()
@@ -24,14 +21,6 @@ fn follow(question: &Question) -> (Vec<Answer>, Answer) {
     let progress = RefCell::new(Vec::new());
     let last = Coach::default().answer(question, &|| 0, &|it| progress.borrow_mut().push(it));
     (progress.into_inner(), last)
-}
-
-fn review(moves: &str) -> Review {
-    Coach::default().review(game(Rule::Freestyle, moves), None)
-}
-
-fn verdict(review: &Review, number: usize) -> Option<(Verdict, Cause)> {
-    review.judgement(number).unwrap().note.as_ref().map(|note| (note.verdict, note.cause))
 }
 
 /// Black, to move, wins by f3 (a four), f6 (a four-three) and an open four.
@@ -100,62 +89,6 @@ fn a_hint_owns_up_to_what_cannot_be_stopped() {
     assert_eq!(ask(Question::Hint(game(Rule::Freestyle, "h8a1i8a3j8a5k8a7l8"))), Answer::Nothing);
 }
 
-#[test]
-fn ignoring_a_three_in_an_even_game_is_the_losing_move() {
-    let review = review("d4e5e4d5f4l12g4h4c4");
-    assert_eq!(verdict(&review, 6), Some((Verdict::LosingMove, Cause::AllowsOpenFour)));
-    assert!((7..=9).all(|number| verdict(&review, number).is_none()));
-    let note = review.judgement(6).unwrap().note.clone().unwrap();
-    assert!([point("c4"), point("g4")].contains(&note.line[0]));
-    let shown = game(Rule::Freestyle, "d4e5e4d5f4l12").followed_by(&note.refutation).unwrap();
-    assert_eq!(shown.outcome(), Some(Outcome::Win(Color::Black)));
-    assert_eq!(review.outlook(9).unwrap().black_chance, 1000);
-    assert_eq!(review.outlook(5).unwrap().winner, None);
-}
-
-#[test]
-fn a_win_that_is_given_up_is_missed_even_if_it_also_loses() {
-    let review = review("h8a1i8a2j8a3k8a4o15a5");
-    assert_eq!(verdict(&review, 9), Some((Verdict::MissedWin, Cause::MissedFive)));
-    assert!(review.judgement(9).unwrap().loses_the_game());
-}
-
-#[test]
-fn giving_up_a_win_that_needs_threes_is_told_as_proven() {
-    // Black's h8 would be a double three.
-    let start = game(Rule::Freestyle, "setup.f8g8h6h7.m13m12.b.");
-    let note = Coach::default().judge(&start, point("a1"), Some(Outlook::EVEN)).note.unwrap();
-    assert_eq!((note.verdict, note.cause), (Verdict::Mistake, Cause::GivesUpForcedWin));
-    assert_eq!(start.followed_by(&note.line).unwrap().outcome(), Some(Outcome::Win(Color::Black)));
-}
-
-#[test]
-fn a_slower_win_is_no_mistake() {
-    // Black has an open four, and plays elsewhere once: White can stop only one end.
-    assert_eq!(verdict(&review("h8a1i8a3j8a5k8a7o15g8l8"), 9), None);
-}
-
-#[test]
-fn under_exactly_five_six_is_no_win_to_miss_and_making_it_can_lose() {
-    let judged = |rule, moves: &str| {
-        Coach::default()
-            .review(game(rule, &format!("setup.a1b1c1e1f1.a15b15c15d15.b.{moves}")), None)
-    };
-    let missed = Some((Verdict::MissedWin, Cause::MissedFive));
-    assert_eq!(verdict(&judged(Rule::Freestyle, "e15"), 1), missed);
-    assert_eq!(verdict(&judged(Rule::Standard, "e15"), 1), None);
-    let six = judged(Rule::Standard, "d1e15");
-    assert_eq!(verdict(&six, 1), Some((Verdict::LosingMove, Cause::AllowsFive)));
-    assert_eq!(six.judgement(1).unwrap().note.as_ref().unwrap().line[0], point("e15"));
-}
-
-#[test]
-fn a_foul_ends_the_game_for_black() {
-    let review = Coach::default().review(game(Rule::Renju, "f8f9g8g7h6i9h7e7"), Some(point("h8")));
-    assert_eq!(verdict(&review, 9).map(|(_, cause)| cause), Some(Cause::Forbidden));
-    assert_eq!(review.outlook(9).unwrap().winner, Some(Color::White));
-}
-
 /// The defence to the last of `moves`, in the puzzle that starts at `position`.
 fn defence(rule: Rule, position: &str, task: Task, moves: &str) -> Defence {
     let goal = Goal { task, given: game(rule, position).moves().len() };
@@ -205,8 +138,30 @@ fn a_trap_is_asked_for_even_where_an_open_four_would_win() {
     let defence = |moves| defence(Rule::Renju, position, Task::Trap, moves);
     assert_eq!(defence("j12"), Defence::StillWins(Detour::OtherShape));
     let goal = Goal { task: Task::Trap, given: 0 };
-    let line = ask(Question::SolveFor { game: game(Rule::Renju, position), goal });
-    assert_eq!((line, defence("h5")), (Answer::Solution("h5".parse().unwrap()), Defence::Resign));
+    let Answer::Way(way) = ask(Question::SolveFor { game: game(Rule::Renju, position), goal })
+    else {
+        panic!()
+    };
+    assert_eq!((way.line.to_string(), defence("h5")), ("h5".to_owned(), Defence::Resign));
+}
+
+#[test]
+fn a_defence_that_fails_is_punished_to_the_five_and_a_four_only_puts_it_off() {
+    let position = "setup.a1b1c1.g8h8i8.b.";
+    let hold = |moves| defence(Rule::Freestyle, position, Task::Hold(Peril::Fours), moves);
+    assert_eq!([hold("f8"), hold("j8")], [Defence::Resign, Defence::Resign]);
+    assert_eq!(hold("d1"), Defence::Refute(Escape::PutOff, point("e1")));
+    let Defence::Punish(line) = hold("k8") else { panic!() };
+    let end = game(Rule::Freestyle, &format!("{position}k8{line}"));
+    assert_eq!(end.outcome(), Some(rules::Outcome::Win(rules::Color::White)));
+}
+
+#[test]
+fn a_move_that_is_not_proven_to_win_by_threats_is_not_called_wrong() {
+    let attack =
+        |moves| defence(Rule::Freestyle, "setup.f8g8h6h7.g7i9e10j6.b.", Task::Threats, moves);
+    assert!(matches!(attack("h8"), Defence::Block(_)));
+    assert!(matches!(attack("a1"), Defence::Refute(Escape::NoWinFound, _)));
 }
 
 #[test]
@@ -229,15 +184,6 @@ fn a_move_and_a_hint_report_each_depth() {
             assert_eq!((depth, game.check(best)), (due, Ok(())));
         }
     }
-}
-
-#[test]
-fn a_review_from_a_set_up_blames_the_right_colour() {
-    // White moves first, and leaves Black's three standing.
-    let review = review("setup.d4e4f4.e5d5.w.l12g4h4c4");
-    assert_eq!(verdict(&review, 1), Some((Verdict::LosingMove, Cause::AllowsOpenFour)));
-    assert_eq!(review.outlook(1).unwrap().winner, Some(Color::Black));
-    assert!((2..=4).all(|number| verdict(&review, number).is_none()));
 }
 
 #[test]

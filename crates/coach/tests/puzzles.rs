@@ -43,7 +43,7 @@ fn solution(coach: &mut Coach, task: Task, puzzle: &Game, moves: &[Point]) -> Mo
     let goal = Goal { task, given: puzzle.moves().len() };
     let game = puzzle.followed_by(moves).unwrap();
     match coach.answer(&Question::SolveFor { game, goal }, &|| 0, &|_| {}) {
-        Answer::Solution(line) => line,
+        Answer::Way(way) => way.line,
         other => panic!("{other:?} after {moves:?} in {puzzle:?}"),
     }
 }
@@ -62,6 +62,7 @@ fn does(task: Task, game: &Game, line: &[Point]) -> bool {
             Task::VcfWithin(most) => fours <= most.into(),
             Task::Vcf => true,
             Task::Trap => end.board().five_points(rule, us).count() == 1,
+            _ => false,
         }
 }
 
@@ -94,6 +95,9 @@ fn there_are_enough_of_each_kind_and_no_two_alike() {
             .map(|(_, game, _)| (game.rule(), game.turn()))
             .collect();
         assert!(sides.len() >= 40, "{group:?}");
+        let stones: Vec<_> =
+            puzzles().filter(|it| it.0 == task).map(|it| it.1.moves().len()).collect();
+        assert!(stones.is_sorted() && stones[4] <= 14, "{group:?} {stones:?}");
         assert_eq!(HashSet::<_>::from_iter(sides).len(), if task == Task::Trap { 1 } else { 4 });
     }
     let mut boards = HashSet::new();

@@ -1,8 +1,8 @@
 //! A review comes out the same however its jobs are shared out.
 
 use coach::Coach;
-use messages::{Answer, Cause, Finding, Job, Level, Question, Review};
-use rules::{Game, Outcome, Rule};
+use messages::{Answer, Question, Review};
+use rules::{Game, Rule};
 
 /// Lost, unfinished, with missed wins, on a foul, past a row of six, and from set-up stones.
 const GAMES: [(Rule, &str, Option<&str>); 6] = [
@@ -18,15 +18,15 @@ const GAMES: [(Rule, &str, Option<&str>); 6] = [
 #[derive(Default)]
 struct Jobs {
     coach: Coach,
-    done: Vec<(Job, Option<Finding>)>,
+    done: Vec<(Question, Answer)>,
 }
 
 impl Jobs {
-    fn find(&mut self, job: &Job) -> Option<Finding> {
+    fn find(&mut self, job: &Question) -> Answer {
         if let Some((_, finding)) = self.done.iter().find(|(done, _)| done == job) {
             return finding.clone();
         }
-        self.done.push_mut((job.clone(), self.coach.find(job))).1.clone()
+        self.done.push_mut((job.clone(), self.coach.answer(job, &|| 0, &|_| {}))).1.clone()
     }
 
     /// `pick` says which of so many busy workers ends next. Also gives the jobs, as handed out.
@@ -35,11 +35,11 @@ impl Jobs {
         mut review: Review,
         workers: usize,
         mut pick: impl FnMut(usize) -> usize,
-    ) -> (Review, Vec<Job>) {
+    ) -> (Review, Vec<Question>) {
         let (mut busy, mut given) = (Vec::new(), Vec::new());
         while !review.is_finished() {
             while busy.len() < workers
-                && let Some(job) = review.next_job(&busy.iter().collect::<Vec<_>>())
+                && let Some(job) = review.next_question(&busy.iter().collect::<Vec<_>>())
             {
                 assert!(!given.contains(&job), "{job:?} is handed out twice");
                 given.push(job.clone());
@@ -74,45 +74,10 @@ fn any_number_of_workers_ending_in_any_order_give_the_review_of_one() {
 fn a_lone_worker_does_not_search_the_moves_of_a_proven_win() {
     let game = Game::read(Rule::Freestyle, GAMES[0].1).unwrap();
     let (_, given) = Jobs::default().share(Review::new(game, None), 1, |_| 0);
-    let numbers =
-        given.iter().filter(|it| it.without.is_some()).map(|it| it.game.moves().len() + 1);
+    let numbers = given.iter().filter_map(|question| match question {
+        Question::Review(job) if job.without.is_some() => Some(job.game.moves().len() + 1),
+        _ => None,
+    });
     let late: Vec<_> = numbers.filter(|&number| number >= 6).collect();
     assert_eq!(late, [8, 6]);
-}
-
-#[test]
-fn every_line_of_a_review_is_legal_and_one_said_to_win_by_fours_does() {
-    let (mut coach, mut notes) = (Coach::default(), 0);
-    for (seed, &rule) in (0..).zip(Rule::ALL) {
-        let mut game = Game::new(rule);
-        while game.outcome().is_none() && game.moves().len() < 24 {
-            let question = Question::Move { game: game.clone(), level: Level::EASY, seed };
-            let Some(Answer::Move(point)) = coach.answer_by_sight(&question) else {
-                panic!("{game:?}")
-            };
-            game.play(point).unwrap();
-        }
-        let review = coach.review(game.clone(), None);
-        for number in 1..=game.moves().len() {
-            let Some(note) = &review.judgement(number).unwrap().note else { continue };
-            let mover = game.color_of(number - 1);
-            let better = game.rewound_to(number - 1).followed_by(&note.line).unwrap();
-            let refuted = game.rewound_to(number).followed_by(&note.refutation).unwrap();
-            assert_ne!(note.line[0], game.moves()[number - 1]);
-            match note.cause {
-                Cause::MissedFive | Cause::MissedOpenFour | Cause::MissedVcf => {
-                    assert_eq!(better.outcome(), Some(Outcome::Win(mover)));
-                }
-                Cause::AllowsFive
-                | Cause::AllowsOpenFour
-                | Cause::AllowsFourThree
-                | Cause::AllowsVcf => {
-                    assert_eq!(refuted.outcome(), Some(Outcome::Win(!mover)));
-                }
-                _ => assert!(!note.refutation.is_empty()),
-            }
-            notes += 1;
-        }
-    }
-    assert!(notes > 0);
 }

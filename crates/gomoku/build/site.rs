@@ -19,6 +19,21 @@ impl File {
     pub fn new(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
         Self { name: name.to_owned(), bytes: bytes.into() }
     }
+
+    /// A script or style sheet, without indentation and without the lines that are comments.
+    pub fn code(name: &str, text: &str) -> Self {
+        let mut in_comment = false;
+        let is_code = |line: &&str| {
+            let is_comment = in_comment || line.starts_with("/*");
+            in_comment = is_comment && !line.contains("*/");
+            !(line.is_empty()
+                || line.starts_with("//")
+                || in_comment
+                || (is_comment && line.ends_with("*/")))
+        };
+        let lines = text.lines().map(str::trim).filter(is_code);
+        Self::new(name, lines.collect::<Vec<_>>().join("\n"))
+    }
 }
 
 /// The compiled files of each folder.
@@ -30,8 +45,14 @@ pub struct Bundles {
 
 /// The icons are pictures of `web/icon.svg`. Chromium would draw that itself on the page's thread,
 /// just after the first tap.
-const PLAIN: [&str; 5] =
-    ["icon-64.png", "icon-192.png", "icon-512.png", "manifest.webmanifest", "puzzles.tsv"];
+const PLAIN: [&str; 6] = [
+    "icon-64.png",
+    "icon-192.png",
+    "icon-512.png",
+    "manifest.webmanifest",
+    "puzzles.tsv",
+    "exercises.tsv",
+];
 
 pub fn assemble(source: &Path, Bundles { mut web, worker, reader }: Bundles) -> Result<Vec<File>> {
     let bytes =
@@ -41,13 +62,14 @@ pub fn assemble(source: &Path, Bundles { mut web, worker, reader }: Bundles) -> 
 
     let mut boot = text("page/boot.js")?;
     for (name, mut files) in [("worker", worker), ("reader", reader)] {
-        files.push(File::new("worker.js", bytes("worker/worker.js")?));
+        files.push(File::code("worker.js", &text("worker/worker.js")?));
         let folder = add_folder(&mut site, name, files);
         boot = boot.replace(&format!("../{name}/"), &format!("../{folder}/"));
     }
-    web.push(File::new("boot.js", boot));
-    web.push(File::new("updates.js", bytes("page/updates.js")?));
-    web.push(styles(&source.join("styles"))?);
+    web.push(File::code("boot.js", &boot));
+    web.push(File::code("updates.js", &text("page/updates.js")?));
+    web.push(File::code("style.css", &styles(&source.join("styles"))?));
+    web.push(File::code("later.css", &styles(&source.join("styles/later"))?));
     let folder = add_folder(&mut site, "web", web);
 
     for name in PLAIN {
@@ -56,13 +78,13 @@ pub fn assemble(source: &Path, Bundles { mut web, worker, reader }: Bundles) -> 
     let page = text("index.html")?.replace("assets/web/", &format!("assets/{folder}/"));
     site.push(File::new("index.html", page));
 
-    // The page has the puzzles in one of its parts; their list is published for other programs.
+    // The page has the puzzles in one of its parts; their lists are published for other programs.
     let offline: Vec<_> =
         site.iter().map(|it| &it.name).filter(|it| !it.ends_with(".tsv")).collect();
     let script = text("sw.js")?
         .replace("__RELEASE__", &fingerprint(&site))
         .replace("[\"__FILES__\"]", &format!("{offline:?}"));
-    site.push(File::new("sw.js", script));
+    site.push(File::code("sw.js", &script));
     Ok(site)
 }
 
@@ -75,14 +97,13 @@ fn add_folder(site: &mut Vec<File>, name: &str, files: Vec<File>) -> String {
     folder
 }
 
-/// All style sheets as one, in the order of their names, and without their comments.
-fn styles(folder: &Path) -> Result<File> {
+/// A folder's style sheets as one, in the order of their names.
+fn styles(folder: &Path) -> Result<String> {
     let mut paths =
         fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    paths.retain(|path| path.is_file());
     paths.sort();
-    let sheets = paths.iter().map(fs::read_to_string).collect::<Result<String, _>>()?;
-    let rules = sheets.split("/*").map(|part| part.split_once("*/").map_or(part, |it| it.1));
-    Ok(File::new("style.css", rules.collect::<String>()))
+    Ok(paths.iter().map(fs::read_to_string).collect::<Result<String, _>>()?)
 }
 
 pub fn fingerprint(content: &impl Hash) -> String {

@@ -24,7 +24,7 @@ pub fn parts(module: &[u8], out: &Path) -> Result<(Vec<u8>, Vec<File>)> {
 
     let loader = fs::read_to_string(folder.join(LOADER))?;
     ensure!(loader.contains(STREAMED), "the splitter's loader has changed");
-    let mut later = vec![File::new(LOADER, loader.replace(STREAMED, BUFFERED))];
+    let mut later = vec![File::code(LOADER, &loader.replace(STREAMED, BUFFERED))];
     for path in split.split_modules {
         let name = path.file_name().context("a part has no name")?.to_string_lossy();
         later.push(File::new(&name, fs::read(&path)?));

@@ -64,7 +64,7 @@ fn bind(module: Vec<u8>, has_parts: bool) -> Result<[File; 2]> {
         let short = format!("_{number}");
         script = script.replace(&std::mem::replace(&mut import.name, short.clone()), &short);
     }
-    Ok([File::new("bindings.js", script), File::new("module.wasm", bound.wasm_mut().emit_wasm())])
+    Ok([File::code("bindings.js", &script), File::new("module.wasm", bound.wasm_mut().emit_wasm())])
 }
 
 /// The engine's model uses SIMD, which Safari has from 16.4. Panic messages name source files,

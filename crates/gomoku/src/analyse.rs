@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::value_parser;
 use coach::Coach;
 use messages::Finding;
-use rules::{Moves, Opening, Point, Rule};
+use rules::{Color, Moves, Opening, Point, Rule};
 use serde::Serialize;
 
 use crate::positions;
@@ -72,6 +72,6 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
 }
 
 fn line(finding: &Finding) -> Line<'_> {
-    let black_win_chance = f64::from(finding.outlook.black_chance) / 1000.0;
+    let black_win_chance = f64::from(finding.outlook.shown_chance(Color::Black)) / 1000.0;
     Line { point: finding.line[0], black_win_chance, line: &finding.line }
 }

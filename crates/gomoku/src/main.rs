@@ -63,17 +63,8 @@ enum Command {
         #[arg(long, value_enum, default_value_t)]
         to: convert::Format,
     },
-    /// Show where a game turned
-    Review {
-        /// freestyle, renju or standard (exactly five). Without it, the record's, or else freestyle
-        #[arg(long)]
-        rule: Option<Rule>,
-        /// Print an object a line for each move
-        #[arg(long)]
-        json: bool,
-        /// Move text, SGF or psq, or - for standard input
-        file: PathBuf,
-    },
+    /// Show where a game turned, and what each side can learn from it
+    Review(review::Options),
 }
 
 fn main() -> ExitCode {
@@ -115,6 +106,6 @@ fn run(command: Command) -> Result<()> {
         Command::Solve { rule, file } => solve::run(rule, &file, out),
         Command::Analyse(options) => analyse::run(&options, out),
         Command::Convert { file, to } => convert::run(&file, to, out),
-        Command::Review { rule, json, file } => review::run(rule, json, &file, out),
+        Command::Review(options) => review::run(&options, out),
     }
 }

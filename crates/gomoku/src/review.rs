@@ -1,12 +1,27 @@
-use std::{io::Write, path::Path};
+use std::{io::Write, path::PathBuf};
 
 use anyhow::Result;
 use coach::Coach;
-use messages::{Cause, Judgement, Note, Verdict};
+use messages::{Fault, Level, Review, Verdict};
 use rules::{Color, Moves, Point, Rule};
 use serde::Serialize;
 
 use crate::input;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// freestyle, renju or standard (exactly five). Without it, the record's, or else freestyle
+    #[arg(long)]
+    rule: Option<Rule>,
+    /// The players' strength, from 1 to 15, which decides the key moments
+    #[arg(long, default_value_t = Level::NORMAL)]
+    rung: Level,
+    /// Print an object a line for each move
+    #[arg(long)]
+    json: bool,
+    /// Move text, SGF, psq or pos, or - for standard input
+    file: PathBuf,
+}
 
 /// A line of `--json`.
 #[derive(Serialize)]
@@ -16,87 +31,110 @@ struct Row<'a> {
     point: Point,
     black_win_chance: f64,
     verdict: &'static str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    better: Option<Point>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    line: Option<&'a Moves>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    refutation: Option<&'a Moves>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    key: bool,
+    #[serde(flatten)]
+    teaching: Option<Teaching<'a>>,
 }
 
-pub fn run(rule: Option<Rule>, json: bool, file: &Path, out: &mut impl Write) -> Result<()> {
+#[derive(Serialize)]
+struct Teaching<'a> {
+    lesson: &'static str,
+    stones: Vec<Point>,
+    better: Point,
+    line: &'a Moves,
+    #[serde(skip_serializing_if = "<[Point]>::is_empty")]
+    refutation: &'a Moves,
+}
+
+pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     let mut coach = Coach::default();
     input::for_each_game(
-        &input::text(file)?,
+        &input::text(&options.file)?,
         |_| Ok(()),
         |record| {
-            let used = rule.or(record.rule).unwrap_or_default();
-            let replay = record.replay(used)?;
-            if !json {
-                let assumed = if rule.or(record.rule).is_none() {
-                    " (assumed; --rule changes it)"
-                } else {
-                    ""
-                };
-                writeln!(out, "Rule: {used}{assumed}\nMove        Black's chance")?;
+            let rule = options.rule.or(record.rule);
+            let replay = record.replay(rule.unwrap_or_default())?;
+            if !options.json {
+                let assumed = if rule.is_none() { " (assumed; --rule changes it)" } else { "" };
+                writeln!(out, "Rule: {}{assumed}\nMove        Black's chance", replay.game.rule())?;
             }
-            let review = coach.review(replay.game, replay.foul);
-            for (number, &point) in (1..).zip(review.moves().iter()) {
-                let Some(judgement) = review.judgement(number) else { continue };
-                let row = row(number, point, judgement);
-                if json {
-                    writeln!(out, "{}", serde_json::to_string(&row)?)?;
-                } else {
-                    let stone =
-                        if record.setup.color_of(number - 1) == Color::Black { 'B' } else { 'W' };
-                    let remark = judgement
-                        .note
-                        .as_ref()
-                        .map(|note| format!("  {}: {}", row.verdict, explain(note)));
-                    let (point, percent) = (point.to_string(), 100.0 * row.black_win_chance);
-                    writeln!(
-                        out,
-                        "{number:>3} {stone} {point:<4} {percent:>5.1}%{}",
-                        remark.unwrap_or_default()
-                    )?;
-                }
-            }
-            Ok(())
+            print(&coach.review(replay.game, replay.foul), options, out)
         },
     )
 }
 
-fn row(number: usize, point: Point, judgement: &Judgement) -> Row<'_> {
-    let note = judgement.note.as_ref();
-    Row {
+fn print(review: &Review, options: &Options, out: &mut impl Write) -> Result<()> {
+    let keys = Color::BOTH
+        .map(|color| review.key_moments(options.rung, |it| review.color_of(it) == color));
+    for number in 1..=review.moves().len() {
+        let color = review.color_of(number);
+        let Some(row) = row(review, number, keys[color as usize].contains(&number)) else {
+            continue;
+        };
+        if options.json {
+            writeln!(out, "{}", serde_json::to_string(&row)?)?;
+            continue;
+        }
+        let (stone, point) = (if color == Color::Black { 'B' } else { 'W' }, row.point.to_string());
+        write!(out, "{number:>3} {stone} {point:<4} {:>5.1}%", 100.0 * row.black_win_chance)?;
+        if let Some(lesson) = review.lesson(number) {
+            let (fault, line) = (lesson.fault, &lesson.line);
+            let verdict = if row.verdict == "ok" { fault.name() } else { row.verdict };
+            write!(out, "  {verdict}: {}; better {} ({line})", explain(fault), line[0])?;
+        }
+        writeln!(out)?;
+    }
+    for (color, keys) in
+        Color::BOTH.iter().zip(keys).filter(|(_, keys)| !options.json && !keys.is_empty())
+    {
+        let named = |&number| Some(format!("{number} ({})", review.lesson(number)?.fault.name()));
+        writeln!(
+            out,
+            "Key moments for {color:?}: {}",
+            keys.iter().filter_map(named).collect::<Vec<_>>().join(", ")
+        )?;
+    }
+    Ok(())
+}
+
+fn row(review: &Review, number: usize, key: bool) -> Option<Row<'_>> {
+    let (judgement, point) = (review.judgement(number)?, review.moves()[number - 1]);
+    let teaching = review.lesson(number).map(|lesson| {
+        let shapes = lesson.shapes(&review.game().rewound_to(number - 1), point);
+        let mut stones: Vec<_> = shapes.into_iter().flat_map(|shape| shape.stones.0).collect();
+        stones.sort_unstable();
+        stones.dedup();
+        let (line, refutation) = (&lesson.line, &lesson.refutation);
+        Teaching { lesson: lesson.fault.name(), stones, better: line[0], line, refutation }
+    });
+    Some(Row {
         number,
         point,
-        black_win_chance: f64::from(judgement.after.black_chance) / 1000.0,
-        verdict: match note.map(|note| note.verdict) {
+        black_win_chance: f64::from(judgement.after.shown_chance(Color::Black)) / 1000.0,
+        verdict: match judgement.verdict {
             None => "ok",
             Some(Verdict::Mistake) => "mistake",
             Some(Verdict::MissedWin) => "missed-win",
             Some(Verdict::LosingMove) => "losing-move",
         },
-        better: note.map(|note| note.line[0]),
-        line: note.map(|note| &note.line),
-        refutation: note.map(|note| &note.refutation).filter(|line| !line.is_empty()),
-    }
+        key,
+        teaching,
+    })
 }
 
-fn explain(note: &Note) -> String {
-    let cause = match note.cause {
-        Cause::MissedFive => "a five was there",
-        Cause::MissedOpenFour => "an open four was there",
-        Cause::MissedVcf => "continuous fours would have won",
-        Cause::Forbidden => "the point is forbidden",
-        Cause::AllowsFive => "it lets the opponent make five",
-        Cause::AllowsOpenFour => "it lets the opponent make an open four",
-        Cause::AllowsFourThree => "it lets the opponent make a four-three",
-        Cause::AllowsVcf => "it lets the opponent win by continuous fours",
-        Cause::AllowsForcedWin => "it gives the opponent a forced win",
-        Cause::GivesUpForcedWin => "a forced win was there, and seems to be gone",
-        Cause::WorseChances => "it seems to worsen the chances",
-    };
-    format!("{cause}; better {} ({})", note.line[0], note.line)
+fn explain(fault: Fault) -> &'static str {
+    match fault {
+        Fault::MissedFive => "a five was there",
+        Fault::MissedVcf => "continuous fours would have won",
+        Fault::MissedThreats => "a forced win was there, and seems to be gone",
+        Fault::IgnoredFour => "it leaves a four standing",
+        Fault::IgnoredThree => "it leaves an open three standing",
+        Fault::WrongEnd => "this block of the three loses",
+        Fault::AllowedFork => "it lets the opponent win by a fork",
+        Fault::AllowedVcf => "it lets the opponent win by continuous fours",
+        Fault::FoulTrap => "it lets White force Black onto a forbidden point",
+        Fault::WastedFour => "this four seems to worsen the chances",
+        Fault::Slow => "it gives ground",
+    }
 }

@@ -123,6 +123,9 @@ fn review_gives_an_object_for_each_move() {
         r#"{"black_win_chance":1.0,"move":9,"point":"c4","verdict":"ok"}"#
     );
     assert_eq!(rows[5]["verdict"], "losing-move");
+    assert_eq!((&rows[5]["key"], &rows[5]["lesson"]), (&true.into(), &"ignored-three".into()));
+    assert_eq!(rows[5]["stones"].to_string(), r#"["d4","e4","f4"]"#);
+    assert!(run("review --rung 16 -", "h8").unwrap_err().contains("from 1 to 15"));
     assert!(rows[5]["line"].as_str().unwrap().starts_with(rows[5]["better"].as_str().unwrap()));
     assert!(
         run("review -", "d4e5e4d5f4l12g4h4c4").unwrap().contains("  6 W l12  100.0%  losing-move")

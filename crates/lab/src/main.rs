@@ -3,6 +3,7 @@
 mod bench;
 mod fit;
 mod fuzz;
+mod games;
 mod jobs;
 mod ladder;
 mod matches;
@@ -41,12 +42,12 @@ enum Command {
     Tune(selfplay::tune::Args),
     /// Measure the fifteen rungs, 自适应, 让子 and Swap2.
     Ladder(ladder::Args),
-    /// Print the list of puzzles, mined from self-play.
-    Puzzles {
-        /// Files from `lab selfplay`.
-        #[arg(required = true)]
-        files: Vec<std::path::PathBuf>,
-    },
+    /// Print games between rungs: rule, moves, Black's rung and White's.
+    Games(games::Args),
+    /// Print `puzzles.tsv` with more puzzles of few stones.
+    Puzzles(puzzles::fours::Args),
+    /// Print the rows of one group of `exercises.tsv`.
+    Exercises(puzzles::exercises::Args),
     /// Throw mutated records at the readers.
     Fuzz(fuzz::Args),
     /// Measure the engine and the review.
@@ -68,7 +69,9 @@ fn main() -> anyhow::Result<()> {
         Command::Tune(args) => selfplay::tune::run(&args),
         Command::Duel(args) => selfplay::duel::run(&args),
         Command::Ladder(args) => ladder::run(&args),
-        Command::Puzzles { files } => puzzles::run(&files),
+        Command::Games(args) => games::run(&args),
+        Command::Puzzles(args) => puzzles::fours::run(&args),
+        Command::Exercises(args) => puzzles::exercises::run(&args),
         Command::Fuzz(args) => fuzz::run(&args),
         Command::Bench(bench) => bench.run(),
     }

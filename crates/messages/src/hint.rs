@@ -1,16 +1,20 @@
-use rules::{Foul, Point};
+use rules::{Fork, Foul, Point, Shape};
 use serde::{Deserialize, Serialize};
 
 /// 提示: a good move, and why.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
     pub point: Point,
     pub reason: Reason,
+    /// What matters on the board as it is, all of one colour. The first press shows only these.
+    pub now: Vec<Shape>,
+    /// What the reason is about: the opponent's shapes as they are, or ours with the move.
+    pub then: Vec<Shape>,
 }
 
 impl Hint {
     /// Whether it tells of a threat that no move stops, so that its point is merely legal.
-    pub fn is_too_late(self) -> bool {
+    pub fn is_too_late(&self) -> bool {
         matches!(
             self.reason,
             Reason::UnstoppableFour | Reason::ForbiddenBlock { .. } | Reason::UnstoppableThree
@@ -63,11 +67,16 @@ pub enum Reason {
     OpenThree,
     /// The board was empty, and this is its centre.
     Centre,
-    /// On this point the opponent could have legally made an open two, an open three or a four,
-    /// and that is more than the move makes for its own side.
+    /// The opponent could have made this fork on this point, and now can make none there.
+    StopFork(Fork, Point),
+    /// We could make no fork on this point, and now can make this one. The opponent may yet stop it.
+    PrepareFork(Fork, Point),
+    /// On its point the opponent could have legally made an open three or a four.
+    Cut,
+    /// It makes one or more open twos or closed threes.
+    Join,
+    /// On its point the opponent could have legally made an open two or a closed three.
     Hinder,
-    /// It makes an open two: one more legal stone would make an open three with it.
-    OpenTwo,
     /// It lies with another stone of its side within five points in a row that hold none of the
     /// opponent's.
     Build,

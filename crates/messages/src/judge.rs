@@ -4,7 +4,7 @@ use std::convert::Infallible;
 
 use rules::{Game, Moves, Point};
 
-use crate::{Cause, Effort, Finding, Job, Judgement, LINE_LENGTH, Note, Outlook, Reason, Verdict};
+use crate::{Effort, Finding, Job, Judgement, LINE_LENGTH, Outlook, Verdict};
 
 /// The fall in winning chance, in thousandths, that makes a mistake.
 const MISTAKE: u16 = 250;
@@ -42,120 +42,63 @@ pub(crate) fn weigh<E>(
 ) -> Result<(Judgement, Standing), E> {
     let mover = game.turn();
     // Only a record's last move can be illegal, and then it is Black's losing foul.
-    let Ok(next) = game.followed_by(&[point]) else { return weigh_foul(game, point, findings) };
-    let mut after = match after {
-        Some(after) => after,
-        None => {
-            let mut end = standing(&next, Effort::Usual, findings)?;
+    let next = game.followed_by(&[point]).ok();
+    let mut after = match (after, &next) {
+        (Some(after), Some(_)) => after,
+        (_, next) => {
+            let mut end = match next {
+                Some(next) => standing(next, Effort::Usual, findings)?,
+                None => Standing { outlook: Outlook::proven(!mover), line: Moves::default() },
+            };
             end.outlook.loser = end.outlook.winner.map(|winner| !winner);
             end
         }
     };
     if after.outlook.winner == Some(mover) {
-        return Ok(fine(point, &after));
+        return Ok(fine(point, after, None));
     }
 
     let is_losers = after.outlook.loser == Some(mover);
     let effort = if is_losers { Effort::LosingMove } else { Effort::Usual };
     let Some(other) = findings(Job { game: game.clone(), without: Some(point), effort })? else {
-        return Ok(fine(point, &after));
+        return Ok(fine(point, after, None));
     };
-    if other.vcf.is_some() {
+    if let (Some(_), Some(next)) = (other.vcf, &next) {
         let Outlook { winner, loser, .. } = after.outlook;
         if other.line[0] == point {
             after = Standing { outlook: other.outlook, line: other.line[1..].into() };
         } else if winner.is_none() && after.outlook.chance_of(mover) > PROMISING {
-            after = standing(&next, Effort::Proof, findings)?;
+            after = standing(next, Effort::Proof, findings)?;
         }
         after.outlook.loser = loser;
     }
     let fall = other.outlook.chance_of(mover).saturating_sub(after.outlook.chance_of(mover));
     if fall == 0 {
-        return Ok(fine(point, &after));
+        return Ok(fine(point, after, Some(other).filter(|other| other.line[0] != point)));
     }
 
-    let verdict = if other.vcf.is_some() {
-        Some(Verdict::MissedWin)
-    } else if is_losers {
-        Some(Verdict::LosingMove)
-    } else {
-        let is_mistake = fall >= MISTAKE
-            || (after.outlook.winner.is_some()
-                && findings(job(&next, Effort::OnlyFours))?.is_some());
-        is_mistake.then_some(Verdict::Mistake)
-    };
-    let mut note = None;
-    if let Some(verdict) = verdict {
-        let (allowed, refutation) = consequence(&next, &after, findings)?;
-        let gives_up = other.outlook.winner == Some(mover) && after.outlook.winner.is_none();
-        let cause =
-            missed(&other).unwrap_or(if gives_up { Cause::GivesUpForcedWin } else { allowed });
-        note = Some(Note { verdict, cause, line: other.line.clone(), refutation });
-    }
-    let before = Outlook { loser: after.outlook.loser.filter(|_| !is_losers), ..other.outlook };
-    let judgement = Judgement { before, after: after.outlook, note };
-    Ok((judgement, Standing { outlook: before, line: other.line }))
-}
-
-fn weigh_foul<E>(
-    game: &Game,
-    point: Point,
-    findings: Findings<E>,
-) -> Result<(Judgement, Standing), E> {
-    let mover = game.turn();
-    let after = Outlook { loser: Some(mover), ..Outlook::proven(!mover) };
-    let other =
-        findings(Job { game: game.clone(), without: Some(point), effort: Effort::LosingMove })?;
-    let (before, note) = match &other {
-        Some(other) if other.outlook.chance_of(mover) > 0 => {
-            let (verdict, cause) = missed(other)
-                .map_or((Verdict::LosingMove, Cause::Forbidden), |it| (Verdict::MissedWin, it));
-            let (line, refutation) = (other.line.clone(), Moves::default());
-            (other.outlook, Some(Note { verdict, cause, line, refutation }))
+    let verdict = match &next {
+        _ if other.vcf.is_some() => Some(Verdict::MissedWin),
+        _ if is_losers => Some(Verdict::LosingMove),
+        _ if fall >= MISTAKE => Some(Verdict::Mistake),
+        Some(next) if after.outlook.winner.is_some() => {
+            findings(job(next, Effort::OnlyFours))?.map(|_| Verdict::Mistake)
         }
-        _ => (after, None),
+        _ => None,
     };
-    let line = other.map(|other| other.line).unwrap_or_default();
-    Ok((Judgement { before, after, note }, Standing { outlook: before, line }))
+    let before = Outlook { loser: after.outlook.loser.filter(|_| !is_losers), ..other.outlook };
+    let standing = Standing { outlook: before, line: other.line.clone() };
+    let Standing { outlook: after, line: sequel } = after;
+    Ok((Judgement { before, after, verdict, other: Some(other), sequel }, standing))
 }
 
 /// No other move is better, so the game stood before it as it does after.
-fn fine(point: Point, after: &Standing) -> (Judgement, Standing) {
-    let line = [point].iter().chain(after.line.iter()).copied().take(LINE_LENGTH).collect();
-    let outlook = after.outlook;
-    (Judgement { before: outlook, after: outlook, note: None }, Standing { outlook, line })
-}
-
-fn missed(better: &Finding) -> Option<Cause> {
-    better.vcf.map(|name| match name {
-        Reason::Five => Cause::MissedFive,
-        Reason::OpenFour => Cause::MissedOpenFour,
-        _ => Cause::MissedVcf,
-    })
-}
-
-/// What the move that led to `next` allows, and the opponent's line that shows it.
-fn consequence<E>(
-    next: &Game,
-    after: &Standing,
-    findings: Findings<E>,
-) -> Result<(Cause, Moves), E> {
-    let is_proven = after.outlook.winner.is_some();
-    if !is_proven && !after.line.is_empty() {
-        return Ok((Cause::WorseChances, after.line.clone()));
-    }
-    // The game itself shows a proven win, but seldom the quickest or against the best defence.
-    let reply = findings(job(next, if is_proven { Effort::Proof } else { Effort::Usual }))?;
-    let cause = match reply.as_ref().and_then(|reply| reply.vcf) {
-        Some(Reason::Five) => Cause::AllowsFive,
-        Some(Reason::OpenFour) => Cause::AllowsOpenFour,
-        Some(Reason::FourThree) => Cause::AllowsFourThree,
-        Some(_) => Cause::AllowsVcf,
-        None if is_proven => Cause::AllowsForcedWin,
-        None => Cause::WorseChances,
-    };
-    let reply = reply.filter(|reply| reply.outlook.winner.is_some() || after.line.is_empty());
-    Ok((cause, reply.map_or_else(|| after.line.clone(), |reply| reply.line)))
+fn fine(point: Point, after: Standing, other: Option<Finding>) -> (Judgement, Standing) {
+    let Standing { outlook, line: sequel } = after;
+    let most = if outlook.winner.is_some() { usize::MAX } else { LINE_LENGTH };
+    let line = [point].iter().chain(sequel.iter()).copied().take(most).collect();
+    let judgement = Judgement { before: outlook, after: outlook, verdict: None, other, sequel };
+    (judgement, Standing { outlook, line })
 }
 
 /// How `game` stands, with no knowledge of what came next.

@@ -5,7 +5,10 @@ mod hint;
 mod job;
 mod judge;
 mod judgement;
+mod lesson;
 mod level;
+mod moments;
+mod praise;
 mod puzzle;
 mod reading;
 mod review;
@@ -17,9 +20,12 @@ pub use self::{
     hint::{Hint, Reason},
     job::{Analysis, Effort, Finding, Job, LINE_LENGTH},
     judge::judge,
-    judgement::{Cause, Judgement, Note, Outlook, Verdict},
+    judgement::{Judgement, Outlook, Verdict},
+    lesson::{Case, Fault, Lesson},
     level::Level,
-    puzzle::{Defence, Detour, Escape, Goal, Task},
+    moments::MOST_MOMENTS,
+    praise::Praise,
+    puzzle::{Defence, Detour, Escape, Goal, Peril, Task, Way},
     reading::Reading,
     review::Review,
 };
@@ -49,6 +55,13 @@ pub struct Reply<A> {
     pub answer: A,
 }
 
+/// The first variant of a [`Question`] or an [`Answer`], which is a move. It travels alike, and
+/// spares a first game's worker the code for all the others.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub enum Only<T> {
+    Move(T),
+}
+
 /// A question always carries its whole position, so the worker can be replaced at any time.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
@@ -62,14 +75,14 @@ pub enum Question {
     Review(Job),
     /// The shortest VCF for the side to move.
     Solve(Game),
-    /// Answer the attacker's last move in a puzzle.
+    /// Answer the player's last move in a puzzle.
     Defend {
         game: Game,
         goal: Goal,
     },
     /// Search the benchmark's positions to this depth.
     Benchmark(i32),
-    /// The shortest way on to a puzzle's goal, as an [`Answer::Solution`]. The attacker is to move.
+    /// The shortest way on to a puzzle's goal, as an [`Answer::Way`]. The player is to move.
     SolveFor {
         game: Game,
         goal: Goal,
@@ -89,6 +102,8 @@ pub enum Question {
     },
     /// Whether a short search proves that the side to move loses.
     IsLost(Game),
+    /// The lesson of a move in a review, if it has one.
+    Teach(Box<Case>),
 }
 
 impl Question {
@@ -104,6 +119,7 @@ impl Question {
             | Self::Step { game, .. }
             | Self::IsLost(game)
             | Self::SolveFor { game, .. } => Some(game),
+            Self::Teach(case) => Some(&case.game),
             Self::Benchmark(_) => None,
         }
     }
@@ -130,4 +146,6 @@ pub enum Answer {
     Analysis(Analysis),
     Acts(Vec<Act>),
     IsLost(bool),
+    Lesson(Lesson),
+    Way(Way),
 }

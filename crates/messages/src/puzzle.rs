@@ -1,6 +1,6 @@
 //! 练习: what a puzzle asks, and what the defender says to a move.
 
-use rules::Point;
+use rules::{Moves, Point, Shape};
 use serde::{Deserialize, Serialize};
 
 /// It stays the same for a whole attempt.
@@ -11,7 +11,8 @@ pub struct Goal {
     pub given: usize,
 }
 
-/// Every move must be a four or a five, and the last is the first that cannot be stopped.
+/// An attack ends with the first move that cannot be stopped. Up to [`Task::Trap`], every move must
+/// be a four or a five.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
     /// Five, at once.
@@ -26,15 +27,57 @@ pub enum Task {
     Vcf,
     /// Any number of fours, the last of which has one block, forbidden to Black.
     Trap,
+    /// Any moves, each of which is proven to win within the coach's budget.
+    Threats,
+    /// The same, where the first is a double three.
+    DoubleThree,
+    /// The same, where the first is no four and no open three.
+    QuietWin,
+    /// One move that keeps the opponent from such a win. A four must leave none threatened once it
+    /// is blocked.
+    Hold(Peril),
+    /// One move other than that `played`: the `better` one, or any after which the chance between
+    /// engines seems to be at `least` so many thousandths.
+    Improve { played: Point, better: Point, least: u16 },
+}
+
+impl Task {
+    pub fn is_by_fours(self) -> bool {
+        !self.is_by_threats() && !matches!(self, Self::Hold(_) | Self::Improve { .. })
+    }
+
+    pub fn is_by_threats(self) -> bool {
+        matches!(self, Self::Threats | Self::DoubleThree | Self::QuietWin)
+    }
+}
+
+/// Ways for the opponent to win. Each includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Peril {
+    Five,
+    /// That there is no VCF is proven.
+    Fours,
+    /// A double three that a short search proves to win.
+    Fork,
+    /// Any win that is proven within the coach's budget.
+    Threats,
+}
+
+/// A solution, and what to look at first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Way {
+    pub line: Moves,
+    /// On the board: what the first move builds on, or the opponent's threat.
+    pub shapes: Vec<Shape>,
 }
 
 /// What the defender says to a move. Each is a claim about the position, and claims nothing more.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Defence {
-    /// The task is done: five is made, or cannot be stopped.
+    /// The task is done.
     Resign,
-    /// The move keeps to the task, and this is the forced block. The task can still be done, unless
-    /// the solver's budget was too small to tell.
+    /// The move keeps to the task, and this is the most stubborn reply. The task can still be done,
+    /// unless the solver's budget was too small to tell.
     Block(Point),
     /// The move is proven to win, but the task is not done by it or after it. There is no reply.
     StillWins(Detour),
@@ -42,6 +85,8 @@ pub enum Defence {
     Refute(Escape, Point),
     /// The move left the defender no legal one, which draws the game.
     Draw,
+    /// The opponent is proven to win, and this is how.
+    Punish(Moves),
 }
 
 /// How a move that wins strays from the task.
@@ -49,7 +94,7 @@ pub enum Defence {
 pub enum Detour {
     /// It passed up a five, or its win by fours takes more moves than the task allows.
     Slower,
-    /// It wins by fours, but not with the open four, four-three or trap that is asked for.
+    /// It wins, but not with the open four, fork or trap that is asked for.
     OtherShape,
     /// It is no four.
     NotAFour,
@@ -69,4 +114,12 @@ pub enum Escape {
     FoursRunOut,
     /// After the block the task cannot be done. Whether fours win in another way is not known.
     OutOfReach,
+    /// No win is proven within the budget. There may be one all the same.
+    NoWinFound,
+    /// The move is a four, and after this block the opponent still threatens to win.
+    PutOff,
+    /// The solver could not tell whether the move holds.
+    Unclear,
+    /// The move seems to give up too much.
+    NoBetter,
 }

@@ -62,6 +62,8 @@ pub struct Match {
     saved: SavedGame,
     aim: Aim,
     hint: Option<Hint>,
+    /// Whether 提示 was pressed a second time in this position.
+    wants_move: bool,
     /// The point that was last tried, if the step of a fair start does not allow it.
     objection: Option<(Point, Objection)>,
     /// Whether this position's [`SavedGame::is_lost`] is known.
@@ -80,6 +82,7 @@ impl Match {
             saved,
             aim,
             hint: None,
+            wants_move: false,
             objection: None,
             is_judged: false,
             awaited,
@@ -100,8 +103,13 @@ impl Match {
         &self.aim
     }
 
-    pub fn hint(&self) -> Option<Hint> {
-        self.hint
+    pub fn hint(&self) -> Option<&Hint> {
+        self.hint.as_ref()
+    }
+
+    /// Whether the hint tells its move. At first it shows only what matters, if anything does.
+    pub fn tells_move(&self) -> bool {
+        self.hint().is_some_and(|it| !it.is_too_late() && (self.wants_move || it.now.is_empty()))
     }
 
     pub fn awaits_hint(&self) -> bool {
@@ -209,8 +217,9 @@ impl Match {
             Input::Choose(choice) if self.is_humans_turn() => {
                 self.act(Act::Choose(choice), effects)
             }
-            Input::Hint if self.can_hint() && !self.awaits_hint() && self.hint.is_none() => {
-                self.awaited = Awaited::Hint;
+            Input::Hint if self.awaits_hint() || self.hint.is_some() => self.wants_move = true,
+            Input::Hint if self.can_hint() => {
+                (self.awaited, self.wants_move) = (Awaited::Hint, false);
                 effects.push(Effect::Ask(Box::new(Question::Hint(self.game().clone()))));
             }
             _ if self.objection.is_some() => {

@@ -3,6 +3,7 @@
 use std::any::Any;
 
 use fastrand::Rng;
+use messages::Level;
 use rules::{Color, Point};
 
 use crate::{
@@ -13,7 +14,7 @@ use crate::{
     notices::{Announcement, Notice, Notices, Thing},
     route::Route,
     routing::Kind,
-    settings::{Setting, Settings},
+    settings::{Setting, Settings, Strength},
     store::{Change, Entry, Notes, Saves, Unreadable},
     worker::Worker,
 };
@@ -120,6 +121,14 @@ impl Context {
             Thread::Reader => &mut self.reader,
         };
         (worker, &mut self.effects)
+    }
+
+    /// The rung that the player would now get from the lobby, which is about their own.
+    pub(crate) fn usual_level(&self) -> Level {
+        match self.settings.strength() {
+            Strength::Fixed(level) => level,
+            Strength::Adaptive => self.saves.form().opponent(self.settings.game_rule(), None),
+        }
     }
 
     pub(crate) fn choose(&mut self, setting: Setting) {

@@ -1,17 +1,19 @@
-//! The workers that a review's jobs are shared between.
+//! The workers that a review's questions are shared between.
 
-use messages::{Answer, Job, Review};
+use messages::{Answer, Question, Review};
 
 use crate::{
     effect::{Effect, Thread},
     screen::Cx,
-    screens::review::Msg,
 };
+
+/// A screen with a crew has a message that carries these.
+#[derive(Clone)]
+pub struct Found(Thread, Answer);
 
 struct Member {
     thread: Thread,
-    message: fn(Answer) -> Msg,
-    job: Option<Job>,
+    question: Option<Question>,
 }
 
 /// Empty while the review is finished or out of sight.
@@ -19,29 +21,31 @@ struct Member {
 pub(crate) struct Crew(Vec<Member>);
 
 impl Crew {
-    pub fn gather(review: &Review, cx: &mut Cx<Msg>) -> Self {
-        let member = |thread, message| Member { thread, message, job: None };
-        let mut crew = Self::default();
-        if !review.is_finished() {
-            crew.0.push(member(Thread::Computer, |it| Msg::Found(Thread::Computer, it)));
-            if cx.device.cores > 1 {
-                crew.0.push(member(Thread::Partner, |it| Msg::Found(Thread::Partner, it)));
-            }
-            crew.assign(review, cx);
-        }
+    pub fn gather<M: From<Found> + 'static>(review: &Review, cx: &mut Cx<M>) -> Self {
+        let threads = [Thread::Computer, Thread::Partner].into_iter();
+        let count = if review.is_finished() { 0 } else { 1 + usize::from(cx.device.cores > 1) };
+        let mut crew =
+            Self(threads.take(count).map(|thread| Member { thread, question: None }).collect());
+        crew.assign(review, cx);
         crew
     }
 
-    /// Adds what a worker has found to the review.
-    pub fn collect(&mut self, thread: Thread, answer: Answer, review: &mut Review) {
+    /// Adds what a worker has found to the review, and gives out more. Whether that finished it.
+    pub fn collect<M: From<Found> + 'static>(
+        &mut self,
+        Found(thread, answer): Found,
+        review: &mut Review,
+        cx: &mut Cx<M>,
+    ) -> bool {
         let member = self.0.iter_mut().find(|member| member.thread == thread);
-        if let Some(job) = member.and_then(|member| member.job.take()) {
-            review.add(job, if let Answer::Finding(it) = answer { Some(it) } else { None });
-        }
+        let Some(question) = member.and_then(|member| member.question.take()) else { return false };
+        review.add(question, answer);
+        self.assign(review, cx);
+        review.is_finished()
     }
 
-    /// Gives a job to each worker that has none.
-    pub fn assign(&mut self, review: &Review, cx: &mut Cx<Msg>) {
+    /// Gives a question to each worker that has none.
+    pub fn assign<M: From<Found> + 'static>(&mut self, review: &Review, cx: &mut Cx<M>) {
         if review.is_finished() {
             return self.disband(cx);
         }
@@ -52,18 +56,22 @@ impl Crew {
             self.0.retain(|member| member.thread != Thread::Partner);
         }
         for index in 0..self.0.len() {
-            let taken: Vec<_> = self.0.iter().filter_map(|member| member.job.as_ref()).collect();
-            if self.0[index].job.is_none()
-                && let Some(job) = review.next_job(&taken)
+            let taken: Vec<_> = self.0.iter().filter_map(|it| it.question.as_ref()).collect();
+            if self.0[index].question.is_none()
+                && let Some(question) = review.next_question(&taken)
             {
                 let member = &mut self.0[index];
-                cx.hand_out(member.thread, member.job.insert(job), member.message);
+                let message: fn(Answer) -> M = match member.thread {
+                    Thread::Partner => |it| Found(Thread::Partner, it).into(),
+                    _ => |it| Found(Thread::Computer, it).into(),
+                };
+                cx.hand_out(member.thread, member.question.insert(question), message);
             }
         }
     }
 
     /// Leaves the computer as a game needs it: free, and with a spare.
-    pub fn disband(&mut self, cx: &mut Cx<Msg>) {
+    pub fn disband<M: 'static>(&mut self, cx: &mut Cx<M>) {
         if self.0.is_empty() {
             return;
         }

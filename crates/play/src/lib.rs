@@ -6,10 +6,13 @@ mod app;
 pub mod attempt;
 pub mod contest;
 mod context;
+pub mod course;
 mod crew;
 mod device;
 pub mod dialogs;
+pub mod drill;
 mod effect;
+mod homework;
 pub mod input;
 mod layer;
 mod letter;
@@ -26,6 +29,9 @@ pub mod settings;
 mod stage;
 mod steps;
 pub mod store;
+pub mod suggestion;
+pub mod summary;
+pub mod theme;
 mod threats;
 mod worker;
 
@@ -38,7 +44,7 @@ pub use self::{
     letter::{Letter, Showing},
     new_game::Rematch,
     notices::{Announcement, Notice, Thing},
-    progress::Progress,
+    progress::{Progress, State},
     puzzles::{Group, Puzzle},
     route::Route,
     routing::Kind,

@@ -1,10 +1,14 @@
 //! A game under review, and the player's place in it.
 
-use messages::{Cause, Note, Review, Verdict};
+use messages::{Lesson, Praise, Review, Verdict};
 use records::{Record, Refusal, Replay};
 use rules::{Color, Game, IllegalMove, NodeId, Point, Rule, Step, Tree};
 
-use crate::{effect::NumberedStone, store::SavedGame};
+use crate::{
+    effect::NumberedStone,
+    store::SavedGame,
+    summary::{Audience, Summary},
+};
 
 pub struct Reviewed {
     pub record: Record,
@@ -12,18 +16,38 @@ pub struct Reviewed {
     /// If it was played in this page.
     pub own: Option<SavedGame>,
     pub review: Review,
+    pub audience: Audience,
+    pub summary: Summary,
     /// The number of the record's moves on the board.
     pub at: usize,
-    /// Whether a mistake shows its better line rather than its refutation, once that is chosen.
-    pub shows_better: Option<bool>,
+    /// Whether the summary is shown, rather than what there is to say of the last move.
+    pub summarises: bool,
+    /// Whether a lesson shows its better line rather than its refutation, once that is chosen.
+    shows_better: Option<bool>,
+    /// How many moves of that line are on the board.
+    pub stepped: usize,
     /// The game, and the moves that were tried beside it.
     tree: Tree,
     /// The last of the moves that are being tried.
     trial: Option<NodeId>,
 }
 
+/// A lesson on screen.
+pub struct Shown<'a> {
+    pub lesson: &'a Lesson,
+    pub is_better: bool,
+    /// The better line or the refutation, and the position that it starts from.
+    pub line: &'a [Point],
+    pub start: Game,
+}
+
 impl Reviewed {
-    pub(crate) fn new(record: Record, rule: Rule, own: Option<SavedGame>) -> Result<Self, Refusal> {
+    pub(crate) fn new(
+        record: Record,
+        rule: Rule,
+        own: Option<SavedGame>,
+        audience: Audience,
+    ) -> Result<Self, Refusal> {
         let replay = record.replay(rule)?;
         Ok(Self {
             review: Review::new(replay.game.clone(), replay.foul),
@@ -32,7 +56,11 @@ impl Reviewed {
             record,
             replay,
             own,
+            audience,
+            summary: Summary::default(),
+            summarises: true,
             shows_better: None,
+            stepped: 0,
             trial: None,
         })
     }
@@ -48,12 +76,7 @@ impl Reviewed {
 
     /// Who played the move with this number, counted from 1.
     pub fn color_of(&self, number: usize) -> Color {
-        self.replay.game.color_of(number - 1)
-    }
-
-    /// Whether the player made that move. The given moves of practice are somebody else's.
-    pub fn is_own(&self, number: usize) -> bool {
-        self.own.as_ref().is_some_and(|saved| saved.is_own_move(number - 1))
+        self.review.color_of(number)
     }
 
     /// How many moves are being tried.
@@ -61,17 +84,18 @@ impl Reviewed {
         self.trial.map_or(0, |node| self.tree.depth(node) - self.at)
     }
 
-    /// The position on the board. A better line is shown from before the move that it replaces.
+    /// The position on the board.
     pub fn game(&self) -> Game {
-        let goes_back = self.shown_note().is_some_and(|(_, better)| better);
         let tried = self.trial.and_then(|node| self.tree.game(self.rule(), node).ok());
-        tried.unwrap_or_else(|| self.replay.game.rewound_to(self.at - usize::from(goes_back)))
+        let in_line =
+            || self.shown().and_then(|it| it.start.followed_by(&it.line[..self.stepped]).ok());
+        tried.or_else(in_line).unwrap_or_else(|| self.replay.game.rewound_to(self.at))
     }
 
     /// Up to the move on screen, with those that are being tried. Set-up stones are number 0.
     pub(crate) fn stones(&self) -> Vec<NumberedStone> {
-        let game = self.game();
-        let moves = if self.trial.is_some() { game.moves() } else { &self.record.moves[..self.at] };
+        let (game, is_aside) = (self.game(), self.trial.is_some() || self.stepped > 0);
+        let moves = if is_aside { game.moves() } else { &self.record.moves[..self.at] };
         let played =
             (1..).zip(moves).map(|(number, &point)| (point, self.color_of(number), number));
         game.setup().stones().map(|(point, color)| (point, color, 0)).chain(played).collect()
@@ -79,66 +103,109 @@ impl Reviewed {
 
     /// Where 从这里再下 starts. At a mistake of their own, players want to try that move again.
     pub fn practice_position(&self) -> Game {
-        if self.shown_note().is_some() && self.is_own(self.at) {
-            return self.replay.game.rewound_to(self.at - 1);
+        let is_own = |saved: &SavedGame| saved.is_own_move(self.at - 1);
+        if self.shown().is_some() && self.stepped == 0 && self.own.as_ref().is_some_and(is_own) {
+            return self.before();
         }
         self.game()
     }
 
-    /// The note on the move that is shown, and whether its better line is the one to draw.
-    pub fn shown_note(&self) -> Option<(&Note, bool)> {
-        let note = self.note(self.at).filter(|_| self.trial.is_none())?;
-        let by_default = note.verdict == Verdict::MissedWin
-            || note.cause == Cause::GivesUpForcedWin
-            || note.refutation.is_empty();
-        Some((note, self.shows_better.unwrap_or(by_default)))
+    /// The position before the move on screen.
+    pub fn before(&self) -> Game {
+        self.replay.game.rewound_to(self.at.saturating_sub(1))
     }
 
-    pub fn note(&self, number: usize) -> Option<&Note> {
-        let note = self.review.judgement(number)?.note.as_ref();
-        // The stones of a fair start are not meant to be the best.
-        note.filter(|_| self.own.as_ref().is_none_or(|it| it.beginning.is_free(number - 1)))
+    /// The lesson of the move on screen.
+    pub fn shown(&self) -> Option<Shown<'_>> {
+        let lesson = self.lesson(self.at).filter(|_| self.trial.is_none() && !self.summarises)?;
+        let chosen = self.shows_better.filter(|_| self.stepped > 0);
+        let is_better = chosen.unwrap_or(lesson.fault.is_miss()) || lesson.refutation.is_empty();
+        let line = if is_better { &lesson.line } else { &lesson.refutation };
+        let start = self.replay.game.rewound_to(self.at - usize::from(is_better));
+        Some(Shown { lesson, is_better, line, start })
+    }
+
+    pub fn lesson(&self, number: usize) -> Option<&Lesson> {
+        self.review.lesson(number).filter(|_| self.is_free(number))
+    }
+
+    /// Why the move on screen is the summary's good one, if it is.
+    pub fn praise(&self) -> Option<Praise> {
+        let is_on_screen =
+            |it: &(usize, Praise)| it.0 == self.at && self.trial.is_none() && !self.summarises;
+        self.summary.good_move.filter(is_on_screen).map(|(_, praise)| praise)
+    }
+
+    pub fn verdict(&self, number: usize) -> Option<Verdict> {
+        self.review.judgement(number)?.verdict.filter(|_| self.is_free(number))
+    }
+
+    /// The stones of a fair start are not meant to be the best.
+    fn is_free(&self, number: usize) -> bool {
+        self.own.as_ref().is_none_or(|it| it.beginning.is_free(number - 1))
     }
 
     /// The forbidden move that ended the game, while it is the one on the board.
     pub fn foul(&self) -> Option<Point> {
-        self.replay.foul.filter(|_| self.at == self.record.moves.len())
-    }
-
-    /// The losing move, while the end is on the board.
-    pub fn losing_move(&self) -> Option<usize> {
-        let loses =
-            |&number: &usize| self.review.judgement(number).is_some_and(|it| it.loses_the_game());
-        let number = (1..=self.at).find(loses).filter(|&it| self.note(it).is_some());
-        number.filter(|_| self.at == self.record.moves.len())
+        let is_on_board = self.at == self.record.moves.len() && self.shown().is_none();
+        self.replay.foul.filter(|_| is_on_board)
     }
 
     /// From the move on the board onwards, and then from the start.
     pub fn next_mistake(&self) -> Option<usize> {
         let mut onwards = (self.at + 1..=self.record.moves.len()).chain(1..self.at);
-        onwards.find(|&number| self.note(number).is_some())
+        onwards.find(|&number| self.lesson(number).is_some())
     }
 
+    /// The key moment that follows the move on screen in the summary's list.
+    pub fn next_moment(&self) -> Option<usize> {
+        self.summary.moments.iter().copied().skip_while(|&it| it != self.at).nth(1)
+    }
+
+    pub(crate) fn summarise(&mut self) {
+        self.summary = Summary::of(&self.review, self.own.as_ref(), self.audience);
+    }
+
+    /// Past the last move is the summary, which that move shares unless there is more to say of it.
     pub(crate) fn go_to(&mut self, count: usize) {
-        (self.at, self.trial, self.shows_better) = (count.min(self.record.moves.len()), None, None);
+        let last = self.record.moves.len();
+        (self.at, self.trial, self.shows_better, self.stepped) = (count.min(last), None, None, 0);
+        let is_told =
+            self.lesson(last).is_some() || self.summary.good_move.is_some_and(|it| it.0 == last);
+        self.summarises = count > last || (count == last && !is_told);
     }
 
-    /// While moves are being tried, a step back takes one of those back.
+    pub(crate) fn show_line(&mut self, is_better: bool) {
+        (self.shows_better, self.stepped) = (Some(is_better), 1);
+    }
+
+    pub(crate) fn step_line(&mut self, steps: isize) {
+        let length = self.shown().map_or(0, |shown| shown.line.len());
+        self.stepped = self.stepped.saturating_add_signed(steps).min(length);
+    }
+
+    /// Through the line, once that is begun. While moves are tried, a step back takes one back.
     pub(crate) fn step(&mut self, steps: isize) {
         match self.trial.filter(|_| steps < 0) {
             Some(node) => self.trial = self.tree.parent(node).filter(|_| self.tried() > 1),
+            None if self.stepped > 0 => self.step_line(steps),
             None => self.go_to(self.at.saturating_add_signed(steps)),
         }
+    }
+
+    /// Back to the move on screen, from a line or from moves that were tried.
+    pub(crate) fn leave_aside(&mut self) {
+        (self.trial, self.stepped) = (None, 0);
     }
 
     pub(crate) fn try_move(&mut self, point: Point) -> Result<(), IllegalMove> {
         let game = self.game();
         self.foul().map_or_else(|| game.check(point), |_| Err(IllegalMove::GameOver))?;
         if self.trial.is_none() {
-            self.at = game.moves().len();
+            self.at = game.moves().len() - std::mem::take(&mut self.stepped);
         }
-        let from = self.trial.or_else(|| self.tree.main_line().nth(self.at));
-        self.trial = from.map(|from| self.tree.add(from, Step::Stone(point)));
+        let moves = game.moves().iter().chain([&point]);
+        self.trial = Some(moves.fold(Tree::ROOT, |node, &it| self.tree.add(node, Step::Stone(it))));
         Ok(())
     }
 }

@@ -28,6 +28,11 @@ impl Route {
         Self(format!("practice/{group}/{number}").into())
     }
 
+    /// `number` counts from 1.
+    pub fn course(number: usize) -> Self {
+        Self(format!("learn/{number}").into())
+    }
+
     /// At most three, the last with all that is left.
     pub fn parts(&self) -> Vec<&str> {
         self.0.splitn(3, '/').collect()

@@ -13,6 +13,7 @@ macro_rules! screens {
             Records: screens::records::Shelf, in records, at (["records", ..]);
             Puzzle: screens::puzzle::Solving, in practice, at (["practice", _, _]);
             Practice: screens::practice::Path, in practice, at (["practice", ..]);
+            Course: screens::course::Learning, in practice, at (["learn", ..]);
             Lobby: screens::lobby::Lobby, in first, at (_);
 
             Settings: dialogs::settings::Gear, in settings;

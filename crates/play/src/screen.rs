@@ -6,7 +6,7 @@ use std::{
     ops::{Deref, DerefMut},
 };
 
-use messages::{Answer, Job, Question, Reading};
+use messages::{Answer, Question, Reading};
 use serde::de::DeserializeOwned;
 
 use crate::{
@@ -129,11 +129,16 @@ impl<M: 'static> Cx<'_, M> {
         computer.ask((self.me, message), question, terms, effects);
     }
 
-    /// One of a review's jobs. No spare is started, because that would slow them.
-    pub(crate) fn hand_out(&mut self, thread: Thread, job: &Job, message: fn(Answer) -> M) {
+    /// One of a review's questions. No spare is started, because that would slow them.
+    pub(crate) fn hand_out(
+        &mut self,
+        thread: Thread,
+        question: &Question,
+        message: fn(Answer) -> M,
+    ) {
         let (me, terms) = (self.me, Terms { patience: LONG_PATIENCE, with_spare: false });
         let (worker, effects) = self.worker(thread);
-        worker.ask((me, message), &Question::Review(job.clone()), terms, effects);
+        worker.ask((me, message), question, terms, effects);
     }
 
     pub(crate) fn abandon_question(&mut self) {

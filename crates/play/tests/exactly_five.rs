@@ -83,10 +83,8 @@ fn a_missed_win_is_a_puzzle_under_keys_that_earlier_releases_do_not_read() {
     let mut tab = practise(&device, "a8a3b8b3c8c3d8d3");
     tab.play("o15e3");
     tab.tell::<Playing>(game::Msg::Review);
-    while reviewed(&tab).review.judgement(9).is_none() {
-        tab.think();
-    }
-    assert_eq!(reviewed(&tab).note(9).unwrap().verdict, Verdict::MissedWin);
+    tab.analyse();
+    assert_eq!(reviewed(&tab).verdict(9).unwrap(), Verdict::MissedWin);
     assert!(
         device.keys("standard/missed/").contains(&"standard/missed/a8a3b8b3c8c3d8d3".to_owned())
     );

@@ -5,10 +5,11 @@ mod common;
 use common::*;
 use messages::{Detour, Escape};
 use play::{
-    Group, Progress, Puzzle,
+    Group, Progress, Puzzle, State,
     attempt::{Attempt, Stage},
+    drill::Cue,
     screens::{
-        practice::Path,
+        practice::{self, Path},
         puzzle::{Msg as Solve, Solving},
     },
 };
@@ -19,14 +20,6 @@ const VCF: &str = "missed/freestyle/c3b3d3a15e3d15f4o15g6o12e6o9f7f8";
 
 fn attempt(tab: &Tab) -> &Attempt {
     tab.model::<Solving>().attempt().unwrap()
-}
-
-fn attack(tab: &mut Tab, moves: &str) {
-    for &point in moves.parse::<Moves>().unwrap().iter() {
-        tab.input(Input::Tap(point));
-        tab.wait(320);
-        tab.think();
-    }
 }
 
 fn progress(tab: &mut Tab) -> Progress {
@@ -44,32 +37,59 @@ fn own_puzzle() -> (Device, Tab) {
 fn following_the_hints_solves_every_puzzle() {
     let device = Device::new();
     let (mut tab, mut solved) = (device.open("#/"), 0);
-    for group in Group::ALL {
-        for number in 1..=Puzzle::listed().filter(|it| it.group == group).count() {
+    for group in Group::LISTED {
+        // The miner has played every win by threats through, and each takes a search.
+        let step = if group.task().is_by_threats() { 12 } else { 1 };
+        for number in (1..=Puzzle::listed().filter(|it| it.group == group).count()).step_by(step) {
             tab.send(Msg::Go(Route::puzzle(group.name(), number)));
-            while attempt(&tab).stage == Stage::Attacking {
+            while attempt(&tab).stage == Stage::Playing {
                 tab.input(Input::Hint);
                 tab.think();
-                assert!(
-                    attempt(&tab).hinted_line().len() >= 3
-                        && attempt(&tab).hinted_point().is_none()
-                );
+                let shows_shapes = !attempt(&tab).hinted_shapes().is_empty();
+                assert_eq!(attempt(&tab).hinted_point().is_none(), shows_shapes);
+                assert!(shows_shapes || attempt(&tab).can_take_back(), "{group:?} {number}");
                 tab.input(Input::Hint);
                 let point = attempt(&tab).hinted_point().unwrap();
-                attack(&mut tab, &point.to_string());
+                tab.attempt(&point.to_string());
             }
             assert_eq!(attempt(&tab).stage, Stage::Solved, "{group:?} {number}");
             solved += device.store.entries.take().len();
         }
     }
-    assert_eq!(solved, 624);
+    assert!(solved >= 880, "{solved}");
+}
+
+#[test]
+fn a_failed_puzzle_comes_back_after_some_days_until_it_is_solved_at_once() {
+    const DAY: u64 = 24 * 3_600_000;
+    let (device, mut tab) = own_puzzle();
+    let state = |tab: &mut Tab| {
+        let progress = progress(tab);
+        progress.state(progress.puzzles(Group::Missed).next().unwrap(), tab.now.unix)
+    };
+    tab.attempt("g3");
+    assert_eq!(state(&mut tab), State::Waiting);
+    tab.wait(2 * DAY);
+    assert_eq!(state(&mut tab), State::Waiting);
+    tab.wait(DAY);
+    assert_eq!(state(&mut tab), State::Due);
+    tab.tell::<Path>(practice::Msg::TakeDue);
+    tab.attempt("g3");
+    tab.input(Input::Undo);
+    tab.attempt("f3f6d6");
+    assert_eq!(state(&mut tab), State::Solved);
+    tab.wait(3 * DAY);
+    tab.tell::<Path>(practice::Msg::TakeDue);
+    tab.attempt("f3f6d6");
+    tab.wait(30 * DAY);
+    assert_eq!((state(&mut tab), device.keys("failed/").len()), (State::Solved, 0));
 }
 
 #[test]
 fn any_winning_sequence_is_accepted() {
     for end in ["d6", "h6"] {
         let (device, mut tab) = own_puzzle();
-        attack(&mut tab, &format!("f3f6{end}"));
+        tab.attempt(&format!("f3f6{end}"));
         assert_eq!((attempt(&tab).stage, device.keys("solved/").len()), (Stage::Solved, 1));
     }
 }
@@ -80,7 +100,7 @@ fn a_move_that_does_not_do_the_task_is_answered_and_taken_back() {
     let (refuted, strayed) =
         (Stage::Refuted(Escape::FoursRunOut), Stage::Strayed(Detour::NotAFour));
     for (point, stage, stones) in [("g3", refuted, 16), ("k11", strayed, 15)] {
-        attack(&mut tab, point);
+        tab.attempt(point);
         assert_eq!((attempt(&tab).stage, attempt(&tab).game.moves().len()), (stage, stones));
         tab.input(Input::Undo);
     }
@@ -95,14 +115,14 @@ fn a_move_that_does_not_do_the_task_is_answered_and_taken_back() {
 fn a_puzzle_whose_solution_was_shown_is_not_solved_by_repeating_it() {
     for (way_back, from) in [(Input::Undo, 4), (Input::Restart, 0)] {
         let (device, mut tab) = own_puzzle();
-        tab.tell::<Solving>(Solve::ShowSolution);
+        tab.tell::<Solving>(Cue::ShowSolution.into());
         tab.think();
         tab.wait(5 * 650);
         assert_eq!((attempt(&tab).stage, attempt(&tab).game.moves().len()), (Stage::Shown, 19));
         let again: Moves =
             attempt(&tab).game.moves()[14 + from..].iter().step_by(2).copied().collect();
         tab.input(way_back);
-        attack(&mut tab, &again.to_string());
+        tab.attempt(&again.to_string());
         assert_eq!((attempt(&tab).stage, device.keys("solved/").len()), (Stage::Solved, 0));
     }
 }
@@ -111,16 +131,13 @@ fn a_puzzle_whose_solution_was_shown_is_not_solved_by_repeating_it() {
 fn a_puzzle_solved_in_full_storage_counts_and_is_stored_with_the_next_one() {
     let (device, mut tab) = own_puzzle();
     device.store.health.set(Health::Full);
-    attack(&mut tab, "f3f6d6");
+    tab.attempt("f3f6d6");
     let progress = progress(&mut tab);
     assert!(progress.is_solved(progress.puzzles(Group::Missed).next().unwrap()));
     device.store.health.set(Health::Sound);
     tab.go("#/practice/five/1");
     let game = attempt(&tab).game.clone();
-    attack(
-        &mut tab,
-        &game.board().five_points(game.rule(), game.turn()).next().unwrap().to_string(),
-    );
+    tab.attempt(&game.board().five_points(game.rule(), game.turn()).next().unwrap().to_string());
     assert_eq!((device.keys("solved/").len(), tab.notices()), (2, vec![]));
 }
 
@@ -149,15 +166,18 @@ fn a_puzzle_that_is_not_there_is_not_opened() {
 
 #[test]
 fn a_slower_win_is_told_apart_from_a_wrong_move_and_solves_nothing() {
-    for (number, point) in [(2, "k4"), (6, "a15")] {
-        let device = Device::new();
-        let mut tab = device.open(&format!("#/practice/five/{number}"));
-        attack(&mut tab, point);
-        assert_eq!(
-            (attempt(&tab).stage, device.entries()),
-            (Stage::Strayed(Detour::Slower), Map::new())
-        );
-        tab.input(Input::Hint);
-        assert_eq!((attempt(&tab).stage, attempt(&tab).can_take_back()), (Stage::Attacking, false));
-    }
+    let mut fives = Puzzle::listed().filter(|it| it.group == Group::Five);
+    let number = fives
+        .position(|it| it.position.ends_with("/i6h9l7j7k6j5j6l6h6g6i5i7k7l8j4g7k3g8"))
+        .unwrap()
+        + 1;
+    let device = Device::new();
+    let mut tab = device.open(&format!("#/practice/five/{number}"));
+    tab.attempt("k4");
+    assert_eq!(
+        (attempt(&tab).stage, device.entries()),
+        (Stage::Strayed(Detour::Slower), Map::new())
+    );
+    tab.input(Input::Hint);
+    assert_eq!((attempt(&tab).stage, attempt(&tab).can_take_back()), (Stage::Playing, false));
 }

@@ -94,15 +94,16 @@ fn at_the_players_own_losing_move_playing_on_tries_it_again_and_back_returns() {
     let mut tab = Device::new().start(&[Setting::First(First::Computer)], CARELESS);
     tab.tell::<Playing>(game::Msg::Review);
     tab.analyse();
-    assert_eq!(reviewed(&tab).losing_move(), Some(6));
+    assert_eq!(reviewed(&tab).summary.moments, [6]);
     play_on(&mut tab, 6, Color::White);
     assert_eq!(tab.moves(), "d4e5e4d5f4");
     tab.back();
-    assert_eq!(reviewed(&tab).shown_note().unwrap().0.verdict, Verdict::LosingMove);
+    assert_eq!(reviewed(&tab).verdict(reviewed(&tab).at), Some(Verdict::LosingMove));
     assert_eq!(tab.request, None);
     tab.tell::<Reviewing>(Review::ShowBetter(true));
-    tab.tap("g4");
-    assert_eq!(reviewed(&tab).game().move_string(), "d4e5e4d5f4g4");
+    let better = reviewed(&tab).shown().unwrap().line[0];
+    tab.tap("k11");
+    assert_eq!(reviewed(&tab).game().move_string(), format!("d4e5e4d5f4{better}k11"));
 }
 
 #[test]
@@ -119,10 +120,7 @@ fn only_wins_that_the_player_missed_themselves_become_puzzles() {
         tab.tell::<Playing>(game::Msg::Review);
         let mut tab = device.reload(tab);
         tab.analyse();
-        assert_eq!(
-            [7, 10].map(|it| reviewed(&tab).note(it).unwrap().verdict),
-            [Verdict::MissedWin; 2]
-        );
+        assert_eq!([7, 10].map(|it| reviewed(&tab).verdict(it).unwrap()), [Verdict::MissedWin; 2]);
         assert_eq!(device.keys("missed/"), missed);
     }
 }

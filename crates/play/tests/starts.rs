@@ -119,7 +119,8 @@ fn a_result_goes_to_whoever_has_the_colour_in_the_end() {
     tab.tell::<Playing>(game::Msg::Review);
     tab.analyse();
     let reviewed = tab.model::<Reviewing>().reviewed.as_ref().unwrap();
-    assert!(!reviewed.is_own(2) && reviewed.is_own(4));
+    let own = reviewed.own.as_ref().unwrap();
+    assert!(!own.is_own_move(1) && own.is_own_move(3));
 }
 
 #[test]
@@ -128,8 +129,11 @@ fn a_review_does_not_blame_the_stones_that_were_laid() {
     tab.tell::<Playing>(game::Msg::Review);
     tab.analyse();
     let reviewed = tab.model::<Reviewing>().reviewed.as_ref().unwrap();
-    assert!((1..=5).any(|number| reviewed.review.judgement(number).unwrap().note.is_some()));
-    assert!((1..=5).all(|number| reviewed.note(number).is_none()));
+    assert!((1..=5).any(|number| reviewed.review.judgement(number).unwrap().verdict.is_some()));
+    assert!(
+        (1..=5)
+            .all(|number| reviewed.verdict(number).is_none() && reviewed.lesson(number).is_none())
+    );
 }
 
 #[test]

@@ -46,7 +46,13 @@ impl Board {
             .filter(|&end| self[end].is_none())
     }
 
-    fn fours_along(&self, rule: Rule, point: Point, color: Color, way: Direction) -> Vec<Four> {
+    pub(crate) fn fours_along(
+        &self,
+        rule: Rule,
+        point: Point,
+        color: Color,
+        way: Direction,
+    ) -> Vec<Four> {
         let mut fours: Vec<Four> = Vec::new();
         for end in self.ends(point, color, way) {
             if rule.wins(color, self.span(end, color, way).count()) {
@@ -63,7 +69,7 @@ impl Board {
         fours
     }
 
-    fn open_three_along(
+    pub(crate) fn open_three_along(
         &self,
         rule: Rule,
         point: Point,

@@ -17,7 +17,13 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 /// Takes over `root`. `on_panic` is called with the cause if the page cannot go on.
 #[wasm_bindgen]
-pub fn start(root: web_sys::Element, computer: String, reader: String, on_panic: js_sys::Function) {
+pub fn start(
+    root: web_sys::Element,
+    computer: String,
+    reader: String,
+    add_later_styles: js_sys::Function,
+    on_panic: js_sys::Function,
+) {
     thread_local!(static ON_PANIC: std::cell::OnceCell<js_sys::Function> = const { std::cell::OnceCell::new() });
     ON_PANIC.with(|slot| slot.set(on_panic)).ok();
     yew::set_custom_panic_hook(Box::new(|panic| {
@@ -25,6 +31,6 @@ pub fn start(root: web_sys::Element, computer: String, reader: String, on_panic:
             slot.get().map(|tell| tell.call1(&JsValue::NULL, &panic.to_string().into()))
         });
     }));
-    let scripts = shell::Scripts { computer, reader };
+    let scripts = shell::Scripts { computer, reader, add_later_styles };
     yew::Renderer::<shell::Root>::with_root_and_props(root, scripts).render();
 }

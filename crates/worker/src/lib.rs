@@ -2,13 +2,13 @@
 
 mod weights;
 
-use std::cell::RefCell;
+use std::{cell::RefCell, pin::Pin};
 
 use coach::Coach;
-use engine::position::Position;
+use engine::{model::Network, network_of, position::Position};
 use js_sys::{Function, Uint8Array};
-use messages::{Answer, Question, Reply, Request};
-use rules::Rule;
+use messages::{Answer, Only, Question, Reply, Request};
+use rules::{Game, Rule};
 use wasm_bindgen::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
@@ -34,43 +34,60 @@ fn prepare() {
     Position::new(Rule::Renju);
 }
 
-type Answerer = fn(&mut Coach, &Question, &dyn Fn() -> u64, &dyn Fn(Answer)) -> Answer;
+type Answerer = fn(Vec<u8>, Function) -> Pin<Box<dyn Future<Output = Option<()>>>>;
 
 /// The easier levels do not search, so the search and all that uses it are a later part.
 #[wasm_split(coach, fallible)]
 fn whole_coach() -> Result<Answerer, SplitLoaderError> {
-    Ok(Coach::answer)
+    Ok(|request, send| Box::pin(answer_any(request, send)))
 }
 
 /// Calls `send` with the bytes of each reply, the last one too. False if the request cannot be
 /// read, or a part that it needs cannot be loaded.
 #[wasm_bindgen]
 pub async fn answer(request: Vec<u8>, send: Function) -> bool {
-    let Some(Request::<Question> { id, question }) = messages::decode(&request) else {
-        return false;
-    };
-    let network = coach::network_for(&question);
-    for &rule in Rule::ALL {
-        let is_needed = question.game().is_none_or(|game| game.rule() == rule);
-        if is_needed && !COACH.with_borrow(|coach| coach.models[network as usize].has(rule)) {
-            let Ok(file) = weights::fetch(network, rule).await else { return false };
-            COACH.with_borrow_mut(|coach| coach.models[network as usize].add(rule, file));
+    if let Some(Request { id, question: Only::Move((game, level, seed)) }) =
+        messages::decode::<Request<Only<(Game, _, _)>>>(&request)
+        && network_of(level) == Network::Small
+    {
+        if load(Network::Small, game.rule()).await.is_none() {
+            return false;
+        }
+        if let Some(point) = COACH.with_borrow_mut(|coach| coach.move_by_sight(&game, level, seed))
+        {
+            post(&send, &messages::encode(&Reply { id, is_last: true, answer: Only::Move(point) }));
+            return true;
         }
     }
-    let reply = |is_last, answer| {
-        let bytes = Uint8Array::from(&messages::encode(&Reply { id, is_last, answer })[..]);
-        // The page notices a reply that never comes, and there is no other way to tell it.
-        send.call1(&JsValue::NULL, &bytes).ok();
-    };
-    let end = if let Some(end) = COACH.with_borrow_mut(|coach| coach.answer_by_sight(&question)) {
-        end
-    } else {
-        let Ok(answer) = whole_coach().await else { return false };
-        // A slow download must not eat the time to think.
-        let asked = now();
-        let (elapsed_ms, report) = (&|| (now() - asked) as u64, &|answer| reply(false, answer));
-        COACH.with_borrow_mut(|coach| answer(coach, &question, elapsed_ms, report))
-    };
-    reply(true, end);
-    true
+    let Ok(answer) = whole_coach().await else { return false };
+    answer(request, send).await.is_some()
+}
+
+async fn answer_any(request: Vec<u8>, send: Function) -> Option<()> {
+    let Request::<Question> { id, question } = messages::decode(&request)?;
+    for &rule in
+        Rule::ALL.iter().filter(|&&it| question.game().is_none_or(|game| game.rule() == it))
+    {
+        load(coach::network_for(&question), rule).await?;
+    }
+    let reply =
+        |is_last, answer: Answer| post(&send, &messages::encode(&Reply { id, is_last, answer }));
+    // A slow download must not eat the time to think.
+    let asked = now();
+    let (elapsed_ms, report) = (&|| (now() - asked) as u64, &|answer| reply(false, answer));
+    reply(true, COACH.with_borrow_mut(|coach| coach.answer(&question, elapsed_ms, report)));
+    Some(())
+}
+
+async fn load(network: Network, rule: Rule) -> Option<()> {
+    if !COACH.with_borrow(|coach| coach.models[network as usize].has(rule)) {
+        let file = weights::fetch(network, rule).await.ok()?;
+        COACH.with_borrow_mut(|coach| coach.models[network as usize].add(rule, file));
+    }
+    Some(())
+}
+
+fn post(send: &Function, reply: &[u8]) {
+    // The page notices a reply that never comes, and there is no other way to tell it.
+    send.call1(&JsValue::NULL, &Uint8Array::from(reply)).ok();
 }

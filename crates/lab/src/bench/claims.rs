@@ -1,15 +1,25 @@
-//! Whether a hint's reason is true. This shares no code with the coach: it plays moves out in the
-//! rulebook, and takes from the solver only lines that it then replays.
+//! Whether what a hint says is true.
 
 use std::collections::HashSet;
 
 use engine::Engine;
 use messages::{Hint, Reason};
-use rules::{Board, Color, Direction, Four, Game, IllegalMove, Outcome, Point, Setup};
+use rules::{Board, Direction, Four, Game, IllegalMove, Outcome, Point};
 
-const SOLVER_BUDGET: u64 = 2_000_000;
+use super::facts::{
+    SOLVER_BUDGET, fives, fork_on, has_open_three, has_vcf, is_shape, nexts, strength, with_turn,
+};
 
-pub fn holds(game: &Game, Hint { point, reason }: Hint) -> bool {
+pub fn holds(game: &Game, hint: &Hint) -> bool {
+    let after = game.board().with(hint.point, game.turn());
+    let board_of = |color| if color == game.turn() { &after } else { game.board() };
+    reason_holds(game, hint.point, hint.reason)
+        && hint.now.iter().all(|it| it.color == hint.now[0].color)
+        && hint.now.iter().all(|it| is_shape(game.board(), game.rule(), it))
+        && hint.then.iter().all(|it| is_shape(board_of(it.color), game.rule(), it))
+}
+
+fn reason_holds(game: &Game, point: Point, reason: Reason) -> bool {
     let Ok(after) = game.followed_by(&[point]) else { return false };
     let (board, rule, us, them) = (game.board(), game.rule(), game.turn(), !game.turn());
     let (fours, threes) = (board.fours(rule, point, us), board.open_threes(rule, point, us));
@@ -49,32 +59,18 @@ pub fn holds(game: &Game, Hint { point, reason }: Hint) -> bool {
         Reason::DoubleThree => was_calm() && threes.len() > 1,
         Reason::OpenThree => was_calm() && threes.len() == 1,
         Reason::Centre => *board == Board::default() && point == Point::CENTER,
-        Reason::Hinder => was_calm() && strength(game, point, them) > strength(game, point, us),
-        Reason::OpenTwo => was_calm() && strength(game, point, us) == 2,
+        Reason::StopFork(fork, at) => {
+            fork_on(game, at, them) == Some(fork) && fork_on(&after, at, them).is_none()
+        }
+        Reason::PrepareFork(fork, at) => {
+            fork_on(game, at, us).is_none() && fork_on(&after, at, us) == Some(fork)
+        }
+        Reason::Cut => was_calm() && strength(game, point, them) > 2,
+        Reason::Join => was_calm() && strength(game, point, us) == 2,
+        Reason::Hinder => was_calm() && strength(game, point, them) == 2,
         Reason::Build => was_calm() && shares_a_five(game, point),
         Reason::Best => was_calm(),
     }
-}
-
-fn fives(game: &Game, color: Color) -> Vec<Point> {
-    game.board().five_points(game.rule(), color).collect()
-}
-
-/// The same stones with `color` to move.
-fn with_turn(game: &Game, color: Color) -> Game {
-    Game::from_setup(game.rule(), Setup::of(game.board(), color)).expect("nobody has won yet")
-}
-
-/// Each legal move, and the game after it.
-fn nexts(game: &Game) -> impl Iterator<Item = (Point, Game)> {
-    game.board().free_points().filter_map(|point| Some((point, game.followed_by(&[point]).ok()?)))
-}
-
-fn has_open_three(game: &Game, color: Color) -> bool {
-    let game = with_turn(game, color);
-    let opens =
-        |&end: &Point| game.board().fours(game.rule(), end, color).iter().any(Four::is_open);
-    game.board().free_points().filter(opens).any(|end| game.check(end).is_ok())
 }
 
 /// Whether a four on `first`, its block and up to `more` fours win.
@@ -86,41 +82,6 @@ fn wins_by_fours(game: &Game, first: Point, more: usize) -> bool {
         (rest.len().div_ceil(2) <= more).then(|| [&start, &rest[..]].concat())
     };
     line().is_some_and(|line| game.is_vcf(&line))
-}
-
-/// Tries every sequence of fours.
-fn has_vcf(game: &Game, seen: &mut HashSet<Board>) -> bool {
-    let (board, rule, us) = (game.board(), game.rule(), game.turn());
-    if !fives(game, us).is_empty() {
-        return true;
-    }
-    let mut wins = |point| {
-        let Some(four) = board.fours(rule, point, us).pop() else { return false };
-        let Ok(after) = game.followed_by(&[point]) else { return false };
-        fives(&after, !us).is_empty()
-            && after.followed_by(&four.five_points[..1]).map_or(true, |blocked| {
-                seen.insert(blocked.board().clone()) && has_vcf(&blocked, seen)
-            })
-    };
-    board.free_points().any(&mut wins)
-}
-
-/// 4, 3 or 2 if `color` legally makes a four, an open three or an open two on `point`; else 0.
-fn strength(game: &Game, point: Point, color: Color) -> u8 {
-    let Ok(after) = with_turn(game, color).followed_by(&[point]) else { return 0 };
-    let (board, rule) = (after.board(), game.rule());
-    let opens_with_it = |next| {
-        board.open_threes(rule, next, color).iter().any(|three| three.stones.contains(&point))
-    };
-    if !board.fours(rule, point, color).is_empty() {
-        4
-    } else if !board.open_threes(rule, point, color).is_empty() {
-        3
-    } else if with_turn(&after, color).legal_points().any(opens_with_it) {
-        2
-    } else {
-        0
-    }
 }
 
 fn shares_a_five(game: &Game, point: Point) -> bool {
@@ -136,7 +97,7 @@ fn shares_a_five(game: &Game, point: Point) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use rules::Rule;
+    use rules::{Fork, Rule};
 
     use super::*;
 
@@ -148,12 +109,14 @@ mod tests {
             ("h8h9i8i9j8", "k8", Reason::UnstoppableThree),
             ("e8d8f8a1g8a5h9a9h10", "o1", Reason::StopVcf),
             ("h8g8i8a1j8a5", "k8", Reason::Vcf),
-            ("h8g8", "i8", Reason::OpenTwo),
+            ("h8g8", "i8", Reason::Join),
+            ("h8a1i8", "g9", Reason::Cut),
+            ("h8a1i8", "j8", Reason::StopFork(Fork::DoubleThree, Point::CENTER)),
             ("h8", "a2", Reason::Hinder),
             ("h8g8", "f8", Reason::Build),
         ] {
             let game = Game::read(Rule::Freestyle, moves).unwrap();
-            assert!(!holds(&game, Hint { point: point.parse().unwrap(), reason }), "{reason:?}");
+            assert!(!reason_holds(&game, point.parse().unwrap(), reason), "{reason:?}");
         }
     }
 }

@@ -7,13 +7,17 @@ use coach::Coach;
 use engine::{Engine, Limits, level_move};
 use fastrand::Rng;
 use messages::Level;
-use rules::{Game, Rule};
+use rules::{Game, Rule, ShapeKind};
 
 use super::claims;
 use crate::jobs;
 
 /// What a look at the clock costs 高手, so that it moves after about 10,000 nodes.
 const MS_PER_LOOK: u64 = 100;
+
+/// Counted beside the reasons.
+const NO_SHAPE: &str = "(no shape)";
+const NO_NAME: &str = "(loose stones)";
 
 /// How often each reason was given, by its name and the rule.
 type Counts = BTreeMap<String, BTreeMap<Rule, usize>>;
@@ -34,9 +38,17 @@ fn check(positions: usize, nodes: u64, seed: u64) -> Result<Counts> {
     for game in games.flat_map(before_each_move).take(positions) {
         let position = || format!("{} {}", game.rule(), game.move_string());
         let hint = coach.hint(&game, Limits::nodes(nodes)).with_context(position)?;
-        ensure!(claims::holds(&game, hint), "{hint:?} is false in {}", position());
-        let name = format!("{:?}", hint.reason).chars().take_while(|&c| c != ' ').collect();
-        *counts.entry(name).or_default().entry(game.rule()).or_default() += 1;
+        ensure!(claims::holds(&game, &hint), "{hint:?} is false in {}", position());
+        let reason =
+            format!("{:?}", hint.reason).chars().take_while(char::is_ascii_alphabetic).collect();
+        let lack = match hint.now.iter().chain(&hint.then).map(|shape| shape.kind).max() {
+            None => Some(NO_SHAPE),
+            Some(ShapeKind::Loose) => Some(NO_NAME),
+            Some(_) => None,
+        };
+        for name in lack.map(str::to_owned).into_iter().chain([reason]) {
+            *counts.entry(name).or_default().entry(game.rule()).or_default() += 1;
+        }
     }
     Ok(counts)
 }
@@ -65,16 +77,17 @@ mod tests {
     #[test]
     fn every_reason_holds_in_games_between_the_levels() {
         let counts = check(1000, 1000, 1).unwrap();
+        let met = |name| counts.get(name).into_iter().flat_map(|it| it.values()).sum::<usize>();
         for (reasons, least) in [
-            ("BlockFour BlockThree Four OpenThree OpenTwo Hinder", 40),
+            ("BlockFour BlockThree Four OpenThree Cut", 40),
             ("Five OpenFour FourThree Vcf UnstoppableFour StopVcf Centre", 10),
-            ("Build", 2),
+            ("StopFork PrepareFork Join Hinder", 3),
         ] {
             for reason in reasons.split(' ') {
-                let met: usize = counts.get(reason).into_iter().flat_map(|it| it.values()).sum();
-                assert!(met >= least, "{reason} in {counts:?}");
+                assert!(met(reason) >= least, "{reason} in {counts:?}");
             }
         }
+        assert!(met(NO_SHAPE) + met(NO_NAME) < 100, "{counts:?}");
     }
 
     /// Fours and blocks are both tempting here, and a four leaves the three on the e line open.
@@ -87,7 +100,7 @@ mod tests {
             let without: Vec<_> = Point::all().filter(|&other| other != point).collect();
             let limits = Limits { without: &without, ..Limits::nodes(100) };
             let hint = coach.hint(&game, limits).unwrap();
-            assert!(claims::holds(&game, hint), "{hint:?}");
+            assert!(claims::holds(&game, &hint), "{hint:?}");
         }
     }
 
@@ -103,7 +116,7 @@ mod tests {
         ] {
             let game = Game::read(Rule::Renju, moves).unwrap();
             let hint = Coach::default().hint(&game, Limits::nodes(1000)).unwrap();
-            assert!(hint.reason == reason && claims::holds(&game, hint), "{hint:?} in {moves}");
+            assert!(hint.reason == reason && claims::holds(&game, &hint), "{hint:?} in {moves}");
         }
     }
 }

@@ -1,7 +1,10 @@
 //! Benchmarks and checks on problem files.
 
+mod chances;
 mod claims;
+mod facts;
 mod hints;
+mod lessons;
 mod review;
 
 use std::{
@@ -18,7 +21,7 @@ use engine::{
 use messages::Level;
 use rules::{Game, Moves, Outcome, Rule};
 
-use crate::{matches::program::Entrant, variant::Variant};
+use crate::{games, matches::program::Entrant, variant::Variant};
 
 const SOLVE_BUDGET: u64 = 20_000_000;
 
@@ -52,6 +55,21 @@ pub enum Bench {
         #[arg(long, default_value_t = 0)]
         seed: u64,
     },
+    /// Review games, confirm every lesson, and count the losers who get one with a name.
+    Lessons {
+        /// From `lab games`.
+        games: PathBuf,
+        /// How many of its lost games to take.
+        #[arg(long, default_value_t = 200)]
+        count: usize,
+        #[arg(long, default_value_t = 2)]
+        threads: usize,
+    },
+    /// Fit the chances that are shown to the results of games.
+    Chances {
+        /// From `lab games`.
+        games: PathBuf,
+    },
     /// Check the review on a file of renju VCF problems with their lines.
     ReviewVcf { file: PathBuf },
     /// Compare the review's losing moves with another program's proofs.
@@ -73,6 +91,10 @@ impl Bench {
             Self::Search { depth } => search(*depth),
             Self::Vcf { file } => vcf(&problems(file)?)?,
             Self::Hints { positions, nodes, seed } => hints::run(*positions, *nodes, *seed)?,
+            Self::Lessons { games, count, threads } => {
+                lessons::run(games::read(games)?, *count, *threads)?
+            }
+            Self::Chances { games } => chances::run(&games::read(games)?)?,
             Self::ReviewVcf { file } => review::on_vcf_problems(file)?,
             Self::LosingMoves { games, referee, nodes, threads } => {
                 let referee = Entrant { command: referee.clone(), ms: None, nodes: Some(*nodes) };

@@ -4,7 +4,7 @@ use std::{ops::ControlFlow, path::Path, time::Instant};
 
 use anyhow::{Context, Result, ensure};
 use coach::Coach;
-use messages::{Answer, Judgement, Question, Review, Verdict};
+use messages::{Answer, Case, Judgement, Question, Review, Verdict};
 use rules::{Color, Game, Moves, Outcome, Point, Rule};
 
 use super::rows;
@@ -26,7 +26,7 @@ pub fn on_vcf_problems(file: &Path) -> Result<()> {
         // Each is judged as a game's last move, without the help of knowing what followed.
         for index in (0..line.len()).step_by(2) {
             let judgement = coach.judge(&game.followed_by(&line[..index])?, line[index], None);
-            ensure!(judgement.note.is_none(), "{} is flagged in {}", line[index], row[0]);
+            ensure!(judgement.verdict.is_none(), "{} is flagged in {}", line[index], row[0]);
             attacks += 1;
         }
         let mut hands_over = |&point: &Point| {
@@ -38,10 +38,12 @@ pub fn on_vcf_problems(file: &Path) -> Result<()> {
         let chosen: Vec<_> =
             game.legal_points().step_by(37).filter(&mut hands_over).take(BLUNDERS).collect();
         for point in chosen {
-            let note =
-                coach.judge(&game, point, None).note.filter(|it| it.verdict == Verdict::MissedWin);
+            let judgement = coach.judge(&game, point, None);
+            let is_flagged = judgement.verdict == Some(Verdict::MissedWin);
+            let lesson =
+                coach.teach(&Case { game: game.clone(), point, judgement }).filter(|_| is_flagged);
             let shown = game.followed_by(
-                &note.with_context(|| format!("{point} is not flagged in {}", row[0]))?.line,
+                &lesson.with_context(|| format!("{point} is not flagged in {}", row[0]))?.line,
             )?;
             ensure!(
                 shown.outcome() == Some(Outcome::Win(game.turn())),

@@ -8,7 +8,7 @@ use anyhow::Result;
 use messages::Level;
 use rules::{Moves, Rule};
 
-use self::table::Table;
+pub use self::table::Table;
 use crate::jobs;
 
 #[derive(clap::Args)]

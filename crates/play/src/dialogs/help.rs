@@ -22,8 +22,8 @@ listed! {
 listed! {
     /// 关键概念, in order.
     Term {
-        Five, Overline, OpenFour, Four, OpenThree, ClosedThree, OpenTwo, FourThree, DoubleThree,
-        DoubleFour, Forbidden, Vcf, Centre, Stars
+        Five, Overline, OpenFour, Four, OpenThree, SplitThree, ClosedThree, OpenTwo, FourThree, DoubleThree,
+        DoubleFour, Forbidden, Vcf, QuietWin, Threats, Centre, Stars
     }
 }
 

@@ -1,5 +1,6 @@
 //! The screens. Each is a model, its messages and an update; `routing.rs` lists them.
 
+pub mod course;
 pub mod game;
 pub mod lobby;
 pub mod practice;

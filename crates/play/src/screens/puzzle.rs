@@ -1,23 +1,21 @@
 //! One puzzle on the board.
 
-use messages::Answer;
-
 use crate::{
     attempt::{Attempt, Stage},
     dialogs::confirm::{Doubt, confirm},
-    effect::Sound,
+    drill::{Cue, Drill},
     input::Keys,
     notices::Thing,
-    progress::Progress,
+    progress::{Progress, State},
     puzzles::{Group, Puzzle},
     route::Route,
     screen::{Arrival, Cx, Event, Screen},
     store::{Change, Mark, Unreadable},
 };
 
-/// The beats before the defender's stone, and between the stones of a solution.
-const REPLY_MS: u32 = 320;
-const SOLUTION_MS: u32 = 650;
+/// After how long a puzzle that was failed comes back, in milliseconds. A little under three days,
+/// for those who practise at the same hour each day.
+const COMES_BACK_MS: u64 = 66 * 3_600_000;
 
 pub struct Solving {
     pub group: Group,
@@ -26,21 +24,39 @@ pub struct Solving {
     /// `None` until it has been read.
     pub progress: Option<Progress>,
     /// `None` if there is no such puzzle.
-    pub open: Option<(Puzzle, Attempt)>,
-    /// Of the latest beat. Earlier ones were cut short.
-    ticket: u32,
+    pub open: Option<(Puzzle, Drill)>,
+    /// The puzzles to go through, unless those are the group's.
+    pub set: Vec<Puzzle>,
+}
+
+/// What the screen before hands on, so that the board does not blink.
+pub(crate) struct Handover {
+    pub progress: Progress,
+    pub set: Vec<Puzzle>,
+}
+
+impl Handover {
+    /// To the set's puzzle with this number.
+    pub fn route_to(&self, number: usize) -> Option<Route> {
+        let puzzle = self.set.get(number.checked_sub(1)?)?;
+        Some(Route::puzzle(puzzle.group.name(), self.progress.number_of(puzzle)?))
+    }
 }
 
 #[derive(Clone)]
 pub enum Msg {
-    ShowSolution,
-    /// To the puzzle with this number.
+    /// To the puzzle with this number in the set or group.
     Go(usize),
     AskToRemove,
     Remove,
     Read(Progress),
-    Answer(Answer),
-    Beat(u32),
+    Cue(Cue),
+}
+
+impl From<Cue> for Msg {
+    fn from(cue: Cue) -> Self {
+        Self::Cue(cue)
+    }
 }
 
 impl Screen for Solving {
@@ -50,9 +66,9 @@ impl Screen for Solving {
         let [_, group, number] = arrival.route.parts()[..] else { return None };
         let (group, number) =
             Group::named(group).zip(number.parse().ok()).unwrap_or((Group::Five, 0));
-        let mut solving = Self { group, number, progress: None, open: None, ticket: 0 };
-        // The puzzle before hands its progress on, so that the board does not blink.
-        if let Some(progress) = arrival.take() {
+        let mut solving = Self { group, number, progress: None, open: None, set: Vec::new() };
+        if let Some(Handover { progress, set }) = arrival.take() {
+            solving.set = set;
             solving.update(Msg::Read(progress), cx);
         }
         read_progress(cx);
@@ -61,10 +77,12 @@ impl Screen for Solving {
 
     fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
         match message {
-            Msg::ShowSolution => self.change(Attempt::show_solution, cx),
             Msg::Go(number) => {
-                let progress = self.progress.clone().map(|it| Box::new(it) as _);
-                cx.go_instead(Route::puzzle(self.group.name(), number), progress);
+                let Some(progress) = self.progress.clone() else { return };
+                let handover = Handover { progress, set: self.set.clone() };
+                let in_group = || Route::puzzle(self.group.name(), number);
+                let route = handover.route_to(number).unwrap_or_else(in_group);
+                cx.go_instead(route, Some(Box::new(handover)));
             }
             Msg::AskToRemove => confirm(cx, Doubt::RemovePuzzle, Msg::Remove),
             Msg::Remove => self.remove(cx),
@@ -72,29 +90,20 @@ impl Screen for Solving {
                 self.find(&progress, cx);
                 self.progress = Some(progress);
             }
-            Msg::Answer(answer) => self.change(|attempt| attempt.take_answer(answer), cx),
-            Msg::Beat(ticket) if ticket != self.ticket => {}
-            Msg::Beat(_) => match self.attempt().and_then(Attempt::question) {
-                Some(question) => cx.ask(&question, Msg::Answer),
-                None => self.change(Attempt::show_next, cx),
-            },
+            Msg::Cue(cue) => self.take(cue, cx),
         }
     }
 
     fn notice(&mut self, event: Event, cx: &mut Cx<Msg>) {
         match event {
-            Event::Input(input) => {
-                let (confirm, mut aimed) = (cx.settings.confirm, None);
-                self.change(|attempt| aimed = attempt.take_input(input, confirm), cx);
-                aimed.into_iter().for_each(|aimed| cx.missed(aimed));
-            }
+            Event::Input(input) => self.take(Cue::Input(input), cx),
             Event::Stored { .. } => read_progress(cx),
             _ => {}
         }
     }
 
     fn keys(&self) -> Keys {
-        self.attempt().map_or(Keys::Nothing, |attempt| Keys::Playing(attempt.aim.preview()))
+        self.open.as_ref().map_or(Keys::Nothing, |(_, drill)| drill.keys())
     }
 }
 
@@ -104,20 +113,30 @@ fn read_progress(cx: &mut Cx<Msg>) {
 
 impl Solving {
     pub fn attempt(&self) -> Option<&Attempt> {
-        self.open.as_ref().map(|(_, attempt)| attempt)
+        self.open.as_ref().map(|(_, drill)| &drill.attempt)
+    }
+
+    /// The puzzle's number in the set or group, and how many that has.
+    pub fn place(&self) -> (usize, usize) {
+        let open = self.open.as_ref().map(|(puzzle, _)| puzzle);
+        match self.set.iter().position(|puzzle| Some(puzzle) == open) {
+            Some(index) => (index + 1, self.set.len()),
+            None => {
+                (self.number, self.progress.as_ref().map_or(0, |it| it.puzzles(self.group).count()))
+            }
+        }
     }
 
     /// Opens the puzzle. One that is open stays so, though 我的漏着 may grow around it.
     fn find(&mut self, progress: &Progress, cx: &mut Cx<Msg>) {
         let mut puzzles = progress.puzzles(self.group);
         if let Some((open, _)) = &self.open {
-            self.number = puzzles.position(|it| it == open).map_or(self.number, |at| at + 1);
+            self.number = progress.number_of(open).unwrap_or(self.number);
         } else if let Some(puzzle) = self.number.checked_sub(1).and_then(|at| puzzles.nth(at)) {
-            self.open =
-                puzzle.game().map(|game| (puzzle.clone(), Attempt::new(game, puzzle.group.task())));
+            let drill = puzzle.game().map(|game| Drill::new(Attempt::new(game, puzzle.task)));
+            self.open = drill.map(|drill| (puzzle.clone(), drill));
             if self.open.is_none() {
-                let entry = Mark::Missed.entry(&puzzle.position);
-                cx.unreadable(Unreadable::Damaged, Thing::Puzzle, entry);
+                cx.unreadable(Unreadable::Damaged, Thing::Puzzle, puzzle.entry());
             }
         }
     }
@@ -125,42 +144,33 @@ impl Solving {
     fn remove(&self, cx: &mut Cx<Msg>) {
         let (Some((puzzle, _)), Some(progress)) = (&self.open, &self.progress) else { return };
         cx.saves.change(Change::Put(Mark::Removed.entry(&puzzle.position)));
-        cx.saves.change(Change::Delete(Mark::Missed.key(&puzzle.position)));
+        cx.saves.change(Change::Delete(puzzle.entry().0));
         let next = match progress.puzzles(self.group).filter(|other| *other != puzzle).count() {
-            0 => Route::PRACTICE,
-            left => Route::puzzle(self.group.name(), self.number.min(left)),
+            left @ 1.. if self.set.is_empty() => {
+                Route::puzzle(self.group.name(), self.number.min(left))
+            }
+            _ => Route::PRACTICE,
         };
         cx.go_instead(next, None);
     }
 
-    /// Changes the attempt, and follows that with sounds, questions and pauses.
-    fn change(&mut self, change: impl FnOnce(&mut Attempt), cx: &mut Cx<Msg>) {
-        let Some((puzzle, attempt)) = &mut self.open else { return };
-        let before = attempt.clone();
-        change(attempt);
-        let (game, stones) = (&attempt.game, before.game.moves().len());
-        if let Some(&point) = game.moves().get(stones) {
-            cx.placed(game.color_of(stones), point);
-        }
-        if attempt.stage == Stage::Solved && before.stage != Stage::Solved {
-            cx.sound(Sound::Win);
-            if !attempt.has_seen_solution {
-                cx.saves.change(Change::Put(Mark::Solved.entry(&puzzle.position)));
-            }
-        }
-        let awaited = |it: &Attempt| (it.question(), it.is_playing_out(), it.game.moves().len());
-        if awaited(attempt) == awaited(&before) {
+    /// Hands `cue` to the drill, and notes what comes of it.
+    fn take(&mut self, cue: Cue, cx: &mut Cx<Msg>) {
+        let (Some((puzzle, drill)), Some(progress)) = (&mut self.open, &self.progress) else {
             return;
-        }
-        cx.abandon_question();
-        self.ticket += 1;
-        match attempt.question() {
-            Some(_) if attempt.stage == Stage::Defending => {
-                cx.after(REPLY_MS, Msg::Beat(self.ticket))
+        };
+        let (was_solved, had_failed) =
+            (drill.attempt.stage == Stage::Solved, drill.attempt.has_failed);
+        drill.take(cue, cx);
+        let (attempt, now, failed) =
+            (&drill.attempt, cx.now.unix, Mark::Failed.key(&puzzle.position));
+        if attempt.has_failed && !had_failed {
+            cx.saves.change(Change::Put((failed, (now + COMES_BACK_MS).to_string())));
+        } else if attempt.stage == Stage::Solved && !was_solved && !attempt.has_seen_solution {
+            cx.saves.change(Change::Put(Mark::Solved.entry(&puzzle.position)));
+            if !attempt.has_failed && progress.state(puzzle, now) == State::Due {
+                cx.saves.change(Change::Delete(failed));
             }
-            Some(question) => cx.ask(&question, Msg::Answer),
-            None if attempt.is_playing_out() => cx.after(SOLUTION_MS, Msg::Beat(self.ticket)),
-            None => {}
         }
     }
 }

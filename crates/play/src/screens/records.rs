@@ -13,7 +13,7 @@ use crate::{
     route::Route,
     routing::Kind,
     screen::{Arrival, Cx, Event, Screen},
-    store::{Change, Entry, GAMES, SavedGame, read_game},
+    store::{Change, Entry, GAMES, LESSONS, SavedGame, read_game},
 };
 
 /// How many more games a list shows at a time.
@@ -123,7 +123,10 @@ impl Screen for Shelf {
                 }
             }
             Msg::AskToDelete(key) => confirm(cx, Doubt::DeleteRecord, Msg::Delete(key)),
-            Msg::Delete(key) => cx.saves.change(Change::Delete(key)),
+            Msg::Delete(key) => {
+                cx.saves.change(Change::Delete(key.replacen(GAMES, LESSONS, 1)));
+                cx.saves.change(Change::Delete(key));
+            }
             Msg::More => {
                 self.wanted += PAGE;
                 self.list(cx);

@@ -1,22 +1,23 @@
 //! 复盘.
 
-use messages::{Answer, Verdict};
 use records::{Record, Refusal};
-use rules::{IllegalMove, Point, Rule};
+use rules::{Color, IllegalMove, Point, Rule};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    crew::Crew,
+    attempt::Attempt,
+    crew::{Crew, Found},
     dialogs::share::Offer,
-    effect::Thread,
+    drill::{Cue, Drill},
+    homework,
     input::{Input, Keys},
     notices::Notice,
-    puzzles::position_of,
     reviewed::Reviewed,
     route::Route,
     routing::Kind,
     screen::{Arrival, Cx, Event, Screen},
-    store::{Change, Mark, SavedGame},
+    store::SavedGame,
+    summary::Audience,
 };
 
 /// In sessionStorage.
@@ -27,6 +28,8 @@ pub struct Reviewing {
     pub reviewed: Result<Reviewed, BadLink>,
     /// Why the rule could not be changed, until something else is done.
     pub refusal: Option<Refusal>,
+    /// 再试一次, of the move on screen.
+    pub retry: Option<Drill>,
     crew: Crew,
 }
 
@@ -38,13 +41,32 @@ pub enum BadLink {
 
 #[derive(Clone)]
 pub enum Msg {
-    /// Whether a mistake is to show its better line rather than its refutation.
+    /// Whether a lesson is to show its better line rather than its refutation.
     ShowBetter(bool),
+    /// Through that line, by this many moves.
+    StepLine(isize),
+    /// Which colour was the player's.
+    SpeakTo(Option<Color>),
+    Retry,
+    EndRetry,
     Assume(Rule),
     PlayOn,
     /// With the players' names, Black's first, as the page words them.
     Share([String; 2]),
-    Found(Thread, Answer),
+    Found(Found),
+    Cue(Cue),
+}
+
+impl From<Found> for Msg {
+    fn from(found: Found) -> Self {
+        Self::Found(found)
+    }
+}
+
+impl From<Cue> for Msg {
+    fn from(cue: Cue) -> Self {
+        Self::Cue(cue)
+    }
 }
 
 /// The address holds only the moves. The rest is set down as the page goes, to outlast a reload,
@@ -55,6 +77,8 @@ struct SetDown {
     at: usize,
     record: Record,
     own: Option<SavedGame>,
+    #[serde(default)]
+    color: Option<Color>,
 }
 
 impl Screen for Reviewing {
@@ -65,13 +89,28 @@ impl Screen for Reviewing {
     fn open(mut arrival: Arrival, cx: &mut Cx<Msg>) -> Option<Self> {
         let reviewed = read(&mut arrival, cx);
         let crew = reviewed.as_ref().map(|it| Crew::gather(&it.review, cx)).unwrap_or_default();
-        Some(Self { route: arrival.route, reviewed, refusal: None, crew })
+        Some(Self { route: arrival.route, reviewed, refusal: None, retry: None, crew })
     }
 
     fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
         let Ok(reviewed) = &mut self.reviewed else { return };
         match message {
-            Msg::ShowBetter(better) => reviewed.shows_better = Some(better),
+            Msg::ShowBetter(better) => reviewed.show_line(better),
+            Msg::StepLine(steps) => reviewed.step_line(steps),
+            Msg::SpeakTo(color) => {
+                reviewed.audience.color = color;
+                reviewed.summarise();
+            }
+            // Until then the computer is busy.
+            Msg::Retry if !reviewed.review.is_finished() => {}
+            Msg::Retry => {
+                let attempt =
+                    reviewed.lesson(reviewed.at).map(|it| Attempt::new(reviewed.before(), it.task));
+                self.retry = attempt.map(Drill::new);
+                reviewed.leave_aside();
+            }
+            Msg::EndRetry => self.end_retry(cx),
+            Msg::Cue(cue) => self.retry.iter_mut().for_each(|drill| drill.take(cue.clone(), cx)),
             Msg::Assume(rule) => match reviewed.record.replay(rule) {
                 Ok(_) => {
                     let route = Route::review(rule, &reviewed.record.move_string());
@@ -85,16 +124,28 @@ impl Screen for Reviewing {
                     Record { rule: Some(reviewed.rule()), players, ..reviewed.record.clone() };
                 cx.open(Kind::Share, Offer { record, stones: reviewed.stones() });
             }
-            Msg::Found(thread, answer) => {
-                let judged = reviewed.review.judged();
-                self.crew.collect(thread, answer, &mut reviewed.review);
-                self.crew.assign(&reviewed.review, cx);
-                keep_missed_wins(reviewed, judged, cx);
+            Msg::Found(found) => {
+                if self.crew.collect(found, &mut reviewed.review, cx) {
+                    reviewed.summarise();
+                    if let Some(saved) = &reviewed.own {
+                        homework::keep(&reviewed.review, saved, cx.usual_level(), &mut cx.saves);
+                    }
+                }
             }
         }
     }
 
     fn notice(&mut self, event: Event, cx: &mut Cx<Msg>) {
+        if let Some(drill) = &mut self.retry {
+            match event {
+                Event::Input(Input::Cancel) if drill.attempt.aim.preview().is_none() => {
+                    self.end_retry(cx)
+                }
+                Event::Input(Input::Step(_) | Input::GoTo(_)) | Event::Left => self.end_retry(cx),
+                Event::Input(input) => return drill.take(Cue::Input(input), cx),
+                _ => {}
+            }
+        }
         let Ok(reviewed) = &mut self.reviewed else { return };
         match event {
             Event::Input(input) => {
@@ -103,7 +154,7 @@ impl Screen for Reviewing {
                     Input::Tap(point) => try_move(reviewed, point, cx),
                     Input::Step(steps) => reviewed.step(steps),
                     Input::Undo => reviewed.step(-1),
-                    Input::Cancel => reviewed.step(0),
+                    Input::Cancel => reviewed.leave_aside(),
                     Input::GoTo(count) => reviewed.go_to(count),
                     _ => {}
                 }
@@ -112,9 +163,10 @@ impl Screen for Reviewing {
             Event::Left => self.crew.disband(cx),
             Event::Returned => self.crew = Crew::gather(&reviewed.review, cx),
             Event::Hidden => {
-                let Reviewed { at, record, own, .. } = reviewed;
-                let route = self.route.to_string();
-                let note = SetDown { route, at: *at, record: record.clone(), own: own.clone() };
+                let Reviewed { at, record, own, audience, summarises, .. } = reviewed;
+                let (route, at) = (self.route.to_string(), *at + usize::from(*summarises));
+                let (record, own) = (record.clone(), own.clone());
+                let note = SetDown { route, at, record, own, color: audience.color };
                 cx.session.set(SET_DOWN, &serde_json::to_string(&note).unwrap_or_default());
             }
             _ => {}
@@ -122,19 +174,14 @@ impl Screen for Reviewing {
     }
 
     fn keys(&self) -> Keys {
-        if self.reviewed.is_ok() { Keys::Stepping } else { Keys::Nothing }
+        let stepping = if self.reviewed.is_ok() { Keys::Stepping } else { Keys::Nothing };
+        self.retry.as_ref().map_or(stepping, Drill::keys)
     }
 }
 
-/// Adds the player's own to 我的漏着, but for the last `known` moves, which were judged before.
-fn keep_missed_wins(reviewed: &Reviewed, known: usize, cx: &mut Cx<Msg>) {
-    let last = reviewed.review.moves().len();
-    for number in (known..reviewed.review.judged()).map(|later| last - later) {
-        let is_missed = reviewed.note(number).is_some_and(|it| it.verdict == Verdict::MissedWin);
-        if is_missed && reviewed.is_own(number) {
-            let position = position_of(&reviewed.replay.game.rewound_to(number - 1));
-            cx.saves.change(Change::Put(Mark::Missed.entry(&position)));
-        }
+impl Reviewing {
+    fn end_retry(&mut self, cx: &mut Cx<Msg>) {
+        self.retry.take().inspect(|_| cx.abandon_question());
     }
 }
 
@@ -143,13 +190,13 @@ fn read(arrival: &mut Arrival, cx: &mut Cx<Msg>) -> Result<Reviewed, BadLink> {
     let (mut own, mut record) = (arrival.take::<SavedGame>(), arrival.take::<Record>());
     let set_down = cx.session.get(SET_DOWN).and_then(|text| serde_json::from_str(&text).ok());
     cx.session.remove(SET_DOWN);
-    let mut at = usize::MAX;
-    if let Some(SetDown { route, at: place, record: kept, own: saved }) = set_down
-        && route == arrival.route.to_string()
+    let (mut at, mut color) = (usize::MAX, None);
+    if let Some(kept @ SetDown { .. }) = set_down
+        && kept.route == arrival.route.to_string()
         && own.is_none()
         && record.is_none()
     {
-        (at, record, own) = (place, Some(kept), saved);
+        (at, record, own, color) = (kept.at, Some(kept.record), kept.own, kept.color);
     }
     let parts = arrival.route.parts();
     let rule = parts.get(1).and_then(|rule| rule.parse().ok()).ok_or(BadLink::Rule)?;
@@ -160,7 +207,9 @@ fn read(arrival: &mut Arrival, cx: &mut Cx<Msg>) -> Result<Reviewed, BadLink> {
             Record { rule: Some(rule), ..linked.map_err(BadLink::Moves)? }
         }
     };
-    let mut reviewed = Reviewed::new(record, rule, own).map_err(BadLink::Moves)?;
+    let mut audience = Audience::of(own.as_ref(), cx.usual_level());
+    audience.color = audience.color.or(color);
+    let mut reviewed = Reviewed::new(record, rule, own, audience).map_err(BadLink::Moves)?;
     reviewed.go_to(at);
     Ok(reviewed)
 }

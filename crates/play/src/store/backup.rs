@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     entry::{
-        Entry, GAMES, Head, LATEST, RESULTS, UNREADABLE, Unreadable, VERSION, from_json, set_aside,
-        to_json,
+        Entry, GAMES, Head, LATEST, LEARNT, LESSONS, RESULTS, UNREADABLE, Unreadable, VERSION,
+        from_json, set_aside, to_json,
     },
     form::{ADAPTIVE, StoredForm},
     game::Slot,
@@ -103,10 +103,11 @@ fn recovered(entry: Entry) -> Option<Entry> {
 
 fn is_unknown_to_version_1(key: &str) -> bool {
     key == Slot::Practice.key()
-        || key.starts_with(ADAPTIVE)
+        || [ADAPTIVE, LESSONS, LEARNT].iter().any(|prefix| key.starts_with(prefix))
         || split_result(key).is_some()
-        || Mark::read(key)
-            .is_some_and(|(mark, _)| mark == Mark::Removed || key.starts_with(STANDARD))
+        || Mark::read(key).is_some_and(|(mark, _)| {
+            !matches!(mark, Mark::Solved | Mark::Missed) || key.starts_with(STANDARD)
+        })
 }
 
 /// A key of a kind that this release does not know is a later one's, and is carried along.

@@ -8,6 +8,10 @@ pub const VERSION: u32 = 2;
 /// Present while practice from a position is the game that was played last.
 pub const LATEST: &str = "latest";
 pub const GAMES: &str = "game/";
+/// Then a game's id.
+pub const LESSONS: &str = "lessons/";
+/// Then a unit of 入门课.
+pub const LEARNT: &str = "learnt/";
 pub const RESULTS: &str = "result/";
 pub const UNREADABLE: &str = "unreadable/";
 

@@ -1,5 +1,5 @@
-//! What is noted of a puzzle: an empty entry, whose key holds the puzzle's position. That outlasts
-//! any list of puzzles.
+//! What is noted of a puzzle: an entry whose key holds the puzzle's position. That outlasts any
+//! list of puzzles.
 
 use super::{draft::Draft, entry::Entry};
 
@@ -10,8 +10,12 @@ pub(super) const STANDARD: &str = "standard/";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Solved,
-    /// It is in 我的漏着.
+    /// It is in 我的漏着, to be won by fours.
     Missed,
+    /// It is there with another task, which the value names.
+    Exercise,
+    /// The value is the Unix time at which it comes back.
+    Failed,
     /// Taken out of 我的漏着, so that neither a review nor a restore brings it back.
     Removed,
 }
@@ -21,6 +25,8 @@ impl Mark {
         match self {
             Self::Solved => "solved/",
             Self::Missed => "missed/",
+            Self::Exercise => "exercise/",
+            Self::Failed => "failed/",
             Self::Removed => "removed/",
         }
     }
@@ -40,7 +46,7 @@ impl Mark {
     /// The mark and the position, if `key` is that of one.
     pub(super) fn read(key: &str) -> Option<(Self, String)> {
         let (rule, rest) = key.strip_prefix(STANDARD).map_or(("", key), |rest| (STANDARD, rest));
-        [Self::Solved, Self::Missed, Self::Removed]
+        [Self::Solved, Self::Missed, Self::Exercise, Self::Failed, Self::Removed]
             .into_iter()
             .find_map(|mark| Some((mark, [rule, rest.strip_prefix(mark.prefix())?].concat())))
     }
@@ -50,5 +56,12 @@ impl Mark {
         let mut keys = draft.keys(self.prefix()).await;
         keys.extend(draft.keys(&self.key(STANDARD)).await);
         keys.iter().filter_map(|key| Some(Self::read(key)?.1)).collect()
+    }
+
+    /// The same, each with its value.
+    pub async fn values(self, draft: &mut Draft) -> Vec<(String, String)> {
+        let mut entries = draft.entries(self.prefix()).await;
+        entries.extend(draft.entries(&self.key(STANDARD)).await);
+        entries.into_iter().filter_map(|(key, value)| Some((Self::read(&key)?.1, value))).collect()
     }
 }

@@ -107,7 +107,7 @@ impl Device<'_> {
         }
         self.merged.puzzles += usize::from(match Mark::read(key) {
             Some((Mark::Solved, _)) => true,
-            Some((Mark::Missed, position)) => {
+            Some((Mark::Missed | Mark::Exercise, position)) => {
                 !self.stored.contains_key(&Mark::Removed.key(&position))
             }
             _ => false,

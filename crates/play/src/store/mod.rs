@@ -20,7 +20,7 @@ pub use self::{
     backup::{Backup, BadBackup},
     change::Change,
     draft::{Draft, Edits, Failure, Later, Storage, Transaction},
-    entry::{Entry, GAMES, Unreadable},
+    entry::{Entry, GAMES, LEARNT, LESSONS, Unreadable},
     game::{Aids, Player, SavedGame, Seat, Slot},
     local::Notes,
     mark::Mark,

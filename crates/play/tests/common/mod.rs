@@ -124,6 +124,15 @@ impl Tab {
         }
     }
 
+    /// Taps each of the player's moves in a puzzle, and lets the real computer answer it.
+    pub fn attempt(&mut self, moves: &str) {
+        for &point in moves.parse::<Moves>().unwrap().iter() {
+            self.input(Input::Tap(point));
+            self.wait(320);
+            self.think();
+        }
+    }
+
     pub fn agree(&mut self) {
         self.tell::<Confirm>(Yes);
     }

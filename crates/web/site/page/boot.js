@@ -51,6 +51,24 @@ function prepareSound() {
   speaker.setSinkId?.("default").catch(() => {});
 }
 
+/**
+ * Adds the styles of the later parts, unless they are there.
+ * @returns {Promise<boolean>} Whether they could be loaded.
+ */
+function addLaterStyles() {
+  const href = new URL("./later.css", import.meta.url).href;
+  if ([...document.styleSheets].some((sheet) => sheet.href === href)) return Promise.resolve(true);
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+  document.head.append(link);
+  return new Promise((resolve) => {
+    link.onload = () => resolve(true);
+    link.onerror = () => {
+      link.remove();
+      resolve(false);
+    };
+  });
+}
+
 async function boot() {
   if (typeof WebAssembly !== "object") return fail(NO_WASM, "");
   try {
@@ -71,7 +89,7 @@ async function boot() {
   addEventListener("unhandledrejection", (event) => crashOnTrap(event.reason));
   const computer = new URL("../worker/worker.js", import.meta.url);
   const reader = new URL("../reader/worker.js", import.meta.url);
-  start(document.querySelector("main") ?? document.body, computer.href, reader.href, crash);
+  start(document.querySelector("main") ?? document.body, computer.href, reader.href, addLaterStyles, crash);
   prepareSound();
   keepOffline();
 }

@@ -3,7 +3,10 @@
 
 use std::cell::RefCell;
 
+use js_sys::{Function, Promise};
 use play::{Kind, Opener};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::views::{Drawer, View, drawer};
@@ -55,19 +58,28 @@ macro_rules! parts {
 
 play::screens!(parts);
 
-#[derive(Default)]
-pub struct Parts(RefCell<Vec<(Kind, Code)>>);
+pub struct Parts {
+    loaded: RefCell<Vec<(Kind, Code)>>,
+    /// Promises whether they could be loaded.
+    add_styles: Function,
+}
 
 impl Parts {
+    pub fn new(add_styles: Function) -> Self {
+        Self { loaded: RefCell::default(), add_styles }
+    }
+
     /// `None` until it has been loaded.
     pub fn get(&self, kind: Kind) -> Option<Code> {
-        first(kind).or_else(|| self.0.borrow().iter().find(|it| it.0 == kind).map(|it| it.1))
+        first(kind).or_else(|| self.loaded.borrow().iter().find(|it| it.0 == kind).map(|it| it.1))
     }
 
     /// A failure is not remembered, so this can be tried again.
     pub async fn load(&self, kind: Kind) -> Option<Code> {
+        let styles: Promise = self.add_styles.call0(&JsValue::NULL).ok()?.unchecked_into();
         let code = fetch(kind).await?;
-        self.0.borrow_mut().push((kind, code));
+        JsFuture::from(styles).await.ok().filter(JsValue::is_truthy)?;
+        self.loaded.borrow_mut().push((kind, code));
         Some(code)
     }
 }

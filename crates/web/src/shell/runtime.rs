@@ -29,11 +29,12 @@ use crate::{
     },
 };
 
-/// The workers' addresses.
+/// The workers' addresses, and what [`Parts`] need.
 #[derive(Properties, PartialEq)]
 pub struct Scripts {
     pub computer: String,
     pub reader: String,
+    pub add_later_styles: js_sys::Function,
 }
 
 /// Runs what is asked of a worker, now or later.
@@ -72,7 +73,7 @@ impl Runtime {
             };
             Self {
                 app: RefCell::new(App::new(surroundings, history::route())),
-                parts: Parts::default(),
+                parts: Parts::new(scripts.add_later_styles.clone()),
                 sight: RefCell::default(),
                 history: History::new(),
                 other_tabs: BroadcastChannel::new("gomoku").ok(),

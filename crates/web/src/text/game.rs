@@ -31,6 +31,7 @@ texts! {
     START: "开始对局", "Start game";
     START_REPLACES: "新的一局会替换没下完的那一局", "A new game replaces the unfinished one";
     CONTINUE: "继续上一局", "Continue last game";
+    NEW_HERE: "新手入门课", "New? Learn to play";
     CONTINUE_PRACTICE: "继续练习局", "Continue practice";
     TALLY: "战绩", "Results";
     WINS: "胜", "Won";
@@ -131,27 +132,4 @@ texts! {
     NOT_LOADED: "没能加载", "Not loaded";
     PART_NOT_LOADED: "这一部分没能加载，请检查网络后重试。棋局不受影响。", "This part could not be loaded. Check your connection and try again. Your games are safe.";
     RETRY: "重试", "Try again";
-
-    HINT_LOOKING: "正在想…", "Looking…";
-    HINT_SAYS: "试试 {0}：{1}", "Try {0}: {1}";
-    FOUR_UNSTOPPABLE: "对方有不止一个点可以成五，已经挡不住了。", "The opponent has more than one way to five, and cannot be stopped.";
-    BLOCK_FORBIDDEN: "唯一能挡的 {0} 是{1}，黑棋挡不住了。", "The only block, {0}, is forbidden ({1}), so Black cannot stop the five.";
-    THREE_UNSTOPPABLE: "对方的活三一手挡不完了。", "No one move stops every open three of the opponent.";
-    WHY_BEST: "这是找到的最好一手", "it is the best move found";
-    WHY_FIVE: "连成五子", "it makes five";
-    WHY_BLOCK_FOUR: "挡住对方的冲四", "it blocks the four";
-    WHY_OPEN_FOUR: "做成活四", "it makes an open four";
-    WHY_DOUBLE_FOUR: "做成四四", "it makes a double four";
-    WHY_TRAP: "冲四，黑棋要挡的点是禁手", "Black is forbidden to block this four";
-    WHY_FOUR_THREE: "做成四三", "it makes a four-three";
-    WHY_VCF: "连续冲四可胜", "continuous fours win";
-    WHY_BLOCK_THREE: "挡住对方的活三", "it blocks the open three";
-    WHY_STOP_VCF: "防住对方的连续冲四", "it stops a win by continuous fours";
-    WHY_DOUBLE_THREE: "做成三三", "it makes a double three";
-    WHY_FOUR: "冲四，对方必须先挡", "it makes a four, which must be blocked";
-    WHY_OPEN_THREE: "做成活三", "it makes an open three";
-    WHY_CENTRE: "从天元开始", "start in the centre";
-    WHY_OPEN_TWO: "做成活二", "it makes an open two";
-    WHY_HINDER: "抢占对方的好点", "it takes a point that the opponent wants";
-    WHY_BUILD: "为进攻做准备", "it prepares an attack";
 }

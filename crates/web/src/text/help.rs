@@ -1,6 +1,8 @@
 //! The help.
 
-use super::wording::texts;
+use play::dialogs::help::Term;
+
+use super::wording::{Text, texts};
 
 texts! {
     INDEX: "目录", "Index";
@@ -43,7 +45,7 @@ texts! {
     DO_LEAVE: "中途离开", "Leave";
     DO_LEAVE_HOW: "点「回大厅」，以后用「继续上一局」回来。", "“Lobby”; come back with “Continue last game”.";
     DO_KEYS: "用键盘下", "Use the keyboard";
-    DO_KEYS_HOW: "方向键移动预览，回车或空格落子，Esc 取消，H 键给提示。", "Arrow keys move the preview, Enter or Space places it, Esc drops it, and H gives a hint.";
+    DO_KEYS_HOW: "方向键移动预览，回车或空格落子，Esc 取消，H 键给提示，再按一次给落点。", "Arrow keys move the preview, Enter or Space places it, Esc drops it, and H gives a hint, then its move.";
     DO_NUMBERS: "看落子次序", "See the order";
     DO_NUMBERS_HOW: "打开「棋子上显示手数」，红色数字是最新的一手。", "Turn on “Number the stones”. The latest number is red.";
     DO_OPPONENT: "挑对手", "Pick an opponent";
@@ -67,6 +69,8 @@ texts! {
     FOUR_TEXT: "差一子成五，而且只有一个点能成。对方别无选择，只能挡那里。", "One stone short of five, with just one point to make it. The opponent must block there.";
     OPEN_THREE: "活三", "Open three";
     OPEN_THREE_TEXT: "再添一子就是活四的三颗子，可以连着，也可以隔一个空。放着不管就要输。", "Three stones, solid or with a gap, that one more turns into an open four. Ignore it and you lose.";
+    SPLIT_THREE: "跳三", "Split three";
+    SPLIT_THREE_TEXT: "中间空一格的活三，最容易看漏。补上空就是活四；挡中间或两头都行。", "An open three with a gap, and the easiest to overlook. Filling the gap makes an open four. Block the gap or either end.";
     CLOSED_THREE: "眠三", "Closed three";
     CLOSED_THREE_TEXT: "再添一子最多成冲四的三颗子。不急着防，却是连续进攻的材料。", "Three stones that can become a four but not an open one. No emergency, but fuel for an attack.";
     OPEN_TWO: "活二", "Open two";
@@ -81,6 +85,10 @@ texts! {
     FORBIDDEN_TEXT: "三三、四四、长连的总称，只在有禁手时约束黑棋，棋盘上画作红色 ×。", "A double three, double four or overline by Black in Renju. The board shows it as a red ×.";
     VCF: "连续冲四 (VCF)", "Continuous fours (VCF)";
     VCF_TEXT: "一个冲四接一个冲四，对方每手都只能挡，直到挡不住为止。高手会用它，也会防它。", "Four after four, each leaving one reply, until one cannot be stopped. Expert plays these, and guards against them.";
+    QUIET_WIN: "做杀", "Quiet win";
+    QUIET_WIN_TEXT: "这一手既不是冲四也不是活三，却备好了四三或连续冲四。看着不急，其实非防不可。", "A move that is no four and no open three, but sets up a four-three or continuous fours. It looks harmless, and must be answered.";
+    THREATS: "连续进攻 (VCT)", "Continuous threats (VCT)";
+    THREATS_TEXT: "活三和冲四一个接一个，让对方一直忙着挡，直到出现挡不过来的一手。", "Open threes and fours, one after another, keep the opponent blocking until a move comes that is too much to block.";
     CENTRE: "天元", "Centre point";
     CENTRE_TEXT: "棋盘的中心 H8。四面八方都有余地，所以第一手多半下在这里。", "H8, the middle of the board. It has room on every side, so most games start there.";
     STARS: "星位", "Star points";
@@ -94,4 +102,26 @@ texts! {
     WAY_NAMED_TEXT: "第一手在天元，第二手紧挨着它，第三手离天元不超过两格，这样共有 26 种开局，各有名字。选一种，前三手就已摆好，轮到白棋。选「随机」时，不会抽到必胜的开局。", "A first stone in the centre, a second beside it and a third within two lines of the centre make 26 openings, each with a name. Pick one, and those three are down with White to move. Random draws one that is no sure win.";
     WAY_SWAP2_TEXT: "好比一人切蛋糕，另一人先挑，所以开局方要摆得尽量公平。\n① 开局方在任意位置摆黑、白、黑三子。\n② 对方选执黑或执白；也可以再摆白、黑两子，改由开局方选。\n③ 颜色定下后白棋走，照常下完。", "One cuts the cake and the other chooses, so the opener does best to be fair.\n1. The opener places Black, White and Black anywhere.\n2. The other takes either colour, or adds White and Black and lets the opener choose.\n3. White moves, and play goes on as usual.";
     WAY_TWO_FIFTHS_TEXT: "只用于有禁手。\n① 开局方摆出 26 种开局之一。\n② 对方选执黑或执白，白棋下第四手。\n③ 黑方为第五手提出两个点。两个点不能互相对称：比如四颗棋子左右对称时，左右两边相应的点算同一手。\n④ 白方留下其中一个，再下第六手。", "Under Renju only.\n1. The opener lays one of the 26 openings.\n2. The other takes either colour, and White plays move 4.\n3. Black offers two fifth moves. They must not mirror each other: if the four stones are symmetric, matching points on the two sides count as one move.\n4. White keeps one, and plays move 6.";
+}
+
+pub fn name_of(term: Term) -> Text {
+    match term {
+        Term::Five => FIVE,
+        Term::Overline => OVERLINE,
+        Term::OpenFour => OPEN_FOUR,
+        Term::Four => FOUR,
+        Term::OpenThree => OPEN_THREE,
+        Term::SplitThree => SPLIT_THREE,
+        Term::ClosedThree => CLOSED_THREE,
+        Term::OpenTwo => OPEN_TWO,
+        Term::FourThree => FOUR_THREE,
+        Term::DoubleThree => DOUBLE_THREE,
+        Term::DoubleFour => DOUBLE_FOUR,
+        Term::Forbidden => FORBIDDEN,
+        Term::Vcf => VCF,
+        Term::QuietWin => QUIET_WIN,
+        Term::Threats => THREATS,
+        Term::Centre => CENTRE,
+        Term::Stars => STARS,
+    }
 }

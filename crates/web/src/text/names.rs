@@ -1,6 +1,6 @@
 //! The words for the game's own values.
 
-use messages::{Hint, Level, Reason};
+use messages::Level;
 use play::{
     settings::{First, Strength},
     store::{Opponent, SavedGame},
@@ -97,13 +97,6 @@ pub fn columns(opponent: Opponent) -> [Text; 3] {
     }
 }
 
-pub fn outcome(outcome: Outcome) -> String {
-    match outcome {
-        Outcome::Win(winner) => COLOR_WINS.with(&[&color(winner)]),
-        Outcome::Draw => DRAW.to_string(),
-    }
-}
-
 /// How a game of the player's own ended.
 pub fn result(saved: &SavedGame) -> String {
     match saved.game.outcome() {
@@ -161,34 +154,6 @@ pub fn conditions(saved: &SavedGame) -> String {
     };
     let rule = rule(saved.game.rule());
     fair::start(start).map_or_else(|| rule.to_string(), |start| format!("{rule} · {start}"))
-}
-
-pub fn hint(hint: Hint) -> String {
-    let why = match hint.reason {
-        Reason::UnstoppableFour => return FOUR_UNSTOPPABLE.to_string(),
-        Reason::UnstoppableThree => return THREE_UNSTOPPABLE.to_string(),
-        Reason::ForbiddenBlock { point: block, foul: why } => {
-            return BLOCK_FORBIDDEN.with(&[&point(block), &foul(why)]);
-        }
-        Reason::Five => WHY_FIVE,
-        Reason::BlockFour => WHY_BLOCK_FOUR,
-        Reason::OpenFour => WHY_OPEN_FOUR,
-        Reason::DoubleFour => WHY_DOUBLE_FOUR,
-        Reason::Trap => WHY_TRAP,
-        Reason::FourThree => WHY_FOUR_THREE,
-        Reason::Vcf => WHY_VCF,
-        Reason::BlockThree => WHY_BLOCK_THREE,
-        Reason::StopVcf => WHY_STOP_VCF,
-        Reason::DoubleThree => WHY_DOUBLE_THREE,
-        Reason::Four => WHY_FOUR,
-        Reason::OpenThree => WHY_OPEN_THREE,
-        Reason::Centre => WHY_CENTRE,
-        Reason::OpenTwo => WHY_OPEN_TWO,
-        Reason::Hinder => WHY_HINDER,
-        Reason::Build => WHY_BUILD,
-        Reason::Best => WHY_BEST,
-    };
-    HINT_SAYS.with(&[&point(hint.point), &why])
 }
 
 pub fn refused(at: Point, why: Foul) -> String {

@@ -7,6 +7,7 @@ pub struct Icon(&'static str);
 
 pub const BACK: Icon = Icon("M14.5 5l-7 7 7 7");
 pub const FORWARD: Icon = Icon("M9.5 5l7 7-7 7");
+pub const DOWN: Icon = Icon("M6 9.5l6 6 6-6");
 pub const FIRST: Icon = Icon("M18 5l-7 7 7 7M6 5v14");
 pub const LAST: Icon = Icon("M6 5l7 7-7 7M18 5v14");
 pub const HOME: Icon = Icon("M3.5 11.5L12 4l8.5 7.5M6 10v10h4v-5h4v5h4V10");

@@ -23,6 +23,7 @@ pub const OVERLINE: Diagram = Diagram("...X..X.. .WWWWWW.. ....X....");
 pub const OPEN_FOUR: Diagram = Diagram("......... .*XXXX*.. .........");
 pub const FOUR: Diagram = Diagram(".OXXXX*.. ......... ..XX*XX..");
 pub const OPEN_THREE: Diagram = Diagram("..*XXX*.. ......... ..XX*X...");
+pub const SPLIT_THREE: Diagram = Diagram("......... .*XX*X*.. .........");
 pub const CLOSED_THREE: Diagram = Diagram(".OXXX.... ......... ..X.X.X..");
 pub const OPEN_TWO: Diagram = Diagram("..XX..... ......... .....X.X.");
 pub const FOUR_THREE: Diagram = Diagram("......... .OXXX*... .....X... .....X... .........");
@@ -33,6 +34,8 @@ pub const FORBIDDEN_FOURS: Diagram = Diagram("......... .X.X!X.X. .........");
 pub const FORBIDDEN_OVERLINE: Diagram = Diagram("......... .XXX!XX.. .........");
 pub const VCF: Diagram =
     Diagram("....O.... ....X.... ....X.... ....3XX5. OXXX12... ....4.... .........");
+pub const QUIET_WIN: Diagram = Diagram("......... .OXXX.... .....1... .....X... .........");
+pub const THREATS: Diagram = Diagram("......... .2XX1.... ....X.... ..XX3.... .........");
 pub const CENTRE: Diagram = Diagram("......... ......... ....X.... ......... .........");
 pub const STARS: Diagram = Diagram(
     "*.......* ......... ......... ......... ....*.... ......... ......... ......... *.......*",
@@ -192,6 +195,27 @@ mod tests {
         for rule in [Freestyle, Renju] {
             assert!(Game::from_moves(rule, &moves).unwrap().is_vcf(&VCF.points("12345")));
         }
+    }
+
+    #[test]
+    fn a_split_three_is_stopped_on_just_the_marked_points() {
+        let board = SPLIT_THREE.board();
+        let stops = |&point: &Point| board.with(point, White).threats(Freestyle, Black).is_empty();
+        assert_eq!(board.free_points().filter(stops).collect::<Vec<_>>(), SPLIT_THREE.points("*"));
+    }
+
+    #[test]
+    fn the_quiet_move_and_the_threats_lead_to_forks() {
+        let (quiet, before) = (QUIET_WIN.points("1")[0], QUIET_WIN.board());
+        let forks =
+            |board: &Board| board.free_points().filter(|&it| shapes(board, it) == (1, 1)).count();
+        assert_eq!(
+            (shapes(&before, quiet), forks(&before), forks(&before.with(quiet, Black))),
+            ((0, 0), 0, 1)
+        );
+        let [three, block, fork] = THREATS.points("123")[..] else { panic!() };
+        assert_eq!(shapes(&THREATS.board(), three).1, 1);
+        assert_eq!(shapes(&THREATS.board().with(three, Black).with(block, White), fork), (0, 2));
     }
 
     #[test]

@@ -64,14 +64,18 @@ fn message(page: &Page<Msg>, playing: &Playing, scene: &mut Scene) -> Html {
         return Html::default();
     }
     let game = contest.game();
-    let is_too_late = contest.hint().is_some_and(Hint::is_too_late);
-    let warns = is_too_late || contest.warns(&page.settings);
+    if let Some(hint) = contest.hint() {
+        scene[hint.point].suggested = contest.tells_move();
+        scene.show(if contest.tells_move() { &hint.then } else { &hint.now }, game.turn());
+        let is_whole = contest.tells_move() || hint.is_too_late();
+        return line(
+            "advice",
+            if is_whole { text::hint(hint) } else { text::what_matters(hint, game.turn()) },
+        );
+    }
+    let warns = contest.warns(&page.settings);
     let threats = if warns { threatening_stones(game, !game.turn()) } else { Vec::new() };
     scene.outline(&threats);
-    if let Some(hint) = contest.hint() {
-        scene[hint.point].suggested = !is_too_late;
-        return line("advice", text::hint(hint));
-    }
     if let Some(news) = fair::news(saved).filter(|_| !contest.awaits_hint()) {
         return line("advice", news);
     }
@@ -92,12 +96,14 @@ fn message(page: &Page<Msg>, playing: &Playing, scene: &mut Scene) -> Html {
     line("note", remark)
 }
 
-/// 悔棋, where a hint has found the threat unstoppable.
+/// A hint's second step, or 悔棋 where it has found the threat unstoppable.
 fn buttons(page: &Page<Msg>, playing: &Playing) -> Html {
     let contest = &playing.contest;
     html! {
         if contest.hint().is_some_and(Hint::is_too_late) && contest.can_undo() {
             {button("button", text::UNDO, page.input(Input::Undo))}
+        } else if contest.hint().is_some_and(|it| !it.is_too_late()) && !contest.tells_move() {
+            {button("plain", text::WHERE_TO_PLAY, page.input(Input::Hint))}
         } else if contest.saved().adaptive && !playing.shows_rung {
             {button("plain", text::WHICH_RUNG, page.on(Msg::ShowRung))}
         }

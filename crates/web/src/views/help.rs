@@ -50,22 +50,26 @@ fn card(card: Card) -> (Text, Text, &'static [Diagram]) {
 }
 
 fn term(term: Term) -> (Text, Text, Diagram) {
-    match term {
-        Term::Five => (FIVE, FIVE_TEXT, diagrams::FIVE),
-        Term::Overline => (OVERLINE, OVERLINE_TEXT, diagrams::OVERLINE),
-        Term::OpenFour => (OPEN_FOUR, OPEN_FOUR_TEXT, diagrams::OPEN_FOUR),
-        Term::Four => (FOUR, FOUR_TEXT, diagrams::FOUR),
-        Term::OpenThree => (OPEN_THREE, OPEN_THREE_TEXT, diagrams::OPEN_THREE),
-        Term::ClosedThree => (CLOSED_THREE, CLOSED_THREE_TEXT, diagrams::CLOSED_THREE),
-        Term::OpenTwo => (OPEN_TWO, OPEN_TWO_TEXT, diagrams::OPEN_TWO),
-        Term::FourThree => (FOUR_THREE, FOUR_THREE_TEXT, diagrams::FOUR_THREE),
-        Term::DoubleThree => (DOUBLE_THREE, DOUBLE_THREE_TEXT, diagrams::DOUBLE_THREE),
-        Term::DoubleFour => (DOUBLE_FOUR, DOUBLE_FOUR_TEXT, diagrams::DOUBLE_FOUR),
-        Term::Forbidden => (FORBIDDEN, FORBIDDEN_TEXT, diagrams::FORBIDDEN_THREES),
-        Term::Vcf => (VCF, VCF_TEXT, diagrams::VCF),
-        Term::Centre => (CENTRE, CENTRE_TEXT, diagrams::CENTRE),
-        Term::Stars => (STARS, STARS_TEXT, diagrams::STARS),
-    }
+    let (meaning, diagram) = match term {
+        Term::Five => (FIVE_TEXT, diagrams::FIVE),
+        Term::Overline => (OVERLINE_TEXT, diagrams::OVERLINE),
+        Term::OpenFour => (OPEN_FOUR_TEXT, diagrams::OPEN_FOUR),
+        Term::Four => (FOUR_TEXT, diagrams::FOUR),
+        Term::OpenThree => (OPEN_THREE_TEXT, diagrams::OPEN_THREE),
+        Term::SplitThree => (SPLIT_THREE_TEXT, diagrams::SPLIT_THREE),
+        Term::ClosedThree => (CLOSED_THREE_TEXT, diagrams::CLOSED_THREE),
+        Term::OpenTwo => (OPEN_TWO_TEXT, diagrams::OPEN_TWO),
+        Term::FourThree => (FOUR_THREE_TEXT, diagrams::FOUR_THREE),
+        Term::DoubleThree => (DOUBLE_THREE_TEXT, diagrams::DOUBLE_THREE),
+        Term::DoubleFour => (DOUBLE_FOUR_TEXT, diagrams::DOUBLE_FOUR),
+        Term::Forbidden => (FORBIDDEN_TEXT, diagrams::FORBIDDEN_THREES),
+        Term::Vcf => (VCF_TEXT, diagrams::VCF),
+        Term::QuietWin => (QUIET_WIN_TEXT, diagrams::QUIET_WIN),
+        Term::Threats => (THREATS_TEXT, diagrams::THREATS),
+        Term::Centre => (CENTRE_TEXT, diagrams::CENTRE),
+        Term::Stars => (STARS_TEXT, diagrams::STARS),
+    };
+    (name_of(term), meaning, diagram)
 }
 
 fn way(way: Way) -> (Text, Text) {

@@ -2,7 +2,7 @@
 
 use play::{
     Msg, Route, Trouble,
-    dialogs::help::Topic,
+    dialogs::help::{Term, Topic},
     input::{Aim, Input},
     settings::Setting,
 };
@@ -14,7 +14,7 @@ use crate::{
     text::{self, Text},
     ui::{
         board::{Scene, board},
-        controls::{self, button, choices, line, tool},
+        controls::{self, button, button_with, choices, line, tool},
         icons,
     },
 };
@@ -93,6 +93,12 @@ pub fn panel(frame: &Frame, aim: &Aim, message: Html, buttons: Html) -> Html {
             <div class="buttons">{buttons}</div>
         </div>
     }
+}
+
+/// Opens the help at `term`.
+pub fn about(frame: &Frame, term: Term) -> Html {
+    let label = text::ABOUT_TERM.with(&[&text::help::name_of(term)]);
+    button_with("plain", None, label.into(), Some(frame.help(Topic::Term(term))))
 }
 
 /// Why the computer has given up, if it has.

@@ -55,6 +55,9 @@ impl View for Lobby {
                     }
                     {set_up(page, unfinished.is_some())}
                     <div class="links">
+                        if unfinished.is_none() && page.saves.tally().is_empty() {
+                            {link("plain", &Route::course(1), labelled(icons::HINT, text::NEW_HERE))}
+                        }
                         {link("plain", &Route::PRACTICE, labelled(icons::TARGET, text::PRACTICE))}
                         {link("plain", &Route::RECORDS, labelled(icons::RECORDS, text::RECORDS))}
                         if page.saves.under_way(Slot::Practice).is_some() {

@@ -1,69 +1,184 @@
-//! 练习: the path of puzzles.
+//! 练习: a suggestion, 入门课, and the path of puzzles.
 
-use play::{Group, Progress, Route, dialogs::help::Term, screens::practice::Path};
+use messages::Fault;
+use play::{
+    Group, Progress, Puzzle, Route, State,
+    course::Unit,
+    dialogs::help::Term,
+    screens::practice::{Msg, Path},
+    suggestion::Ground,
+    theme::Theme,
+};
 use yew::prelude::*;
 
 use super::{
-    layout::sheet,
+    layout::{retry_button, sheet, trouble},
     page::{Page, View},
 };
 use crate::{
-    text::{self, Text, help},
+    text::{self, Text, course},
     ui::{
-        controls::{line, link, progress},
+        board::{Scene, Window, diagram},
+        controls::{button, button_with, line, link, progress},
         icons,
     },
 };
 
 /// A group's name, its opening sentence, and its term in the help.
-pub fn words_of(group: Group) -> (Text, Text, (Text, Term)) {
-    let vcf = (help::VCF, Term::Vcf);
+pub fn words_of(group: Group) -> (Text, Text, Term) {
     match group {
-        Group::Five => (text::GROUP_FIVE, text::GROUP_FIVE_NOTE, (help::FIVE, Term::Five)),
-        Group::OpenFour => {
-            (text::GROUP_OPEN_FOUR, text::GROUP_OPEN_FOUR_NOTE, (help::OPEN_FOUR, Term::OpenFour))
+        Group::Five => (text::GROUP_FIVE, text::GROUP_FIVE_NOTE, Term::Five),
+        Group::OpenFour => (text::GROUP_OPEN_FOUR, text::GROUP_OPEN_FOUR_NOTE, Term::OpenFour),
+        Group::BlockThree => {
+            (text::GROUP_BLOCK_THREE, text::GROUP_BLOCK_THREE_NOTE, Term::OpenThree)
         }
-        Group::FourThree => (
-            text::GROUP_FOUR_THREE,
-            text::GROUP_FOUR_THREE_NOTE,
-            (help::FOUR_THREE, Term::FourThree),
-        ),
-        Group::VcfIn3 => (text::GROUP_VCF_3, text::GROUP_VCF_3_NOTE, (help::FOUR, Term::Four)),
-        Group::VcfIn4To5 => (text::GROUP_VCF_4_5, text::GROUP_VCF_4_5_NOTE, vcf),
-        Group::VcfIn6Up => (text::GROUP_VCF_6, text::GROUP_VCF_6_NOTE, vcf),
-        Group::Trap => {
-            (text::GROUP_TRAP, text::GROUP_TRAP_NOTE, (help::FORBIDDEN, Term::Forbidden))
-        }
-        Group::Missed => (text::GROUP_MISSED, text::GROUP_MISSED_NOTE, vcf),
+        Group::FourThree => (text::GROUP_FOUR_THREE, text::GROUP_FOUR_THREE_NOTE, Term::FourThree),
+        Group::StopVcf => (text::GROUP_STOP_VCF, text::GROUP_STOP_VCF_NOTE, Term::Vcf),
+        Group::VcfIn3 => (text::GROUP_VCF_3, text::GROUP_VCF_3_NOTE, Term::Four),
+        Group::QuietWin => (text::GROUP_QUIET_WIN, text::GROUP_QUIET_WIN_NOTE, Term::QuietWin),
+        Group::VcfIn4To5 => (text::GROUP_VCF_4_5, text::GROUP_VCF_4_5_NOTE, Term::Vcf),
+        Group::Threats => (text::GROUP_THREATS, text::GROUP_THREATS_NOTE, Term::Threats),
+        Group::VcfIn6Up => (text::GROUP_VCF_6, text::GROUP_VCF_6_NOTE, Term::Vcf),
+        Group::Trap => (text::GROUP_TRAP, text::GROUP_TRAP_NOTE, Term::Forbidden),
+        Group::Missed => (text::GROUP_MISSED, text::GROUP_MISSED_NOTE, Term::Vcf),
     }
 }
 
 impl View for Path {
-    fn view(&self, page: &Page<Progress>) -> Html {
+    fn view(&self, page: &Page<Msg>) -> Html {
+        let Some(so_far) = &self.progress else {
+            return sheet(page, text::PRACTICE, Html::default());
+        };
+        let due = so_far.due(page.now.unix).count();
+        // The player's own come first, once there are any.
+        let mut groups = [&[Group::Missed], &Group::LISTED[..]].concat();
+        groups.rotate_left(usize::from(so_far.puzzles(Group::Missed).next().is_none()));
         let content = html! {
-            if let Some(progress) = &self.progress {
+            <>
+                <section class="card suggestion">{suggestion(page, self)}</section>
+                if due > 0 {
+                    <div class="card head"><p>{text::DUE.with(&[&due])}</p>{button("button", text::TAKE_DUE, page.on(Msg::TakeDue))}</div>
+                }
+                {units(so_far)}
                 {line("note", text::PRACTICE_INTRO)}
-                <ol class="path">for group in Group::ALL { <li>{step(progress, group)}</li> }</ol>
-            }
+                <ol class="path">
+                    for group in groups { <li class="card">{step(page, so_far, group, self.unfolded == Some(group))}</li> }
+                </ol>
+            </>
         };
         sheet(page, text::PRACTICE, content)
     }
 }
 
-fn step(so_far: &Progress, group: Group) -> Html {
+fn suggestion(page: &Page<Msg>, path: &Path) -> Html {
+    let (message, action) = match (&path.suggestion, trouble(page)) {
+        (Some(it), _) => {
+            let label = text::TAKE_SET.with(&[&it.set.len()]);
+            (
+                line("", ground(it.ground)),
+                button_with(
+                    "button primary",
+                    None,
+                    label.into(),
+                    Some(page.on(Msg::TakeSuggestion)),
+                ),
+            )
+        }
+        (None, Some(trouble)) => (trouble, retry_button(page)),
+        (None, None) => {
+            let reviewed = path.recent.iter().filter(|game| game.themes.is_some()).count();
+            (line("", text::READING_GAMES), progress(text::ANALYSING, reviewed, path.recent.len()))
+        }
+    };
+    html! { <><div role="status"><h2 class="note">{text::SUGGESTION}</h2>{message}</div>{action}</> }
+}
+
+fn ground(ground: Ground) -> String {
+    let (theme, of, games) = match ground {
+        Ground::Next(group) => return text::NEXT_GROUP.with(&[&words_of(group).0]),
+        Ground::Theme { theme, of, games } => (theme, of, games),
+    };
+    let habit = match theme {
+        Theme::IgnoredSplitThree => text::YOU_IGNORED_SPLIT_THREE,
+        Theme::MissedOpenFour => text::YOU_MISSED_OPEN_FOUR,
+        Theme::Of(Fault::MissedFive) => text::YOU_MISSED_FIVE,
+        Theme::Of(Fault::MissedVcf) => text::YOU_MISSED_VCF,
+        Theme::Of(Fault::MissedThreats) => text::YOU_MISSED_THREATS,
+        Theme::Of(Fault::IgnoredFour) => text::YOU_IGNORED_FOUR,
+        Theme::Of(Fault::IgnoredThree) => text::YOU_IGNORED_THREE,
+        Theme::Of(Fault::WrongEnd) => text::YOU_CHOSE_WRONG_END,
+        Theme::Of(Fault::AllowedFork) => text::YOU_ALLOWED_FORK,
+        Theme::Of(Fault::AllowedVcf) => text::YOU_ALLOWED_VCF,
+        Theme::Of(Fault::FoulTrap) => text::YOU_WERE_TRAPPED,
+        Theme::Of(Fault::WastedFour) => text::YOU_WASTED_FOUR,
+        Theme::Of(Fault::Slow) => text::YOU_WERE_SLOW,
+    };
+    if games == 1 {
+        text::IN_LAST_GAME.with(&[&habit])
+    } else {
+        text::IN_SOME_GAMES.with(&[&games, &of, &habit])
+    }
+}
+
+fn units(so_far: &Progress) -> Html {
+    let unit = |unit: Unit| {
+        let (name, is_learnt) = (course::words_of(unit).0, so_far.has_learnt(unit));
+        let content = html! {
+            <>{name}if is_learnt { <span class="unseen">{course::LEARNT}</span> }</>
+        };
+        link(if is_learnt { "solved" } else { "" }, &Route::course(unit.number()), content)
+    };
+    html! {
+        <section class="card stack">
+            <div><h2>{course::COURSE}</h2>{line("note", course::COURSE_NOTE)}</div>
+            <div class="tiles units">{Unit::ALL.into_iter().map(unit).collect::<Html>()}</div>
+        </section>
+    }
+}
+
+fn step(page: &Page<Msg>, so_far: &Progress, group: Group, is_unfolded: bool) -> Html {
     let (name, sentence, _) = words_of(group);
     let all = so_far.puzzles(group).count();
     let solved = so_far.puzzles(group).filter(|puzzle| so_far.is_solved(puzzle)).count();
-    let lines = html! {
-        <div class="stack">
-            <div class="title"><h2>{name}</h2><span class="note">{text::SOLVED_COUNT.with(&[&solved, &all])}</span></div>
-            {line("note", sentence)}
-            {progress(name, solved, all)}
-        </div>
+    let lines = html! { <div><h2>{name}</h2>{line("note", sentence)}</div> };
+    let Some(first) = so_far.puzzles(group).next() else {
+        return html! { <div class="group">{lines}</div> };
     };
-    if all == 0 {
-        return html! { <div class="card">{lines}</div> };
-    }
+    let tile = |(number, puzzle): (usize, &Puzzle)| {
+        let (class, state) = match so_far.state(puzzle, page.now.unix) {
+            State::New => ("", ""),
+            State::Waiting => ("waiting", text::NOT_YET.get()),
+            State::Due => ("waiting due", text::DUE_NOW.get()),
+            State::Solved => ("solved", text::SOLVED_BEFORE.get()),
+        };
+        let (href, label) = (
+            Route::puzzle(group.name(), number).to_string(),
+            text::PUZZLE_NUMBER.with(&[&number, &state]),
+        );
+        html! { <a {class} {href} aria-label={label}>{number}</a> }
+    };
     let next = Route::puzzle(group.name(), so_far.next_in(group));
-    link("card", &next, html! { <>{lines}{icons::FORWARD.view()}</> })
+    html! {
+        <>
+            {link("group", &next, html! { <>{picture(first)}{lines}{icons::FORWARD.view()}</> })}
+            <button type="button" class="row fold" aria-expanded={is_unfolded.to_string()} onclick={page.on(Msg::Fold(group)).reform(drop)}>
+                <span class="unseen">{text::ALL_PUZZLES.with(&[&name])}</span>
+                {progress(name, solved, all)}
+                <span class="note">{text::SOLVED_COUNT.with(&[&solved, &all])}</span>
+                {icons::DOWN.view()}
+            </button>
+            if is_unfolded {
+                <div class="tiles">{(1..).zip(so_far.puzzles(group)).map(tile).collect::<Html>()}</div>
+            }
+        </>
+    }
+}
+
+/// The heart of a group's first puzzle.
+fn picture(puzzle: &Puzzle) -> Html {
+    let Some(game) = puzzle.game() else { return Html::default() };
+    let (mut scene, shapes) = (Scene::of(&game, usize::MAX), puzzle.shapes());
+    scene.show(&shapes, game.turn());
+    let stones = shapes.iter().flat_map(|shape| shape.stones.iter().copied());
+    html! { <div aria-hidden="true">{diagram(&scene, Window::around(stones.chain(game.last_move().filter(|_| shapes.is_empty())), 7), "")}</div> }
 }

@@ -1,13 +1,14 @@
-//! Ways through a reviewed game: buttons, the graph of winning chances, and the move list.
-
-use std::fmt::Write;
+//! Ways through a reviewed game: buttons, and the move list.
 
 use messages::Verdict;
-use play::{Msg, input::Input, reviewed::Reviewed};
-use web_sys::HtmlInputElement;
+use play::{
+    input::Input,
+    reviewed::{Reviewed, Shown},
+    screens::review::Msg,
+};
 use yew::prelude::*;
 
-use super::page::Frame;
+use super::page::{Frame, Page};
 use crate::{
     text::{self, Text},
     ui::{
@@ -32,60 +33,41 @@ pub fn verdict(verdict: Verdict) -> (Text, &'static str) {
     }
 }
 
-pub fn steps(frame: &Frame, reviewed: &Reviewed) -> Html {
+/// Through the game, or through a lesson's line once that is begun.
+pub fn steps(page: &Page<Msg>, reviewed: &Reviewed) -> Html {
     let (at, last, judged) = (reviewed.at, reviewed.record.moves.len(), reviewed.review.judged());
-    let back = |input| (at > 0 || reviewed.tried() > 0).then(|| frame.input(input));
-    let on = |input| (at < last).then(|| frame.input(input));
+    let (label, can_go, [first, end]) = match reviewed.shown().filter(|_| reviewed.stepped > 0) {
+        Some(Shown { line, .. }) => (
+            text::IN_LINE.with(&[&reviewed.stepped, &line.len()]),
+            [true, reviewed.stepped < line.len()],
+            [page.input(Input::Cancel), page.on(Msg::StepLine(isize::MAX))],
+        ),
+        None => (
+            format!("{at} / {last}"),
+            [at > 0 || reviewed.tried() > 0, !reviewed.summarises],
+            [0, usize::MAX].map(|count| page.input(Input::GoTo(count))),
+        ),
+    };
     html! {
         <div class="steps">
             <div class="pager">
-                {icon_button(icons::FIRST, text::TO_START, back(Input::GoTo(0)))}
-                {icon_button(icons::BACK, text::PREVIOUS_MOVE, back(Input::Step(-1)))}
-                <span>{format!("{at} / {last}")}</span>
-                {icon_button(icons::FORWARD, text::NEXT_MOVE, on(Input::Step(1)))}
-                {icon_button(icons::LAST, text::TO_END, on(Input::GoTo(last)))}
+                {icon_button(icons::FIRST, text::TO_START, can_go[0].then_some(first))}
+                {icon_button(icons::BACK, text::PREVIOUS_MOVE, can_go[0].then(|| page.input(Input::Step(-1))))}
+                <span>{label}</span>
+                {icon_button(icons::FORWARD, text::NEXT_MOVE, can_go[1].then(|| page.input(Input::Step(1))))}
+                {icon_button(icons::LAST, text::TO_END, can_go[1].then_some(end))}
             </div>
-            if judged < last {
+            if !reviewed.review.is_finished() {
                 {progress(text::ANALYSING, judged, last)}
             }
         </div>
     }
 }
 
-/// Black's share is the dark area. A slider lies unseen over it, for mouse, finger and keys.
-pub fn graph(frame: &Frame, reviewed: &Reviewed) -> Html {
-    let (at, last) = (reviewed.at, reviewed.record.moves.len());
-    let (mut black, mut marks, mut from) = (format!("M{last} 1000"), String::new(), last);
-    for count in (0..=last).rev() {
-        let Some(outlook) = reviewed.review.outlook(count) else { break };
-        let y = 1000 - outlook.black_chance;
-        write!(black, "L{count} {y}").ok();
-        if reviewed.note(count).is_some() {
-            write!(marks, "M{count} {}v1", y.clamp(80, 920)).ok();
-        }
-        from = count;
-    }
-    let oninput = frame.send.reform(|event: InputEvent| {
-        let count = event.target_unchecked_into::<HtmlInputElement>().value().parse();
-        Msg::Input(Input::GoTo(count.unwrap_or(0)))
-    });
-    html! {
-        <div class="graph">
-            <svg viewBox={format!("0 0 {last} 1000")} preserveAspectRatio="none" aria-hidden="true">
-                <path class="white-share" d={format!("M{from} 0H{last}V1000H{from}z")} />
-                <path class="black-share" d={black + "V1000z"} />
-                <path class="even" d={format!("M0 500H{last}")} />
-                <path class="now" d={format!("M{at} 0V1000")} />
-                <path class="marks" d={marks} />
-            </svg>
-            <input type="range" aria-label={text::CHANCES.get()} min="0" max={last.to_string()} value={at.to_string()} {oninput} />
-        </div>
-    }
-}
-
 pub fn move_list(frame: &Frame, reviewed: &Reviewed) -> Html {
     let item = |(number, &point): (usize, &rules::Point)| {
-        let found = reviewed.note(number).map(|note| verdict(note.verdict));
+        let lesson = reviewed.lesson(number).map(|_| (text::FAULTED, "?"));
+        let found = reviewed.verdict(number).map(verdict).or(lesson);
         let (name, sign) = found.map_or(("", ""), |(name, sign)| (name.get(), sign));
         html! {
             <button

@@ -4,6 +4,7 @@ use super::{
     lines,
     row::{content, spot_class},
     scene::Scene,
+    shapes,
     window::Window,
 };
 
@@ -21,6 +22,7 @@ pub fn diagram(scene: &Scene, window: Window, label: &'static str) -> Html {
                     </div>
                 }
             </div>
+            {shapes::layer(scene, lines::view_box(window), false)}
         </div>
     }
 }

@@ -16,7 +16,7 @@ const FIRST: i32 = MARGIN + CELL / 2;
 const INSET: i32 = 13;
 const LENGTH: i32 = (SIZE as i32 - 1) * CELL;
 
-fn at(line: i32) -> i32 {
+pub(super) fn at(line: i32) -> i32 {
     FIRST + line * CELL
 }
 
@@ -45,7 +45,7 @@ fn number(row_from_top: i32) -> Html {
     label((i32::from(SIZE) - row_from_top).to_string(), INSET, at(row_from_top))
 }
 
-fn label(text: String, x: i32, y: i32) -> Html {
+pub(super) fn label(text: String, x: i32, y: i32) -> Html {
     html! { <text x={x.to_string()} y={y.to_string()}>{text}</text> }
 }
 
@@ -62,14 +62,15 @@ pub fn aim(point: Option<Point>) -> Html {
 }
 
 pub fn part(window: Window) -> Html {
-    let (left, top) = (MARGIN + window.left * CELL, MARGIN + window.top * CELL);
-    drawing(
-        format!("{left} {top} {} {}", window.columns * CELL, window.rows * CELL),
-        Html::default(),
-    )
+    drawing(view_box(window), Html::default())
 }
 
-fn path(class: &'static str, d: String) -> Html {
+pub(super) fn view_box(window: Window) -> String {
+    let (left, top) = (MARGIN + window.left * CELL, MARGIN + window.top * CELL);
+    format!("{left} {top} {} {}", window.columns * CELL, window.rows * CELL)
+}
+
+pub(super) fn path(class: &'static str, d: String) -> Html {
     html! { <path {class} {d} /> }
 }
 

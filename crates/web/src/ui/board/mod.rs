@@ -4,6 +4,7 @@ mod diagram;
 mod lines;
 mod row;
 mod scene;
+mod shapes;
 mod whole;
 mod window;
 

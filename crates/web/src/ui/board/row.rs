@@ -120,6 +120,10 @@ fn describe(point: Point, spot: &Spot) -> String {
             add(word.get());
         }
     }
+    if let Some(kind) = spot.shape.filter(|_| spot.stone.is_some()) {
+        add(text::OUTLINED.get());
+        add(text::shape(kind).get());
+    }
     if spot.ghost.is_some() && spot.number > 0 {
         add(&text::LINE_STEP.with(&[&spot.number]));
     }

@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use play::input::Aim;
-use rules::{Color, Game, POINTS, Point};
+use rules::{Color, Game, POINTS, Point, Shape, ShapeKind};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Spot {
@@ -18,6 +18,8 @@ pub struct Spot {
     pub winning: bool,
     /// A stone to look at: part of a threat, or of the reason for a refusal.
     pub outlined: bool,
+    /// The strongest of the shown shapes that the stone is part of.
+    pub shape: Option<ShapeKind>,
     /// A point to play.
     pub suggested: bool,
     /// Where a mistake was played.
@@ -25,11 +27,15 @@ pub struct Spot {
 }
 
 #[derive(Clone, PartialEq, Eq)]
-pub struct Scene(Vec<Spot>);
+pub struct Scene {
+    spots: Vec<Spot>,
+    /// Each with whether it is the opponent's.
+    pub(super) shapes: Vec<(Shape, bool)>,
+}
 
 impl Scene {
     pub fn empty() -> Self {
-        Self(vec![Spot::default(); POINTS])
+        Self { spots: vec![Spot::default(); POINTS], shapes: Vec::new() }
     }
 
     /// The stones of `game`, numbered from 1 after its first `unnumbered` moves.
@@ -60,11 +66,13 @@ impl Scene {
         stones.iter().for_each(|&point| self[point].outlined = true);
     }
 
-    /// Numbered ghosts of alternating colours.
-    pub fn line(&mut self, points: &[Point], first: Color) {
-        for (index, &point) in points.iter().enumerate() {
-            self[point].ghost = Some(if index % 2 == 0 { first } else { !first });
-            self[point].number = index as u8 + 1;
+    /// Outlines and names `shapes`, as the player of `us` sees them.
+    pub fn show(&mut self, shapes: &[Shape], us: Color) {
+        for shape in shapes {
+            for &stone in shape.stones.iter() {
+                self[stone].shape = self[stone].shape.max(Some(shape.kind));
+            }
+            self.shapes.push((shape.clone(), shape.color != us));
         }
     }
 }
@@ -73,12 +81,12 @@ impl Index<Point> for Scene {
     type Output = Spot;
 
     fn index(&self, point: Point) -> &Spot {
-        &self.0[point.index()]
+        &self.spots[point.index()]
     }
 }
 
 impl IndexMut<Point> for Scene {
     fn index_mut(&mut self, point: Point) -> &mut Spot {
-        &mut self.0[point.index()]
+        &mut self.spots[point.index()]
     }
 }

@@ -4,7 +4,7 @@ use rules::{Color, Point};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::{lines, row::Row, scene::Scene, window::WHOLE};
+use super::{lines, row::Row, scene::Scene, shapes, window::WHOLE};
 use crate::text;
 
 /// `hand` is the stone under the mouse, and `cursor` the point that Tab comes to.
@@ -34,6 +34,7 @@ pub fn board(scene: &Scene, hand: Option<Color>, cursor: Point, on_point: Callba
                     />
                 }
             </div>
+            {shapes::layer(scene, format!("0 0 {0} {0}", lines::SIDE), true)}
         </div>
     }
 }
@@ -45,7 +46,8 @@ pub fn point_of(element: &Element) -> Option<Point> {
 
 /// For a tap on the margin.
 fn nearest(target: &Element, event: &MouseEvent) -> Option<Point> {
-    let area = target.closest(".board").ok()??.last_element_child()?.get_bounding_client_rect();
+    let area =
+        target.closest(".board").ok()??.query_selector(".points").ok()??.get_bounding_client_rect();
     let line =
         |at: i32, start: f64| (((f64::from(at) - start) / area.width() * 15.0) as i32).clamp(0, 14);
     Point::from_top(line(event.client_x(), area.left()), line(event.client_y(), area.top()))

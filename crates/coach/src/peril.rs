@@ -1,0 +1,110 @@
+//! Whether a move keeps the opponent from a win, and which moves do.
+
+use engine::{Engine, Limits, Vcf};
+use messages::Peril;
+use rules::{Fork, Game, Moves, Point};
+
+use crate::{
+    fours::{self, Threat},
+    line,
+    proof::{self, Defender},
+    shapes::is_four,
+};
+
+/// Nodes: to prove that a double three wins, and to choose among the defences.
+const FOR_A_FORK: u64 = 5000;
+const FOR_CHOOSING: u64 = 15_000;
+/// How many of search's choices are tried before giving up on a defence.
+const TRIES: usize = 4;
+
+/// How a move fares against a peril.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Trial {
+    Holds,
+    /// The opponent's win starts with these moves.
+    Falls(Moves),
+    /// It is a four, and after this block the peril stands.
+    PutsOff(Point),
+    /// The solver's budget was too small to tell.
+    Unclear,
+}
+
+/// `point` is legal in `game`.
+pub fn try_move(engine: &mut Engine, game: &Game, point: Point, peril: Peril) -> Trial {
+    let Ok(after) = game.followed_by(&[point]) else { return Trial::Unclear };
+    match fours::threat(&after) {
+        Threat::TooLate(five) => Trial::Falls(Moves(vec![five])),
+        Threat::Unstoppable | Threat::Draw => Trial::Holds,
+        _ if peril == Peril::Five => Trial::Holds,
+        Threat::None => their_win(engine, &after, peril),
+        Threat::Block(block) => {
+            let blocked = after.followed_by(&[block]).ok().as_ref().and_then(Game::passed);
+            match blocked.map(|game| their_win(engine, &game, peril)) {
+                Some(Trial::Falls(_)) => Trial::PutsOff(block),
+                other => other.unwrap_or(Trial::Holds),
+            }
+        }
+    }
+}
+
+/// The side to move is the opponent.
+pub fn their_win(engine: &mut Engine, game: &Game, peril: Peril) -> Trial {
+    match fours::vcf(engine, game) {
+        Vcf::Win(any) => return Trial::Falls(fours::shortest_vcf(engine, game).unwrap_or(any)),
+        Vcf::Unknown => return Trial::Unclear,
+        Vcf::None => {}
+    }
+    let (board, rule, them) = (game.board(), game.rule(), game.turn());
+    let mut forks =
+        board.free_points().filter(|&it| board.fork(rule, it, them) == Some(Fork::DoubleThree));
+    let mut first = None;
+    if peril >= Peril::Fork {
+        first = forks.find(|&it| proof::wins(engine, game, it, FOR_A_FORK));
+    }
+    if first.is_none() && peril == Peril::Threats {
+        let found = proof::seek_win(engine, game, proof::NODES, &[]);
+        first = found.filter(|found| found.score.is_proven_win()).map(|found| found.best);
+    }
+    first.map_or(Trial::Holds, |first| Trial::Falls(Moves(vec![first])))
+}
+
+/// The win that [`their_win`] has just begun, to its five.
+pub fn punishment(engine: &mut Engine, game: &Game, start: Moves) -> Moves {
+    if game.is_vcf(&start) {
+        return fours::to_the_five(game, start);
+    }
+    proof::played_out(engine, game, &start, Defender::Plain).unwrap_or(start)
+}
+
+/// The best move that holds and that `fits`, with how play may go on. Fours are left out.
+pub fn best_defence(
+    engine: &mut Engine,
+    game: &Game,
+    peril: Peril,
+    fits: &dyn Fn(Point) -> bool,
+) -> Option<Moves> {
+    let mut is_out = |point| {
+        game.check(point).is_err()
+            || !fits(point)
+            || (peril != Peril::Five && is_four(game, point))
+            || try_move(engine, game, point, peril.min(Peril::Fork)) != Trial::Holds
+    };
+    let mut without: Vec<_> = Point::all().filter(|&point| is_out(point)).collect();
+    for _ in 0..TRIES {
+        let limits = Limits { without: &without, ..Limits::scored(FOR_CHOOSING) };
+        let (found, finding) = line::best(engine, game, limits)?;
+        if holds_afresh(engine, game, found.best, peril) {
+            return Some(finding.line);
+        }
+        without.push(found.best);
+    }
+    None
+}
+
+/// As the defender of a puzzle will find, which starts from an empty table.
+pub fn holds_afresh(engine: &mut Engine, game: &Game, point: Point, peril: Peril) -> bool {
+    if peril > Peril::Fours {
+        engine.forget();
+    }
+    try_move(engine, game, point, peril) == Trial::Holds
+}

@@ -1,0 +1,70 @@
+//! What a move is for, where the opponent threatens nothing.
+
+use messages::{Hint, Reason};
+use rules::{Board, Color, Fork, Game, Moves, Point, Rule, Shape, ShapeKind};
+
+use crate::shapes::linked_stones;
+
+/// The fours and open threes that the side to move makes on `point`, or its five.
+pub fn threats_made(game: &Game, point: Point) -> Vec<Shape> {
+    made(game.board(), game.rule(), point, game.turn(), ShapeKind::SplitThree)
+}
+
+pub fn of(game: &Game, point: Point) -> Hint {
+    let (board, rule, us) = (game.board(), game.rule(), game.turn());
+    let after = board.with(point, us);
+    let hint =
+        |reason, then: Vec<Shape>| Hint { point, reason, now: parts(board, rule, &then), then };
+    let against = |reason, theirs: &[Shape]| hint(reason, parts(board, rule, theirs));
+    let ours = made(board, rule, point, us, ShapeKind::OpenTwo);
+    let theirs = made(board, rule, point, !us, ShapeKind::OpenTwo);
+    let forked = |board, at, color| made(board, rule, at, color, ShapeKind::SplitThree);
+
+    match &threats_made(game, point)[..] {
+        [] => {}
+        all @ [first, ..] if !first.kind.is_open_three() => {
+            return hint(Reason::Four, all.to_vec());
+        }
+        all @ [_] => return hint(Reason::OpenThree, all.to_vec()),
+        all => return hint(Reason::DoubleThree, all.to_vec()),
+    }
+    if board.stones().next().is_none() {
+        return hint(Reason::Centre, Vec::new());
+    }
+    let is_stopped = |at| at == point || after.fork(rule, at, !us).is_none();
+    if let Some((fork, at)) = forks(board, rule, !us).filter(|&(_, at)| is_stopped(at)).max() {
+        return against(Reason::StopFork(fork, at), &forked(board, at, !us));
+    }
+    let is_new = |at| board.fork(rule, at, us).is_none();
+    if let Some((fork, at)) = forks(&after, rule, us).filter(|&(_, at)| is_new(at)).max() {
+        return hint(Reason::PrepareFork(fork, at), parts(&after, rule, &forked(&after, at, us)));
+    }
+    let cut: Vec<_> = theirs.iter().filter(|shape| shape.kind.is_threat()).cloned().collect();
+    let linked = Moves(linked_stones(board, point, us));
+    if !cut.is_empty() {
+        against(Reason::Cut, &cut)
+    } else if !ours.is_empty() {
+        hint(Reason::Join, ours)
+    } else if !theirs.is_empty() {
+        against(Reason::Hinder, &theirs)
+    } else if !linked.is_empty() {
+        hint(Reason::Build, vec![Shape { kind: ShapeKind::Loose, color: us, stones: linked }])
+    } else {
+        hint(Reason::Best, Vec::new())
+    }
+}
+
+/// What `color` could legally make on `point`, from `least` up.
+fn made(board: &Board, rule: Rule, point: Point, color: Color, least: ShapeKind) -> Vec<Shape> {
+    let mut shapes = board.shapes(rule, point, color);
+    shapes.retain(|shape| shape.kind >= least && board.allows(rule, point, color));
+    shapes
+}
+
+fn parts(board: &Board, rule: Rule, wholes: &[Shape]) -> Vec<Shape> {
+    wholes.iter().filter_map(|whole| board.part_of(rule, whole)).collect()
+}
+
+fn forks(board: &Board, rule: Rule, color: Color) -> impl Iterator<Item = (Fork, Point)> {
+    board.free_points().filter_map(move |at| Some((board.fork(rule, at, color)?, at)))
+}

@@ -1,0 +1,247 @@
+//! Checks what reviews teach, against the rulebook and against searches of its own.
+
+use std::{collections::BTreeMap, ops::ControlFlow, time::Instant};
+
+use anyhow::{Context, Result, ensure};
+use coach::Coach;
+use engine::{Engine, Limits, Vcf};
+use messages::{Answer, Defence, Fault, Goal, Judgement, Lesson, Question};
+use rules::{Color, Game, IllegalMove, Outcome, Point};
+
+use super::facts::{SOLVER_BUDGET, fives, fork_on, has_open_three, is_shape, strength};
+use crate::{games::Played, jobs};
+
+const PROOF_NODES: u64 = 3_000_000;
+
+/// What came of reviewing a game.
+struct Taught {
+    lessons: Vec<Fault>,
+    /// The loser's, the most important first.
+    moments: Vec<Fault>,
+    /// Whether one of those is neither slow nor a fork that takes threats to reach.
+    has_plain_moment: bool,
+    /// Why a lesson is not confirmed.
+    doubts: Vec<String>,
+    seconds: f64,
+}
+
+pub fn run(mut games: Vec<Played>, count: usize, threads: usize) -> Result<()> {
+    games.retain(|it| loser(&it.game).is_some_and(|color| it.rungs[color as usize].rung() <= 10));
+    games.truncate(count);
+    let start = || {
+        let (mut coach, games) = (Coach::default(), &games);
+        move |index: u64| review(&mut coach, &games[index as usize])
+    };
+    let mut all = Vec::new();
+    jobs::run(games.len() as u64, threads, start, |taught, _| {
+        all.push(taught);
+        Ok(ControlFlow::Continue(()))
+    })?;
+    let mut counts = BTreeMap::<Fault, [usize; 3]>::new();
+    for Taught { lessons, moments, .. } in &all {
+        for (column, faults) in
+            [lessons, moments, &moments[..moments.len().min(1)]].iter().enumerate()
+        {
+            faults.iter().for_each(|&fault| counts.entry(fault).or_default()[column] += 1);
+        }
+    }
+    println!("lesson            all  loser's key  first");
+    for (fault, [lessons, keys, first]) in counts {
+        println!("{:15}{lessons:6}{keys:13}{first:7}", fault.name());
+    }
+    let named = all.iter().filter(|it| it.moments.iter().any(|&it| it != Fault::Slow)).count();
+    println!("{named} of {} losers get a key moment that is not slow", all.len());
+    let plain = all.iter().filter(|it| it.has_plain_moment).count();
+    println!("{plain} do without the forks that take threats to reach");
+    all.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+    let longest = all.last().context("no lost games")?.seconds;
+    println!(
+        "a review takes {:.1} s at the median, and at most {longest:.1} s",
+        all[all.len() / 2].seconds
+    );
+    let doubts: Vec<_> = all.iter().flat_map(|it| &it.doubts).map(String::as_str).collect();
+    ensure!(
+        doubts.is_empty(),
+        "{} lessons are not confirmed:\n{}",
+        doubts.len(),
+        doubts.join("\n")
+    );
+    println!("every lesson is confirmed");
+    Ok(())
+}
+
+fn loser(game: &Game) -> Option<Color> {
+    if let Outcome::Win(winner) = game.outcome()? { Some(!winner) } else { None }
+}
+
+fn review(coach: &mut Coach, Played { game, rungs }: &Played) -> Result<Taught> {
+    let (loser, started) = (loser(game).context("nobody lost")?, Instant::now());
+    let review = coach.review(game.clone(), None);
+    let seconds = started.elapsed().as_secs_f64();
+    let keys = review.key_moments(rungs[loser as usize], |it| review.color_of(it) == loser);
+    let keys: Vec<_> = keys.into_iter().filter_map(|it| Some((it, review.lesson(it)?))).collect();
+    let moments = keys.iter().map(|(_, lesson)| lesson.fault).collect();
+    let has_plain_moment = keys.iter().any(|&(number, lesson)| match lesson.fault {
+        Fault::AllowedFork => fork_after(&game.rewound_to(number), &lesson.refutation) == Some(0),
+        fault => fault != Fault::Slow,
+    });
+    let mut taught =
+        Taught { lessons: Vec::new(), moments, has_plain_moment, doubts: Vec::new(), seconds };
+    for (number, &point) in (1..).zip(game.moves()) {
+        let Some((lesson, judgement)) = review.lesson(number).zip(review.judgement(number)) else {
+            continue;
+        };
+        let before = game.rewound_to(number - 1);
+        let confirmed = confirm(&before, point, lesson, judgement)
+            .and_then(|()| retry(coach, &before, point, lesson));
+        if let Err(why) = confirmed {
+            let (rule, moves, name) = (game.rule(), game.move_string(), lesson.fault.name());
+            taught.doubts.push(format!("{rule} {moves}, move {number}, {name}: {why}"));
+        }
+        taught.lessons.push(lesson.fault);
+    }
+    Ok(taught)
+}
+
+fn confirm(game: &Game, point: Point, lesson: &Lesson, judgement: &Judgement) -> Result<()> {
+    let (Lesson { fault, line, refutation, .. }, us) = (lesson, game.turn());
+    let (next, better) = (game.followed_by(&[point])?, game.followed_by(&line[..1])?);
+    let (line_end, refutation_end) = (game.followed_by(line)?, next.followed_by(refutation)?);
+    ensure!(line[0] != point, "the better move is the same");
+    let board = if fault.is_miss() { game.board() } else { next.board() };
+    ensure!(
+        lesson.shapes(game, point).iter().all(|it| is_shape(board, game.rule(), it)),
+        "a shape is false"
+    );
+    if fault.is_miss() {
+        ensure!(line_end.outcome() == Some(Outcome::Win(us)), "the line ends in no five");
+    } else if judgement.after.winner == Some(!us) {
+        ensure!(
+            refutation_end.outcome() == Some(Outcome::Win(!us)),
+            "the refutation ends in no five"
+        );
+    }
+    let is_four = !game.board().fours(game.rule(), point, us).is_empty();
+    let blocks = |after| has_open_three(game, !us) && !has_open_three(after, !us);
+    let is_safe = || vcf(&better) == Vcf::None;
+    let falls = judgement.fall(us) > 0;
+    let holds = match fault {
+        Fault::MissedFive => line.len() == 1,
+        Fault::MissedVcf => is_by_fours(game, line),
+        Fault::MissedThreats => vcf(game) == Vcf::None && wins(game, line),
+        Fault::IgnoredFour => fives(game, !us) == line[..1] && refutation[..] == line[..1],
+        Fault::IgnoredThree => {
+            !is_four && blocks(&better) && has_open_three(&next, !us) && is_safe()
+        }
+        Fault::WrongEnd => blocks(&next) && blocks(&better) && is_safe() && wins(&next, refutation),
+        Fault::AllowedFork => {
+            fork_after(&next, refutation).is_some() && is_safe() && wins(&next, refutation)
+        }
+        Fault::AllowedVcf => is_by_fours(&next, refutation) && is_safe(),
+        Fault::FoulTrap => {
+            let trapped = next.followed_by(&refutation[..refutation.len() - 2])?;
+            let block = trapped.check(refutation[refutation.len() - 1]);
+            is_by_fours(&next, refutation)
+                && matches!(block, Err(IllegalMove::Forbidden(_)))
+                && is_safe()
+        }
+        Fault::WastedFour => {
+            let blocked = next.followed_by(&fives(&next, us));
+            is_four && falls && (!fives(&next, !us).is_empty() || vcf(&blocked?) == Vcf::None)
+        }
+        Fault::Slow => falls,
+    };
+    ensure!(holds, "its claim is false");
+    Ok(())
+}
+
+/// How many threats and blocks of fours the side to move plays in `line` before its first fork.
+fn fork_after(game: &Game, line: &[Point]) -> Option<usize> {
+    for index in (0..line.len()).step_by(2) {
+        let (now, us) = (game.followed_by(&line[..index]).ok()?, game.turn());
+        if fork_on(&now, line[index], us).is_some() {
+            return Some(index / 2);
+        }
+        (strength(&now, line[index], us) > 2 || !fives(&now, !us).is_empty()).then_some(())?;
+    }
+    None
+}
+
+fn vcf(game: &Game) -> Vcf {
+    Engine::on(game).vcf(SOLVER_BUDGET)
+}
+
+/// `line` goes on to its five.
+fn is_by_fours(game: &Game, line: &[Point]) -> bool {
+    game.is_vcf(&line[..line.len().saturating_sub(2).max(1)])
+}
+
+/// Whether a fresh search proves that the side to move wins by the first move of `line`.
+fn wins(game: &Game, line: &[Point]) -> bool {
+    let without: Vec<_> =
+        Point::all().filter(|&it| it != line[0] && fives(game, !game.turn()).is_empty()).collect();
+    let limits = Limits { without: &without, ..Limits::analysis(PROOF_NODES) };
+    is_by_fours(game, line)
+        || Engine::on(game).search(limits).is_some_and(|it| it.score.is_proven_win())
+}
+
+/// 再试一次 must take the better move, and not the one that was played.
+fn retry(coach: &mut Coach, game: &Game, point: Point, lesson: &Lesson) -> Result<()> {
+    let goal = Goal { task: lesson.task, given: game.moves().len() };
+    let mut accepts = |point| {
+        let answer = coach.answer(
+            &Question::Defend { game: game.followed_by(&[point])?, goal },
+            &|| 0,
+            &|_| {},
+        );
+        anyhow::Ok(matches!(answer, Answer::Defence(Defence::Resign | Defence::Block(_))))
+    };
+    ensure!(accepts(lesson.line[0])?, "a second try refuses the better move");
+    ensure!(!accepts(point)?, "a second try accepts the move that was played");
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use messages::Level;
+    use rules::Rule;
+
+    use super::*;
+    use crate::ladder::Table;
+
+    #[test]
+    fn every_lesson_holds_in_games_between_low_rungs() {
+        let (mut coach, mut faults) = (Coach::default(), Vec::new());
+        for &rule in Rule::ALL {
+            let mut table = Table::new(rule);
+            for rung in [1, 3] {
+                let played = Played::new(&mut table, rule, &[Level::nearest(rung)], 3);
+                let taught = review(&mut coach, &played).unwrap();
+                assert_eq!(taught.doubts, [""; 0]);
+                assert!(taught.moments.iter().any(|&it| it != Fault::Slow), "{played}");
+                faults.extend(taught.lessons);
+            }
+        }
+        faults.sort();
+        faults.dedup();
+        assert!(faults.len() >= 5, "{faults:?}");
+    }
+
+    #[test]
+    fn a_false_lesson_is_caught() {
+        let game = Game::read(Rule::Freestyle, "h8h7i8a1j8a3k8").unwrap();
+        let review = Coach::default().review(game.clone(), None);
+        let (lesson, judgement) = (review.lesson(6).unwrap(), review.judgement(6).unwrap());
+        for fault in
+            Fault::ALL.into_iter().filter(|&it| it != Fault::Slow && it != Fault::AllowedVcf)
+        {
+            let confirmed = confirm(
+                &game.rewound_to(5),
+                game.moves()[5],
+                &Lesson { fault, ..lesson.clone() },
+                judgement,
+            );
+            assert_eq!(confirmed.is_ok(), fault == Fault::IgnoredThree, "{fault:?}");
+        }
+    }
+}

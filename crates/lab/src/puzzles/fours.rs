@@ -1,0 +1,135 @@
+//! The groups of `puzzles.tsv`, which are won by fours.
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    path::PathBuf,
+};
+
+use anyhow::{Context, Result};
+use engine::{
+    Engine, Vcf,
+    position::{Danger, Forced},
+};
+use play::{Group, Puzzle};
+use rules::{Color, Four, Game, Moves, Point, Rule};
+
+use super::Boards;
+use crate::games;
+
+const MOST_STONES: usize = 24;
+const MOST_FOURS: usize = 10;
+const BUDGET: u64 = 2_000_000;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// From `lab games`.
+    games: PathBuf,
+    /// How many to add for each group, rule and colour.
+    #[arg(long, default_value_t = 3)]
+    more: usize,
+}
+
+#[derive(Default)]
+struct Mine {
+    puzzles: Vec<(Group, Game, Moves)>,
+    added: BTreeMap<(Group, Rule, Color), usize>,
+    more: usize,
+    boards: Boards,
+}
+
+/// Every puzzle that is listed stays, since players have solved it.
+pub fn run(args: &Args) -> Result<()> {
+    let (mut engines, mut mine) = (HashMap::new(), Mine { more: args.more, ..Mine::default() });
+    for puzzle in Puzzle::listed().filter(|it| it.task.is_by_fours()) {
+        let game = puzzle.game().context("a listed puzzle is no game")?;
+        let line = puzzle.moves.parse()?;
+        mine.boards.add(&game);
+        mine.puzzles.push((puzzle.group, game, line));
+    }
+    let mut games = games::read(&args.games)?;
+    for stones in 1..=MOST_STONES {
+        // A second puzzle from one game would look the same.
+        games.retain(|played| {
+            let Some(moves) = played.game.moves().get(..stones) else { return false };
+            let rule = played.game.rule();
+            let engine = engines.entry(rule).or_insert_with(|| Engine::new(rule));
+            engine.position.set_moves(moves);
+            let is_won = stones < played.game.moves().len()
+                && engine.position.forced() == Forced::Free
+                && engine.vcf(2000).line().is_some();
+            !(is_won && mine.consider(engine, &played.game.rewound_to(stones)))
+        });
+    }
+    mine.puzzles.sort_by_key(|(group, game, line)| (*group, game.moves().len(), line.len()));
+    println!("# rule\tposition\ta shortest solution\tgroup");
+    for (group, game, line) in mine.puzzles {
+        println!("{}\t{}\t{line}\t{}", game.rule(), game.move_string(), group.name());
+    }
+    Ok(())
+}
+
+impl Mine {
+    /// Whether it gave a puzzle.
+    fn consider(&mut self, engine: &mut Engine, game: &Game) -> bool {
+        let Some(line) = shortest(engine, game) else { return false };
+        let first = line[0];
+        group_of(game, &line).is_some_and(|group| self.add(group, game, line))
+            || unblocked_four(engine, game, first)
+                .is_some_and(|(game, five)| self.add(Group::Five, &game, Moves(vec![five])))
+    }
+
+    /// Whether there was room for it, and it is new.
+    fn add(&mut self, group: Group, game: &Game, line: Moves) -> bool {
+        let added = self.added.entry((group, game.rule(), game.turn())).or_default();
+        // Traps exist only for White under renju.
+        let room = if group == Group::Trap { 4 * self.more } else { self.more };
+        let is_wanted = *added < room && self.boards.add(game);
+        if is_wanted {
+            *added += 1;
+            self.puzzles.push((group, game.clone(), line));
+        }
+        is_wanted
+    }
+}
+
+/// Surely the shortest: every shorter length is searched to the end.
+fn shortest(engine: &mut Engine, game: &Game) -> Option<Moves> {
+    engine.position.set(game);
+    let mut answers = (1..=MOST_FOURS)
+        .map(|fours| engine.solver.solve_within(&mut engine.position, fours, BUDGET));
+    answers.find(|answer| *answer != Vcf::None)?.line()
+}
+
+fn group_of(game: &Game, line: &[Point]) -> Option<Group> {
+    let (board, rule, color) = (game.board(), game.rule(), game.turn());
+    let end = game.followed_by(line).ok()?;
+    let fours = line.len().div_ceil(2);
+    if end.board().five_points(rule, color).count() == 1 {
+        // The trap must be the only way, or the puzzle would not teach it.
+        let free = Game::from_moves(Rule::Freestyle, game.moves()).ok()?;
+        return (color == Color::White && fours <= 3 && Engine::on(&free).vcf(BUDGET) == Vcf::None)
+            .then_some(Group::Trap);
+    }
+    match fours {
+        1 => board.fours(rule, line[0], color).iter().any(Four::is_open).then_some(Group::OpenFour),
+        2 => (!board.open_threes(rule, line[0], color).is_empty()).then_some(Group::FourThree),
+        3 => Some(Group::VcfIn3),
+        4 | 5 => Some(Group::VcfIn4To5),
+        _ => Some(Group::VcfIn6Up),
+    }
+}
+
+/// The position after an open four and a block, or after a four that the defender overlooks for its
+/// next best move, and the five.
+fn unblocked_four(engine: &mut Engine, game: &Game, four: Point) -> Option<(Game, Point)> {
+    let after = game.followed_by(&[four]).ok()?;
+    let five = match after.board().five_points(game.rule(), game.turn()).collect::<Vec<_>>()[..] {
+        [five] => five,
+        [block, five] => return Some((after.followed_by(&[block]).ok()?, five)),
+        _ => return None,
+    };
+    engine.position.set(&after);
+    let ranked = engine.evaluator.ranked(&engine.position, Danger::None, engine.position.linked());
+    let (reply, _) = ranked.into_iter().find(|&(cell, _)| cell != five.into())?;
+    Some((after.followed_by(&[reply.into()]).ok()?, five))
+}
