@@ -16,6 +16,7 @@ const PARTS: Record<string, (game: Game) => Promise<void>> = {
   "records with the reader": SCREENS["as-read"],
   review: SCREENS.review,
   practice: SCREENS.practice,
+  study: SCREENS.study,
 };
 
 for (const [name, show] of Object.entries(PARTS)) {

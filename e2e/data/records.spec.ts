@@ -1,7 +1,7 @@
 // Needs GOMOKU_DATA: a folder with records/expected.tsv and the files that it lists.
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { expect, test } from "../support/game";
+import { expect, points, test } from "../support/game";
 import { GOMOKU } from "../support/programs";
 
 const FOLDER = `${process.env.GOMOKU_DATA}/records`;
@@ -32,7 +32,9 @@ for (const [name, expected] of rows.filter((row) => /^[^#]/.test(row)).map((row)
         await expect(check.or(game.point("h8"))).toBeVisible();
         if (await check.isVisible()) await game.press(check);
       }
-      await expect(page).toHaveURL(new RegExp(`#/review/\\w+/${moves}$`));
+      // One with variations or labels opens as a study.
+      await expect(page).toHaveURL(new RegExp(`#/(review/\\w+/${moves}|study)$`));
+      await game.expectStones(points(moves).length);
     }
   });
 }

@@ -7,6 +7,33 @@ const SHORT = "h8i7i8h9g8j8f8e8g7h6g5g6f6i9e7k9l10j9g9l9";
 const FRIENDS = [{ name: "小明" }, { name: "爷爷" }];
 const LONG_NAMES = [{ name: "很长很长很长很长很长名字" }, { name: "Wolfeschlege" }];
 
+export const BOOK = `(;GM[4]SZ[15]RU[renju]GN[浦月入门];B[hh];W[ig];B[ii]
+  C[浦月是黑棋必胜的开局。白棋第四手常见 A、B 两种防法，C 比较少见。]LB[gg:A][hi:B][jj:C]TR[ig]
+  (;W[gg];B[hg];W[hi];B[gi](;W[jf])(;W[fj]))(;W[hi];B[gj](;W[fg])(;W[ih])(;W[jh]))(;W[jj];B[gi];W[hi])(;W[hh])(;W[jh];B[gi]))`;
+
+/** Games of all kinds, as entries of the store. */
+export const shelf = (count = 30): Record<string, string> =>
+  Object.fromEntries(
+    Array.from({ length: count }, (_, index) => {
+      const [id, opponents] = [`${1798000000000 + index * 60_000}-1`, [against("easy"), against("normal"), {}]];
+      const fields = { id, started: Number.parseInt(id, 10), ...opponents[index % 3] };
+      return [`game/${id}`, savedGame([SLID, SHORT, BLACK_WINS, MIDDLE_GAME][index % 4], fields)];
+    }),
+  );
+
+export async function openBook(game: Game): Promise<void> {
+  await game.open("./#/records");
+  await game.page
+    .getByLabel("选择文件")
+    .setInputFiles({ name: "book.sgf", mimeType: "text/plain", buffer: Buffer.from(BOOK) });
+  await expect(game.button("存入棋谱")).toBeVisible();
+}
+
+async function study(game: Game, moves: string): Promise<void> {
+  await game.openWith({}, `./#/study/renju/${moves}`);
+  await expect(game.marked("candidate")).toHaveCount(3, { timeout: 20_000 });
+}
+
 /** The screens that must need no scrolling. */
 export const TABLES = [
   "game",
@@ -105,6 +132,34 @@ export const SCREENS: Record<string, (game: Game) => Promise<void>> = {
     await game.openWith({ "game/1798000000000-1": savedGame(BLACK_WINS, against("easy")) }, "./#/records");
     await expect(game.button("删除")).toBeVisible();
   },
+  shelf: async (game) => {
+    await game.openWith(shelf(6));
+    await openBook(game);
+    await game.press("存入棋谱");
+    await game.press(game.link("棋谱"));
+    await expect(game.button("改名")).toBeVisible();
+  },
+  study: (game) => study(game, "h8i9i7g9j7g8"),
+  threat: async (game) => {
+    await study(game, "h8i9i7g9j7g8j9");
+    await game.press("对方的威胁");
+    await expect(game.button("收起")).toBeVisible({ timeout: 20_000 });
+  },
+  notes: async (game) => {
+    await openBook(game);
+    await expect(game.marked("candidate")).toHaveCount(3, { timeout: 20_000 });
+  },
+  "set-up": async (game) => {
+    await game.open("./#/study/freestyle/setup.f8g8h8i8j8.g9h9.w.");
+    await game.press(game.radio("摆子"));
+  },
+  "all-openings": (game) => game.open("./#/openings"),
+  trial: async (game) => {
+    await game.open(`./#/review/freestyle/${MIDDLE_GAME}`);
+    await analysed(game);
+    await game.press(game.point("g9"));
+    await expect(game.marked("candidate")).toHaveCount(3, { timeout: 20_000 });
+  },
   "as-read": async (game) => {
     await game.open("./#/records");
     await game.page.getByRole("textbox").fill(`昨晚和老王下的一盘\n${MIDDLE_GAME}\n后面就记不清了，有空再下`);
@@ -125,7 +180,7 @@ export const SCREENS: Record<string, (game: Game) => Promise<void>> = {
     await keyMoment(game, SHORT, /没防四三/);
     await game.press("再试一次");
     await game.press("提示");
-    await expect(game.text("留意对方圈出的")).toBeVisible();
+    await expect(game.text("留意圈出的对方")).toBeVisible();
   },
   course: (game) => game.open("./#/learn/7"),
   "assumed-rule": async (game) => {

@@ -7,7 +7,10 @@ use engine::{Engine, Limits};
 use messages::{Analysis, Finding};
 use rules::Game;
 
-use crate::line;
+use crate::{
+    line,
+    proof::{Defender, played_out},
+};
 
 /// For an analysis that runs for seconds, and is asked about one position after another.
 pub const TABLE_BYTES: usize = 16 << 20;
@@ -31,7 +34,14 @@ pub fn analyse(
         let (mut taken, mut lines) = (Vec::new(), Vec::new());
         for _ in 0..count {
             let limits = Limits { without: &taken, ..Limits::analysis(share / count as u64) };
-            let Some((found, finding)) = line::best(engine, game, limits) else { break };
+            let Some((found, mut finding)) = line::best(engine, game, limits) else { break };
+            // The opponent's win goes on to its five too.
+            if found.score.is_proven_loss()
+                && let Ok(next) = game.followed_by(&[found.best])
+                && let Some(win) = played_out(engine, &next, &[], Defender::Plain)
+            {
+                finding.line = [found.best].iter().chain(win.iter()).copied().collect();
+            }
             analysis.nodes += found.nodes;
             taken.push(found.best);
             lines.push((found.score, finding));

@@ -47,8 +47,8 @@ fn a_win_that_is_given_up_is_missed_even_if_it_also_loses() {
 
 #[test]
 fn giving_up_a_win_that_needs_threes_is_told_as_proven() {
-    // Black's h8 would be a double three.
-    let start = game(Rule::Freestyle, "setup.f8g8h6h7.m13m12.b.");
+    // Black's h8 would be a double three, and Black has nothing else.
+    let start = game(Rule::Freestyle, "setup.f8g8h6h7.f9i6g7.b.");
     let judgement = Coach::default().judge(&start, point("a1"), Some(Outlook::EVEN));
     assert_eq!(judgement.verdict, Some(Verdict::Mistake));
     let lesson = Coach::default()

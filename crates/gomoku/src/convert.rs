@@ -3,14 +3,15 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Result, ensure};
-use records::Record;
+use anyhow::{Context, Result, ensure};
+use records::{Library, Opened, Record};
+use rules::{Line, Tree};
 
 use crate::input;
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 pub enum Format {
-    /// A move string a game
+    /// A move string for each game, or for each leaf
     #[default]
     Pos,
     Sgf,
@@ -35,4 +36,39 @@ pub fn run(file: &Path, format: Format, out: &mut impl Write) -> Result<()> {
         }?)
     })?;
     Ok(out.flush()?)
+}
+
+/// Prints whole trees. If any is refused, none is printed.
+pub fn run_with_variations(file: &Path, format: Format, out: &mut impl Write) -> Result<()> {
+    let contents = input::read(file, |bytes| Ok(records::open_file(bytes)?))?;
+    let count = contents.len();
+    let library = |(opened, number)| match opened {
+        Ok(Opened::Library(library)) => Ok(library),
+        Ok(Opened::Game(record)) => Ok(Library::from(&record)),
+        Ok(Opened::MainLine(_, refusal)) | Err(refusal) if count == 1 => Err(refusal.into()),
+        Ok(Opened::MainLine(_, refusal)) | Err(refusal) => {
+            Err(refusal).context(format!("game {number}"))
+        }
+    };
+    let libraries = contents.into_iter().zip(1..).map(library).collect::<Result<Vec<_>>>()?;
+    let mut out = BufWriter::new(out);
+    for library in libraries {
+        match format {
+            Format::Pos => write_leaves(&library.tree, &mut out)?,
+            Format::Sgf => writeln!(out, "{}", records::write_library(&library))?,
+        }
+    }
+    Ok(out.flush()?)
+}
+
+fn write_leaves(tree: &Tree, out: &mut impl Write) -> Result<()> {
+    let mut line = Line::new(&tree.setup, &[]);
+    for (depth, node) in tree.walk() {
+        line.steps.truncate(depth.saturating_sub(1));
+        line.steps.extend(node.step());
+        if node.children().next().is_none() {
+            writeln!(out, "{line}")?;
+        }
+    }
+    Ok(())
 }

@@ -6,11 +6,21 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Context, Result};
-use records::Record;
+use anyhow::{Context, Result, bail};
+use records::{Format, Record, Refusal};
 
-/// The file's text, in whatever encoding; `-` is standard input.
+/// The file's text, in whatever encoding.
 pub fn text(path: &Path) -> Result<String> {
+    read(path, |bytes| match records::decode(bytes) {
+        Err(Refusal::Format(format @ (Format::RenLib | Format::Pos))) => {
+            bail!("this is {format}, which only `gomoku convert --variations` reads")
+        }
+        other => Ok(other?),
+    })
+}
+
+/// What `make` makes of the file's bytes; `-` is standard input.
+pub fn read<T>(path: &Path, make: impl Fn(&[u8]) -> Result<T>) -> Result<T> {
     let read = || {
         let source: Box<dyn Read> = if path == Path::new("-") {
             Box::new(io::stdin())
@@ -20,7 +30,7 @@ pub fn text(path: &Path) -> Result<String> {
         let mut bytes = Vec::new();
         // One byte over the limit is enough for a refusal.
         source.take(records::MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        anyhow::Ok(records::decode(&bytes)?)
+        make(&bytes)
     };
     read().with_context(|| format!("cannot read {}", path.display()))
 }

@@ -56,12 +56,15 @@ enum Command {
     },
     /// Print the best moves for each line's position
     Analyse(analyse::Options),
-    /// Print the main line of each game in a record
+    /// Print the main line of each game in a record, or whole trees
     Convert {
         /// Move text, SGF or psq, or - for standard input
         file: PathBuf,
         #[arg(long, value_enum, default_value_t)]
         to: convert::Format,
+        /// Keep variations, passes and set-up stones, and in SGF comments and labels. Also reads RenLib .lib and binary .pos
+        #[arg(long)]
+        variations: bool,
     },
     /// Show where a game turned, and what each side can learn from it
     Review(review::Options),
@@ -105,7 +108,8 @@ fn run(command: Command) -> Result<()> {
         }
         Command::Solve { rule, file } => solve::run(rule, &file, out),
         Command::Analyse(options) => analyse::run(&options, out),
-        Command::Convert { file, to } => convert::run(&file, to, out),
+        Command::Convert { file, to, variations: false } => convert::run(&file, to, out),
+        Command::Convert { file, to, .. } => convert::run_with_variations(&file, to, out),
         Command::Review(options) => review::run(&options, out),
     }
 }

@@ -232,3 +232,21 @@ fn brain_takes_a_rung_by_number_or_by_name() {
     assert_eq!(reply("6").unwrap(), reply("normal").unwrap());
     assert!(["0", "16", "hard"].iter().all(|it| reply(it).unwrap_err().contains("from 1 to 15")));
 }
+
+#[test]
+fn convert_gives_whole_trees_only_when_asked() {
+    let sgf = "(;AB[aa];W[hh]C[天元](;B[ig]LB[aa:A])(;B[];W[hg]))(;B[hh])";
+    let leaves = "setup.a15..w.h8i9\nsetup.a15..w.h8 pass h9\nh8\n";
+    assert_eq!(run("convert - --variations", sgf).unwrap(), leaves);
+    let whole = run("convert - --variations --to sgf", sgf).unwrap();
+    assert!(whole.contains("AB[aa]PL[W];W[hh]C[天元](;B[ig]LB[aa:A])(;B[];W[hg]))\n("), "{whole}");
+    assert_eq!(run("convert - --variations --to sgf", &whole).unwrap(), whole);
+    assert_eq!(run("convert -", "(;B[hh](;W[ig])(;W[hg]))").unwrap(), "h8i9\n");
+    assert_eq!(run("convert - --variations", "1. h8 2. i9").unwrap(), "h8i9\n");
+    let refusal = run("convert - --variations", "(;B[aa])(;B[hh](;W[ig])(;W[zz]))").unwrap_err();
+    assert_eq!(refusal, "gomoku: game 2: line 1: move 2, zz, is off the board\n");
+
+    let lib = [&b"\xffRenLib\xff\x03\x04"[..], &[0xff; 10], b"\x78\x00\x68\xc0\x69\x40"].concat();
+    assert_eq!(run("convert - --variations", &lib).unwrap(), "h8h9\nh8i9\n");
+    assert!(run("convert -", &lib).unwrap_err().contains("RenLib library (.lib), which only"));
+}

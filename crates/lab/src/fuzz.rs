@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Result, ensure};
 use fastrand::Rng;
 
-const PIECES: [&str; 20] = [
+const PIECES: [&str; 25] = [
     "(;",
     ")",
     "[",
@@ -18,6 +18,11 @@ const PIECES: [&str; 20] = [
     ";B[hh]",
     ";W[]",
     "C[",
+    "LB[hh:A]",
+    "AB[aa]",
+    "(;W[ig])",
+    "\0\u{8}",
+    "x\u{1}\0\u{1}",
     "\n",
     "\r",
     ",",
@@ -89,8 +94,9 @@ fn mutate(input: &mut Vec<u8>, pool: &[Vec<u8>], rng: &mut Rng) {
     input.splice(if rng.bool() { old } else { old.start..old.start }, new);
 }
 
-/// Whether any game was read. Each must come back the same from SGF.
+/// Whether anything was read. Each game must come back the same from SGF.
 fn check(input: &[u8]) -> bool {
+    let has_library = check_libraries(input);
     let games: Vec<_> = records::read_file(input).into_iter().flatten().flatten().collect();
     for game in &games {
         let again = records::read(&records::write_sgf(game)).and_then(|mut games| games.remove(0));
@@ -99,5 +105,19 @@ fn check(input: &[u8]) -> bool {
             Ok((game.moves.clone(), game.rule, game.players.clone()))
         );
     }
-    !games.is_empty()
+    !games.is_empty() || has_library
+}
+
+/// Whether any library was read. Each must come back the same from SGF, and be safe to walk.
+fn check_libraries(input: &[u8]) -> bool {
+    let mut has_library = false;
+    for opened in records::open_file(input).into_iter().flatten().flatten() {
+        let records::Opened::Library(library) = opened else { continue };
+        let sgf = records::write_library(&library);
+        assert_eq!(records::read_library(&sgf).map(|it| records::write_library(&it)), Ok(sgf));
+        let line = library.tree.line(&library.start);
+        assert_eq!(records::read_line(&line.to_string()), Ok(line));
+        has_library = true;
+    }
+    has_library
 }

@@ -1,6 +1,6 @@
 //! The searches that a review and an analysis are made of.
 
-use rules::{Game, Moves, Point};
+use rules::{Game, Moves, Outcome, Point};
 use serde::{Deserialize, Serialize};
 
 use crate::{Outlook, Reason};
@@ -37,6 +37,14 @@ pub struct Finding {
     pub line: Moves,
     /// What the line is called, if it is a VCF.
     pub vcf: Option<Reason>,
+}
+
+impl Finding {
+    /// How many moves the proven winner makes in the line from `game`, if that ends in its five.
+    pub fn moves_to_five(&self, game: &Game) -> Option<usize> {
+        let end = game.followed_by(&self.line).ok()?.outcome()?;
+        (end == Outcome::Win(self.outlook.winner?)).then(|| self.line.len().div_ceil(2))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -55,6 +55,12 @@ pub struct Reply<A> {
     pub answer: A,
 }
 
+impl<A> Reply<A> {
+    pub fn last(id: u32, answer: A) -> Self {
+        Self { id, is_last: true, answer }
+    }
+}
+
 /// The first variant of a [`Question`] or an [`Answer`], which is a move. It travels alike, and
 /// spares a first game's worker the code for all the others.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]

@@ -50,6 +50,8 @@ pub(crate) enum Wish {
         given: Given,
         replaces: bool,
     },
+    /// The screen that is shown has another address now.
+    Readdress(Route),
     Open(Kind, Given),
     /// The dialog, if it is of this kind.
     Close(Kind),

@@ -81,13 +81,14 @@ pub enum Sound {
 pub enum Place {
     Heading,
     Point(Point),
-    /// The dialog's text, selected, for copying by hand.
+    /// The text of a dialog or a form, selected, to be copied or typed over.
     Text,
 }
 
 /// A file that the player picked or dropped.
 #[derive(Clone)]
 pub struct File {
+    pub name: String,
     pub size: u64,
     /// The shell's own.
     pub handle: Rc<dyn Any>,

@@ -2,6 +2,7 @@
 //! is stored. `docs/architecture.md` shows how they fit. Internal to this workspace.
 
 pub mod adaptive;
+pub mod analyst;
 mod app;
 pub mod attempt;
 pub mod contest;
@@ -12,7 +13,9 @@ mod device;
 pub mod dialogs;
 pub mod drill;
 mod effect;
+pub mod games;
 mod homework;
+pub mod import;
 pub mod input;
 mod layer;
 mod letter;
@@ -29,6 +32,7 @@ pub mod settings;
 mod stage;
 mod steps;
 pub mod store;
+pub mod study;
 pub mod suggestion;
 pub mod summary;
 pub mod theme;
@@ -46,7 +50,7 @@ pub use self::{
     notices::{Announcement, Notice, Thing},
     progress::{Progress, State},
     puzzles::{Group, Puzzle},
-    route::Route,
+    route::{BadLink, Route},
     routing::Kind,
     screen::{Opener, Screen, opener},
     threats::threatening_stones,

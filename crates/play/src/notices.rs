@@ -18,6 +18,7 @@ pub enum Thing {
     Record,
     Setting,
     Puzzle,
+    Study,
 }
 
 /// For screen readers only: what a sighted player sees on the board.

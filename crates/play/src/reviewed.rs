@@ -2,7 +2,7 @@
 
 use messages::{Lesson, Praise, Review, Verdict};
 use records::{Record, Refusal, Replay};
-use rules::{Color, Game, IllegalMove, NodeId, Point, Rule, Step, Tree};
+use rules::{Color, Game, IllegalMove, Point, Rule};
 
 use crate::{
     effect::NumberedStone,
@@ -26,10 +26,8 @@ pub struct Reviewed {
     shows_better: Option<bool>,
     /// How many moves of that line are on the board.
     pub stepped: usize,
-    /// The game, and the moves that were tried beside it.
-    tree: Tree,
-    /// The last of the moves that are being tried.
-    trial: Option<NodeId>,
+    /// The game up to the move on screen, and then the moves that are being tried.
+    trial: Option<Game>,
 }
 
 /// A lesson on screen.
@@ -51,7 +49,6 @@ impl Reviewed {
         let replay = record.replay(rule)?;
         Ok(Self {
             review: Review::new(replay.game.clone(), replay.foul),
-            tree: Tree::of(replay.game.setup().clone(), replay.game.moves()),
             at: record.moves.len(),
             record,
             replay,
@@ -81,12 +78,12 @@ impl Reviewed {
 
     /// How many moves are being tried.
     pub fn tried(&self) -> usize {
-        self.trial.map_or(0, |node| self.tree.depth(node) - self.at)
+        self.trial.as_ref().map_or(0, |game| game.moves().len() - self.at)
     }
 
     /// The position on the board.
     pub fn game(&self) -> Game {
-        let tried = self.trial.and_then(|node| self.tree.game(self.rule(), node).ok());
+        let tried = self.trial.clone();
         let in_line =
             || self.shown().and_then(|it| it.start.followed_by(&it.line[..self.stepped]).ok());
         tried.or_else(in_line).unwrap_or_else(|| self.replay.game.rewound_to(self.at))
@@ -186,8 +183,11 @@ impl Reviewed {
 
     /// Through the line, once that is begun. While moves are tried, a step back takes one back.
     pub(crate) fn step(&mut self, steps: isize) {
-        match self.trial.filter(|_| steps < 0) {
-            Some(node) => self.trial = self.tree.parent(node).filter(|_| self.tried() > 1),
+        match self.trial.as_mut().filter(|_| steps < 0) {
+            Some(game) => {
+                game.undo();
+                self.trial.take_if(|game| game.moves().len() == self.at);
+            }
             None if self.stepped > 0 => self.step_line(steps),
             None => self.go_to(self.at.saturating_add_signed(steps)),
         }
@@ -199,13 +199,12 @@ impl Reviewed {
     }
 
     pub(crate) fn try_move(&mut self, point: Point) -> Result<(), IllegalMove> {
-        let game = self.game();
-        self.foul().map_or_else(|| game.check(point), |_| Err(IllegalMove::GameOver))?;
+        let mut game = self.game();
+        self.foul().map_or_else(|| game.play(point), |_| Err(IllegalMove::GameOver))?;
         if self.trial.is_none() {
-            self.at = game.moves().len() - std::mem::take(&mut self.stepped);
+            self.at = game.moves().len() - 1 - std::mem::take(&mut self.stepped);
         }
-        let moves = game.moves().iter().chain([&point]);
-        self.trial = Some(moves.fold(Tree::ROOT, |node, &it| self.tree.add(node, Step::Stone(it))));
+        self.trial = Some(game);
         Ok(())
     }
 }

@@ -4,11 +4,20 @@ use std::{borrow::Cow, fmt};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route(Cow<'static, str>);
 
+/// Why the `RULE/MOVES` of an address cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadLink {
+    Rule,
+    Moves(records::Refusal),
+}
+
 impl Route {
     pub const LOBBY: Self = Self::at("");
     pub const GAME: Self = Self::at("game");
     pub const RECORDS: Self = Self::at("records");
     pub const PRACTICE: Self = Self::at("practice");
+    pub const STUDY: Self = Self::at("study");
+    pub const OPENINGS: Self = Self::at("openings");
     pub const PRACTICE_GAME: Self = Self::at("practice/game");
 
     const fn at(path: &'static str) -> Self {
@@ -21,6 +30,10 @@ impl Route {
 
     pub fn review(rule: rules::Rule, moves: &str) -> Self {
         Self(format!("review/{rule}/{moves}").into())
+    }
+
+    pub fn study(rule: rules::Rule, moves: &str) -> Self {
+        Self(format!("study/{rule}/{moves}").into())
     }
 
     /// `number` counts from 1.

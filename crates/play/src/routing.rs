@@ -14,6 +14,8 @@ macro_rules! screens {
             Puzzle: screens::puzzle::Solving, in practice, at (["practice", _, _]);
             Practice: screens::practice::Path, in practice, at (["practice", ..]);
             Course: screens::course::Learning, in practice, at (["learn", ..]);
+            Study: screens::study::Studying, in study, at (["study", ..]);
+            Openings: screens::openings::Openings, in study, at (["openings"]);
             Lobby: screens::lobby::Lobby, in first, at (_);
 
             Settings: dialogs::settings::Gear, in settings;
@@ -21,8 +23,8 @@ macro_rules! screens {
             Confirm: dialogs::confirm::Confirm, in first;
             Help: dialogs::help::Help, in help;
             Backup: dialogs::backup::Backups, in backup;
-            Share: dialogs::share::Share, in review;
-            PlayOn: dialogs::play_on::PlayOn, in review;
+            Share: dialogs::share::Share, in share;
+            PlayOn: dialogs::play_on::PlayOn, in share;
         }
     };
 }

@@ -141,6 +141,11 @@ impl<M: 'static> Cx<'_, M> {
         worker.ask((me, message), question, terms, effects);
     }
 
+    /// False once the last reply to its question has come.
+    pub(crate) fn is_waiting_for_answer(&self) -> bool {
+        self.computer.works_for(self.me)
+    }
+
     pub(crate) fn abandon_question(&mut self) {
         let (computer, effects) = self.worker(Thread::Computer);
         computer.abandon(effects);

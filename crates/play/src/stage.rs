@@ -58,6 +58,10 @@ impl Stage {
                 context.effects.push(Effect::Address { route: route.clone(), replaces });
                 self.enter(route, given, context);
             }
+            Wish::Readdress(route) => {
+                self.route = route.clone();
+                context.effects.push(Effect::Address { route, replaces: true });
+            }
             Wish::Open(kind, given) => {
                 self.close_dialog(context);
                 let arrival = Arrival { route: self.route.clone(), given };

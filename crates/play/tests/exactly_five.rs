@@ -8,11 +8,11 @@ use play::{
     Group, Thing,
     attempt::Stage,
     dialogs::play_on::{self, PlayOn},
+    import::Cue,
     reviewed::Reviewed,
     screens::{
         practice::Path,
         puzzle::{Msg as Solve, Solving},
-        records::{Msg as Records, Shelf},
         review::{Msg as Review, Reviewing},
     },
     store::Notes,
@@ -140,7 +140,7 @@ fn it_is_no_setting_while_the_lobby_does_not_offer_it() {
 fn an_imported_record_is_reviewed_under_it_by_name_by_choice_or_by_going_on_past_six() {
     let import = |text: String| {
         let mut tab = Device::new().open("#/records");
-        tab.tell::<Shelf>(Records::Paste(text));
+        tab.import(Cue::Paste(text));
         tab
     };
     for text in [format!("恰好五连\n{START}d1"), format!("{START}d1o7")] {

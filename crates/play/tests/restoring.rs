@@ -6,7 +6,6 @@ use common::*;
 use messages::Level;
 use play::{
     dialogs::backup,
-    screens::records::Shelf,
     settings::{First, Pace},
     store::{Aids, BadBackup, Fate, Notes, Opponent, Player},
 };
@@ -68,7 +67,7 @@ fn version_1_opens_whole_as_a_database_and_as_a_backup() {
         assert!(device.entries()["current"].starts_with(r#"{"version":2,"id":"1798000200000-7""#));
         assert_eq!((saved.used_ms, saved.aids), (90_000, None));
         tab.go("#/records");
-        assert_eq!((tab.model::<Shelf>().stored, tab.notices()), (1, vec![]));
+        assert_eq!((tab.games().stored(), tab.notices()), (1, vec![]));
     }
 }
 

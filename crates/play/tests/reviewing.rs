@@ -5,17 +5,19 @@ mod common;
 use common::*;
 use messages::{Level, Verdict};
 use play::{
+    BadLink,
     dialogs::{
         play_on::{self, PlayOn},
         share::{self, Instead, Share},
     },
+    import::{Cue, State},
     reviewed::Reviewed,
     screens::{
-        records::{Import, Msg as Records, Shelf},
-        review::{BadLink, Msg as Review, Reviewing},
+        records::Shelf,
+        review::{Msg as Review, Reviewing},
     },
     settings::First,
-    store::{Notes, Player},
+    store::Player,
 };
 use records::Refusal;
 use rules::{Color, Rule};
@@ -44,7 +46,7 @@ fn play_on(tab: &mut Tab, count: usize, color: Color) {
 
 fn paste(tab: &mut Tab, text: &str) {
     tab.go("#/records");
-    tab.tell::<Shelf>(Records::Paste(text.to_owned()));
+    tab.import(Cue::Paste(text.to_owned()));
 }
 
 #[test]
@@ -166,35 +168,19 @@ fn an_assumed_rule_can_be_changed_and_a_reload_keeps_the_record_and_the_place() 
 }
 
 #[test]
-fn a_long_list_comes_newest_first_and_is_as_long_after_a_review() {
-    let device = Device::new();
-    for id in (0..40).map(|index| format!("{}-1", 1_797_000_000_000_u64 + index)) {
-        device.store.set(&format!("game/{id}"), &version_1(BLACK_WINS, json!({"id": id})));
-    }
-    let listed = |tab: &Tab| tab.model::<Shelf>().games.clone().unwrap();
-    let mut tab = device.open("#/records");
-    assert_eq!((listed(&tab).len(), listed(&tab)[0].0.as_str()), (30, "game/1797000000039-1"));
-    tab.tell::<Shelf>(Records::More);
-    tab.tell::<Shelf>(Records::Open(listed(&tab)[35].0.clone()));
-    assert!(reviewed(&tab).own.is_some());
-    tab.back();
-    assert_eq!(listed(&tab).len(), 40);
-}
-
-#[test]
 fn an_imports_error_goes_with_the_next_import_with_typing_and_with_leaving() {
     let ways: [fn(&mut Tab); 3] = [
-        |tab| tab.tell::<Shelf>(Records::Typed),
+        |tab| tab.import(Cue::Typed),
         |tab| tab.go("#/"),
-        |tab| tab.tell::<Shelf>(Records::Paste("h8i9".to_owned())),
+        |tab| tab.import(Cue::Paste("h8i9".to_owned())),
     ];
     for way in ways {
         let mut tab = Device::new().open("#/");
         paste(&mut tab, "h8 p3 i9");
-        assert!(matches!(tab.model::<Shelf>().import, Import::Refused(_)));
+        assert!(matches!(tab.model::<Shelf>().import.state, State::Refused(_)));
         way(&mut tab);
         tab.go("#/records");
-        assert_eq!(tab.model::<Shelf>().import, Import::Nothing);
+        assert_eq!(tab.model::<Shelf>().import.state, State::Nothing);
     }
 }
 
@@ -202,13 +188,15 @@ fn an_imports_error_goes_with_the_next_import_with_typing_and_with_leaving() {
 fn a_dropped_file_of_several_games_is_listed_and_one_too_large_is_refused() {
     let mut tab = Device::new().start(FRIENDS, "h8");
     tab.send(Msg::Dropped(file(encoding_rs::GBK.encode("(;B[hh];W[hh])(;PB[黑方棋手];B[aa])").0)));
-    assert!(matches!(&tab.model::<Shelf>().import, Import::Games(games, _) if games[0].is_err()));
-    tab.tell::<Shelf>(Records::OpenImported(1));
+    assert!(
+        matches!(&tab.model::<Shelf>().import.state, State::Games(games, _) if games[0].is_err())
+    );
+    tab.import(Cue::Open(1));
     assert_eq!(reviewed(&tab).record.players[0], "黑方棋手");
     tab.back();
-    assert!(matches!(tab.model::<Shelf>().import, Import::Games(..)));
-    tab.tell::<Shelf>(Records::Pick(file("h8 ".repeat(3 << 20))));
-    assert_eq!(tab.model::<Shelf>().import, Import::Refused(Refusal::TooLarge));
+    assert!(matches!(tab.model::<Shelf>().import.state, State::Games(..)));
+    tab.import(Cue::Pick(file("h8 ".repeat(3 << 20))));
+    assert_eq!(tab.model::<Shelf>().import.state, State::Refused(Refusal::TooLarge));
 }
 
 fn share(tab: &mut Tab, message: share::Msg) -> String {
@@ -257,9 +245,10 @@ fn where_downloads_are_dropped_nothing_is_said_to_be_saved() {
 fn where_prose_was_skipped_the_game_is_shown_before_it_is_opened() {
     let mut tab = Device::new().open("#/");
     paste(&mut tab, "昨晚和老王下的一盘\nh8 i9 j10");
-    let Import::Games(games, _) = &tab.model::<Shelf>().import else { panic!() };
-    assert_eq!(games[0].as_ref().unwrap().skipped, [(1, "昨晚和老王下的一盘".to_owned())]);
-    tab.tell::<Shelf>(Records::OpenImported(0));
+    let State::Games(games, _) = &tab.model::<Shelf>().import.state else { panic!() };
+    let [Ok(records::Opened::Game(record))] = &games[..] else { panic!() };
+    assert_eq!(record.skipped, [(1, "昨晚和老王下的一盘".to_owned())]);
+    tab.import(Cue::Open(0));
     assert_eq!(reviewed(&tab).record.moves.len(), 3);
 }
 
@@ -267,18 +256,16 @@ fn where_prose_was_skipped_the_game_is_shown_before_it_is_opened() {
 fn a_backup_that_is_taken_for_a_record_is_sent_on_to_be_restored() {
     let backup = Device::new().start(FRIENDS, "h8i9").back_up();
     let large = backup.clone() + &" ".repeat(records::MOST_BYTES);
-    for input in
-        [Records::Pick(file(backup.clone())), Records::Pick(file(large)), Records::Paste(backup)]
-    {
+    for input in [Cue::Pick(file(backup.clone())), Cue::Pick(file(large)), Cue::Paste(backup)] {
         let device = Device::new();
         let mut tab = device.open("#/records");
-        tab.tell::<Shelf>(input);
+        tab.import(input);
         assert_eq!(
-            tab.model::<Shelf>().import,
-            Import::Refused(Refusal::Format(records::Format::Backup))
+            tab.model::<Shelf>().import.state,
+            State::Refused(Refusal::Format(records::Format::Backup))
         );
         assert_eq!(device.entries(), Map::new());
-        tab.tell::<Shelf>(Records::Restore);
+        tab.import(Cue::Restore);
         assert!(matches!(tab.model::<Backups>().outcome, Outcome::Restored(_)));
         assert_eq!(device.moves("current"), ["h8i9"]);
     }

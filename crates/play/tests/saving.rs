@@ -65,7 +65,7 @@ fn every_screen_of_a_second_tab_catches_up() {
     first.send(Msg::StoredElsewhere);
     shelf.send(Msg::StoredElsewhere);
     path.send(Msg::Visible(true));
-    assert_eq!((friends_tally(&first), shelf.model::<Shelf>().stored), ([1, 0, 0], 1));
+    assert_eq!((friends_tally(&first), shelf.games().stored()), ([1, 0, 0], 1));
     assert_eq!(path.model::<Path>().progress.as_ref().unwrap().next_in(Group::Five), 2);
 }
 
@@ -125,7 +125,7 @@ fn damage_is_set_aside_and_spoils_nothing_else() {
         tab.notices(),
         [Thing::Setting, Thing::SavedGame, Thing::Record].map(Notice::Damaged)
     );
-    assert_eq!((tab.model::<Shelf>().stored, tab.app.context.settings.rule), (1, Rule::Renju));
+    assert_eq!((tab.games().stored(), tab.app.context.settings.rule), (1, Rule::Renju));
     let aside: Vec<_> = device.store.under("unreadable/").into_iter().map(|(_, raw)| raw).collect();
     assert_eq!(aside, ["{\"ver", "{", "hard?"]);
     assert_eq!(device.reload(tab).notices(), []);
@@ -152,7 +152,7 @@ fn what_storage_refuses_is_listed_backed_up_and_stored_after_any_write_that_work
         tab.input(Input::Restart);
         tab.play("c3");
         tab.go("#/records");
-        assert_eq!((tab.notices(), tab.model::<Shelf>().stored), (vec![], 1));
+        assert_eq!((tab.notices(), tab.games().stored()), (vec![], 1));
         assert_eq!(
             tab.run_errand(Errand::BackUp),
             Outcome::Saved { is_whole: health == Health::Full }

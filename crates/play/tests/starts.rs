@@ -5,10 +5,8 @@ mod common;
 use common::*;
 use play::{
     dialogs::share::{self, Share},
-    screens::{
-        records::{Msg as Records, Shelf},
-        review::{Msg as Review, Reviewing},
-    },
+    import::Cue,
+    screens::review::{Msg as Review, Reviewing},
     settings::First,
 };
 use rules::{Choice, Color, Objection, Opening, Phase, Rule, Start};
@@ -198,7 +196,7 @@ fn a_game_with_a_handicap_is_kept_and_shared_but_not_counted() {
     for message in [share::Msg::CopyMoves, share::Msg::SaveSgf] {
         tab.tell::<Share>(message);
         let mut other = Device::new().open("#/records");
-        other.tell::<Shelf>(Records::Paste(tab.handed_out.clone()));
+        other.import(Cue::Paste(tab.handed_out.clone()));
         assert_eq!(other.model::<Reviewing>().reviewed.as_ref().unwrap().replay.game, game);
     }
     tab.tell::<Share>(share::Msg::SavePicture);

@@ -8,14 +8,12 @@ use wasm_bindgen::prelude::*;
 /// The one reply to `request`, unless that cannot be read.
 pub fn reply(request: &[u8]) -> Option<Vec<u8>> {
     let Request { id, question } = messages::decode(request)?;
-    let games = match question {
-        Reading::Pasted(text) => records::read(text),
-        Reading::File(bytes) => records::read_file(bytes),
-        Reading::Text(bytes) => {
-            return Some(encode(&Reply { id, is_last: true, answer: records::text_of(bytes) }));
-        }
-    };
-    Some(encode(&Reply { id, is_last: true, answer: games }))
+    Some(match question {
+        Reading::Pasted(text) => encode(&Reply::last(id, records::open(text))),
+        Reading::File(bytes) => encode(&Reply::last(id, records::open_file(bytes))),
+        Reading::Library(text) => encode(&Reply::last(id, records::read_library(text))),
+        Reading::Text(bytes) => encode(&Reply::last(id, records::text_of(bytes))),
+    })
 }
 
 /// Calls `send` with the reply. False if the request cannot be read.

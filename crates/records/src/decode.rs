@@ -26,12 +26,13 @@ pub fn decode(bytes: &[u8]) -> Result<String, Refusal> {
 /// Any file's text: by its byte-order mark, else in the encoding that is likeliest in China.
 /// What a file says of its own encoding is too often wrong to be used.
 pub fn text_of(bytes: &[u8]) -> String {
-    let encoding = unmarked_utf16(bytes).unwrap_or_else(|| {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
-        detector.guess(Some(b"cn"), Utf8Detection::Allow)
-    });
-    encoding.decode(bytes).0.into_owned()
+    unmarked_utf16(bytes).unwrap_or_else(|| encoding_of(bytes)).decode(bytes).0.into_owned()
+}
+
+pub(crate) fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(Some(b"cn"), Utf8Detection::Allow)
 }
 
 /// The detector does not tell UTF-16, in which a record's letters and digits are half zeros.

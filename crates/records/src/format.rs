@@ -1,11 +1,10 @@
 //! Files that are told from records, so that a refusal can name them.
 
-use rules::POINTS;
 use serde::{Deserialize, Serialize};
 
-use crate::lines::lines;
+use crate::{lines::lines, pos, renlib};
 
-/// A kind of file that is known, but not read.
+/// A kind of file that is known, but holds no records. The first two are read as libraries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Format {
     #[error("a RenLib library (.lib)")]
@@ -26,10 +25,10 @@ pub(crate) const HEAD: usize = 4096;
 
 impl Format {
     pub(crate) fn of_bytes(bytes: &[u8]) -> Option<Self> {
-        if bytes.starts_with(b"\xffRenLib\xff") {
+        if bytes.starts_with(renlib::SIGNATURE) {
             Some(Self::RenLib)
         } else {
-            is_pos(bytes).then_some(Self::Pos)
+            pos::read(bytes).map(|_| Self::Pos)
         }
     }
 
@@ -46,19 +45,6 @@ impl Format {
             bdt_fields.is_some_and(is_bdt).then_some(Self::Bdt)
         }
     }
-}
-
-/// It has no signature: a count, then that many points or passes. No point comes twice, as a
-/// character would in a text of that length, unless the "count" is the line end before a short one.
-fn is_pos(bytes: &[u8]) -> bool {
-    const PASS: u8 = 0xf0;
-    let [count @ 1..=255, moves @ ..] = bytes else { return false };
-    let is_move = |(index, &byte): (usize, &u8)| {
-        byte == PASS || usize::from(byte) < POINTS && !moves[..index].contains(&byte)
-    };
-    moves.len() == usize::from(*count)
-        && moves.iter().enumerate().all(is_move)
-        && !(count.is_ascii_whitespace() && str::from_utf8(moves).is_ok())
 }
 
 fn is_rif(head: &str) -> bool {

@@ -1,13 +1,18 @@
-//! Game records: move text as people type it, SGF and psq. Internal to this workspace.
+//! Game records and libraries: move text as people type it, SGF, psq, RenLib and binary `.pos`.
+//! Internal to this workspace.
 //!
 //! One skipped move would swap every later colour, so whatever is in doubt is refused.
 
 mod decode;
 mod format;
+mod library;
 mod lines;
+mod open;
+mod pos;
 mod psq;
 mod record;
 mod refusal;
+mod renlib;
 mod rule_names;
 mod sgf;
 mod text;
@@ -16,10 +21,13 @@ mod write;
 pub use self::{
     decode::{MOST_BYTES, decode, text_of},
     format::Format,
+    library::{Library, read_line},
     lines::lines,
+    open::{Contents, Opened, open, open_file, read_library},
     record::{Record, Replay},
     refusal::{Fault, Refusal},
-    write::{write_moves, write_sgf},
+    sgf::{write_library, write_library_as, write_sgf},
+    write::{write_line, write_moves},
 };
 
 /// A game takes some 200 bytes of memory, however short it is, so [`read`] keeps no more.

@@ -1,4 +1,4 @@
-use rules::{BadSetup, IllegalGame};
+use rules::{BadGame, BadMoveText, BadSetup, IllegalGame};
 use serde::{Deserialize, Serialize};
 
 use crate::format::Format;
@@ -15,13 +15,19 @@ pub enum Refusal {
     /// SGF that is nested without reason.
     #[error("variations are nested deeper than 1,000")]
     TooDeep,
+    /// More steps than [`rules::Line::LONGEST`].
+    #[error("a line has more than 999 moves")]
+    TooLong,
+    /// A binary file, with the offset at which it stops making sense.
+    #[error("the file is damaged at byte {0}")]
+    Damaged(usize),
     /// A kind of file that is known, but not read.
     #[error("this is {0}, which cannot be read as a record")]
     Format(Format),
     /// Nothing in it is a move.
     #[error("no moves were found")]
     NoMoves,
-    /// An SGF game, or a value in it, is never closed.
+    /// An SGF game is never closed, or a file ends within a value or a text.
     #[error("the record is cut short")]
     CutShort,
     /// Holds the size, such as `19x19`.
@@ -50,6 +56,34 @@ pub enum Refusal {
     /// Every move was read, but one breaks the rule.
     #[error(transparent)]
     Illegal(#[from] IllegalGame),
+}
+
+impl From<BadGame> for Refusal {
+    fn from(bad: BadGame) -> Self {
+        match bad {
+            BadGame::Form => Self::SetUpForm,
+            BadGame::Text(BadMoveText { number, text }) => Fault::OffBoard.at(None, number, &text),
+            BadGame::Setup(bad) => bad.into(),
+            BadGame::Illegal(illegal) => illegal.into(),
+        }
+    }
+}
+
+impl Refusal {
+    /// If it is about a move.
+    pub(crate) fn on_line(mut self, place: usize) -> Self {
+        if let Self::Move { line, .. } = &mut self {
+            *line = Some(place);
+        }
+        self
+    }
+
+    pub(crate) fn at_move(mut self, place: usize) -> Self {
+        if let Self::Move { number, .. } = &mut self {
+            *number = place;
+        }
+        self
+    }
 }
 
 /// What is wrong at one move's place.

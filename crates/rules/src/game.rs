@@ -39,7 +39,7 @@ pub struct IllegalGame {
 }
 
 /// Why a move string, or a line of a tree, is no game.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadGame {
     #[error("expected moves, or setup.BLACK.WHITE.TURN.MOVES with b or w as the turn")]
     Form,

@@ -13,7 +13,7 @@ use crate::Point;
 #[serde(try_from = "String", into = "String")]
 pub struct Moves(pub Vec<Point>);
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("move {number}, {text}, is not a point on the board")]
 pub struct BadMoveText {
     pub number: usize,

@@ -61,6 +61,11 @@ impl Point {
         (0..POINTS as u8).map(Self)
     }
 
+    /// The reverse of [`Self::index`].
+    pub fn from_index(index: u8) -> Option<Self> {
+        (usize::from(index) < POINTS).then_some(Self(index))
+    }
+
     pub const fn index(self) -> usize {
         self.0 as usize
     }

@@ -1,59 +1,136 @@
-use rules::{Color, Moves, Point, Rule, Setup, Step, Tree};
+use fastrand::Rng;
+use rules::{Color, Line, Node, Point, Rule, Setup, Step, Tree, TreeBuilder};
 
-fn stone(name: &str) -> Step {
-    Step::Stone(name.parse().unwrap())
+fn line(text: &str) -> Line {
+    text.parse().unwrap()
 }
 
-fn tree(moves: &str) -> Tree {
-    Tree::of(Setup::default(), &moves.parse::<Moves>().unwrap())
+/// The plain way to hold a tree, which the packed one must agree with.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Plain {
+    step: Option<Step>,
+    comment: String,
+    labels: Vec<(Point, String)>,
+    children: Vec<Plain>,
+}
+
+impl Plain {
+    fn of(node: Node) -> Self {
+        Self {
+            step: node.step(),
+            comment: node.comment(),
+            labels: node.labels().into_iter().map(|(point, text)| (point, text.into())).collect(),
+            children: node.children().map(Self::of).collect(),
+        }
+    }
+
+    fn at(&mut self, place: &[usize]) -> &mut Self {
+        place.iter().fold(self, |node, &index| &mut node.children[index])
+    }
+
+    fn mirror(&mut self, symmetry: u8) {
+        if let Some(Step::Stone(point)) = &mut self.step {
+            *point = point.mirrored(symmetry);
+        }
+        self.labels.iter_mut().for_each(|(point, _)| *point = point.mirrored(symmetry));
+        self.children.iter_mut().for_each(|child| child.mirror(symmetry));
+    }
+
+    fn depths(&self, depth: usize) -> Vec<usize> {
+        let below = self.children.iter().flat_map(|child| child.depths(depth + 1));
+        [depth].into_iter().chain(below).collect()
+    }
 }
 
 #[test]
-fn variations_come_after_the_main_line_and_are_added_once() {
-    let mut tree = tree("h8i9j10");
-    let main: Vec<_> = tree.main_line().collect();
-    assert_eq!((main.len(), main[0]), (4, Tree::ROOT));
-    let others = [stone("h9"), Step::Pass].map(|step| tree.add(main[1], step));
-    assert_eq!(tree.add(main[1], stone("i9")), main[2]);
-    assert_eq!(tree.add(main[1], Step::Pass), others[1]);
-    assert!(tree.children(main[1]).eq([main[2], others[0], others[1]]));
-    assert!(tree.main_line().eq(main.iter().copied()));
-    assert_eq!(tree.line(others[0]), [stone("h8"), stone("h9")]);
-    assert_eq!((tree.parent(others[0]), tree.depth(others[0])), (Some(main[1]), 2));
-    assert_eq!((tree.parent(Tree::ROOT), tree.step(Tree::ROOT)), (None, None));
+fn edits_do_to_a_tree_what_they_do_to_a_plain_one() {
+    let rng = &mut Rng::with_seed(1);
+    let (mut tree, mut plain) = (Tree::from(&Line::default()), Plain::default());
+    for _ in 0..3000 {
+        let mut place = Vec::new();
+        while !plain.at(&place).children.is_empty() && rng.u8(..5) > 0 {
+            place.push(rng.usize(..plain.at(&place).children.len()));
+        }
+        let point = Point::from_index(rng.u8(220..225)).unwrap();
+        let text = ["", "A", "天元\u{fd}"][rng.usize(..3)];
+        match rng.u8(..20) {
+            0 if place.len() > 1 => {
+                tree.remove(&place);
+                let index = place.pop().unwrap();
+                plain.at(&place).children.remove(index);
+            }
+            1 | 2 => {
+                tree.promote(&place);
+                while let Some(index) = place.pop() {
+                    plain.at(&place).children[..=index].rotate_right(1);
+                }
+            }
+            3 => {
+                let symmetry = rng.u8(..8);
+                tree.mirror(symmetry);
+                plain.mirror(symmetry);
+            }
+            4..7 => {
+                tree.set_note(&place, None, text);
+                plain.at(&place).comment = text.into();
+            }
+            7..10 => {
+                tree.set_note(&place, Some(point), text);
+                let labels = &mut plain.at(&place).labels;
+                labels.retain(|label| label.0 != point);
+                labels.extend((!text.is_empty()).then(|| (point, text.into())));
+            }
+            other => {
+                let step = if other == 10 { Step::Pass } else { Step::Stone(point) };
+                let (index, children) = (tree.add(&place, step), &mut plain.at(&place).children);
+                if children.iter().all(|child| child.step != Some(step)) {
+                    children.push(Plain { step: Some(step), ..Plain::default() });
+                }
+                assert_eq!(children[index].step, Some(step));
+            }
+        }
+        assert_eq!(Plain::of(tree.root()), plain);
+    }
+    let depths: Vec<_> = tree.walk().map(|(depth, _)| depth).collect();
+    assert_eq!(depths, plain.depths(0));
+    assert!(depths.len() > 100);
+}
+
+#[test]
+fn a_tree_is_built_depth_first_and_a_place_may_lead_too_far() {
+    let mut builder = TreeBuilder::default();
+    line("h8i9j10").steps.into_iter().for_each(|step| builder.step(step));
+    builder.back_to(1);
+    builder.note(None, "one");
+    line("pass g7").steps.into_iter().for_each(|step| builder.step(step));
+    assert_eq!(builder.place(), [0, 1, 0]);
+    builder.back_to(1);
+    builder.note(None, "two");
+    let tree = builder.finish(Setup::default());
+    assert_eq!(tree.node(&[0]).comment(), "one\ntwo");
+    assert_eq!(tree.end_from(&[0, 1]), [0, 1, 0]);
+    assert_eq!(tree.end_from(&[0, 7, 1]), [0, 0, 0]);
+    assert_eq!(tree.line(&[0, 1, 0, 0, 0]), line("h8 pass g7"));
 }
 
 #[test]
 fn a_pass_folds_the_stones_into_the_set_up() {
-    let mut tree = tree("h8i9");
-    let end = tree.main_line().last().unwrap();
-    let passed = tree.add(end, Step::Pass);
-    let [free, taken] = ["j10", "h8"].map(|name| tree.add(passed, stone(name)));
-    let game = tree.game(Rule::Renju, free).unwrap();
+    let game = line("h8i9passj10").game(Rule::Renju).unwrap();
     assert_eq!((game.move_string().as_str(), game.turn()), ("setup.h8.i9.w.j10", Color::Black));
-    assert_eq!(tree.game(Rule::Renju, end).unwrap().move_string(), "h8i9");
-    assert_eq!(tree.game(Rule::Renju, taken).unwrap_err().to_string(), "move 4, h8, is occupied");
+    let refusal = line("h8i9passh8").game(Rule::Renju).unwrap_err();
+    assert_eq!(refusal.to_string(), "move 4, h8, is occupied");
+    assert_eq!(line("h8i9i7 pass").opening().unwrap().to_string(), "I7");
 }
 
 #[test]
-fn comments_and_labels_are_replaced_and_removed() {
-    let (mut noted, plain) = (tree("h8"), tree("h8"));
-    let node = noted.main_line().last().unwrap();
-    noted.set_comment(node, "天元");
-    noted.set_label(node, Point::CENTER, "A");
-    noted.set_label(node, Point::CENTER, "B");
-    assert_eq!((noted.comment(node), noted.comment(Tree::ROOT)), ("天元", ""));
-    assert_eq!(noted.labels(node), [(Point::CENTER, "B".to_owned())]);
-    assert_eq!(noted.labels(Tree::ROOT), []);
-    noted.set_comment(node, "");
-    noted.set_label(node, Point::CENTER, "");
-    assert_eq!(noted, plain);
-}
-
-#[test]
-fn a_million_steps_deep_needs_no_stack() {
-    let mut tree = Tree::new(Setup::default());
-    let end = (0..1_000_000).fold(Tree::ROOT, |node, _| tree.add(node, Step::Pass));
-    assert_eq!((tree.depth(end), tree.line(end).len()), (1_000_000, 1_000_000));
-    assert_eq!(tree.clone().main_line().last(), Some(end));
+fn a_line_is_read_as_it_is_written() {
+    for text in
+        ["", "h8i9", "pass", "pass h8 pass pass i9j10 pass", "setup.h8..w.pass i9", "setup...w."]
+    {
+        assert_eq!(line(text).to_string(), text);
+        assert_eq!(line(&text.replace(' ', "")), line(text));
+    }
+    let refusal = "h8passi9p3".parse::<Line>().unwrap_err();
+    assert_eq!(refusal.to_string(), "move 4, p3, is not a point on the board");
+    assert!("h8.i9".parse::<Line>().is_err());
 }

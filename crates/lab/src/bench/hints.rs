@@ -87,7 +87,7 @@ mod tests {
                 assert!(met(reason) >= least, "{reason} in {counts:?}");
             }
         }
-        assert!(met(NO_SHAPE) + met(NO_NAME) < 100, "{counts:?}");
+        assert!(met(NO_SHAPE) < 100, "{counts:?}");
     }
 
     /// Fours and blocks are both tempting here, and a four leaves the three on the e line open.

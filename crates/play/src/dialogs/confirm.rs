@@ -12,6 +12,7 @@ pub enum Doubt {
     Restart,
     ClearTally,
     DeleteRecord,
+    DeleteStudy,
     RemovePuzzle,
 }
 

@@ -29,7 +29,7 @@ impl Screen for PlayOn {
 
     fn open(mut arrival: Arrival, cx: &mut Cx<Msg>) -> Option<Self> {
         let game: Game = arrival.take()?;
-        Some(Self { color: game.turn(), level: cx.settings.level, game })
+        Some(Self { color: game.turn(), level: cx.usual_level(), game })
     }
 
     fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {

@@ -1,6 +1,4 @@
-//! 分享: a reviewed game as moves, a link, a file or a picture.
-
-use records::Record;
+//! 分享: a reviewed game or a study as moves, a link, a file or a picture.
 
 use crate::{
     effect::{Effect, NumberedStone, Place},
@@ -8,16 +6,17 @@ use crate::{
     screen::{Arrival, Cx, Screen},
 };
 
-/// What a review hands over.
 pub(crate) struct Offer {
-    pub record: Record,
+    pub moves: String,
+    pub route: Route,
+    /// A library's is long, so it is written only when it is asked for.
+    pub sgf: Box<dyn Fn() -> String>,
     /// Those on the board at the move on screen.
     pub stones: Vec<NumberedStone>,
 }
 
 pub struct Share {
     offer: Offer,
-    route: Route,
     /// What was last copied. It is shown too, for where the browser will not copy it.
     pub text: String,
     /// Its address, where the browser drops downloads and it has to be pressed and held instead.
@@ -58,25 +57,24 @@ impl Screen for Share {
 
     fn open(mut arrival: Arrival, _: &mut Cx<Msg>) -> Option<Self> {
         let offer: Offer = arrival.take()?;
-        let (text, route) = (records::write_moves(&offer.record), arrival.route);
-        Some(Self { offer, route, text, picture: None, instead: None, outcome: None })
+        Some(Self { text: offer.moves.clone(), offer, picture: None, instead: None, outcome: None })
     }
 
     fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
-        let (record, can_save) = (&self.offer.record, !cx.device.drops_downloads);
+        let (offer, can_save) = (&self.offer, !cx.device.drops_downloads);
         match message {
-            Msg::CopyMoves => self.copy(records::write_moves(record), None, cx),
+            Msg::CopyMoves => self.copy(offer.moves.clone(), None, cx),
             Msg::CopyLink => match &cx.device.public_address {
-                Some(address) => self.copy(format!("{address}{}", self.route), None, cx),
-                None => self.copy(records::write_moves(record), Some(Instead::MovesForLink), cx),
+                Some(address) => self.copy(format!("{address}{}", offer.route), None, cx),
+                None => self.copy(offer.moves.clone(), Some(Instead::MovesForLink), cx),
             },
             Msg::SaveSgf if can_save => {
-                let (text, then) = (records::write_sgf(record), cx.returning(Msg::Saved));
+                let (text, then) = ((offer.sgf)(), cx.returning(Msg::Saved));
                 cx.perform(Effect::SaveText { name: "gomoku", extension: "sgf", text, then });
             }
-            Msg::SaveSgf => self.copy(records::write_sgf(record), Some(Instead::TextForFile), cx),
+            Msg::SaveSgf => self.copy((offer.sgf)(), Some(Instead::TextForFile), cx),
             Msg::SavePicture => {
-                let (stones, then) = (self.offer.stones.clone(), cx.returning(Msg::Drawn));
+                let (stones, then) = (offer.stones.clone(), cx.returning(Msg::Drawn));
                 cx.perform(Effect::Draw { stones, saved: can_save, then });
             }
             Msg::Copied(worked) => {

@@ -16,6 +16,8 @@ pub enum Input {
     Hint,
     /// Through a game, by this many moves.
     Step(isize),
+    /// To a later or earlier variation.
+    Branch(isize),
     /// To the position after this many moves, or the last.
     GoTo(usize),
 }

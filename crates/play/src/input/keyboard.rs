@@ -55,6 +55,8 @@ pub enum Keys {
     Playing(Option<Point>),
     /// The arrows step through a game, unless Tab has led onto the board.
     Stepping,
+    /// The same, and up and down go from one variation to another.
+    Branching,
 }
 
 pub struct Keyboard {
@@ -89,7 +91,10 @@ impl Keyboard {
             (_, Keys::Nothing) => return None,
             (Key::Enter, _) => on_point.map_or(Input::Confirm, Input::Tap),
             (Key::Arrow(0, _), Keys::Stepping) if on_point.is_none() => return None,
-            (Key::Arrow(right, _), Keys::Stepping) if on_point.is_none() => {
+            (Key::Arrow(0, up), Keys::Branching) if on_point.is_none() => {
+                Input::Branch(-up as isize)
+            }
+            (Key::Arrow(right, _), Keys::Stepping | Keys::Branching) if on_point.is_none() => {
                 Input::Step(right as isize)
             }
             // The first arrow shows where the cursor is, and later ones move it.
@@ -99,8 +104,8 @@ impl Keyboard {
                     Point::new(from.column() + right, from.row() + up).unwrap_or(from)
                 }))
             }
-            (Key::Home, Keys::Stepping) => Input::GoTo(0),
-            (Key::End, Keys::Stepping) => Input::GoTo(usize::MAX),
+            (Key::Home, Keys::Stepping | Keys::Branching) => Input::GoTo(0),
+            (Key::End, Keys::Stepping | Keys::Branching) => Input::GoTo(usize::MAX),
             (Key::Escape, _) => Input::Cancel,
             (Key::Letter('z' | 'u'), _) => Input::Undo,
             (Key::Letter('r'), _) => Input::Restart,

@@ -3,7 +3,9 @@
 pub mod course;
 pub mod game;
 pub mod lobby;
+pub mod openings;
 pub mod practice;
 pub mod puzzle;
 pub mod records;
 pub mod review;
+pub mod study;

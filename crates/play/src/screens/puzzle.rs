@@ -17,6 +17,10 @@ use crate::{
 /// for those who practise at the same hour each day.
 const COMES_BACK_MS: u64 = 66 * 3_600_000;
 
+/// In sessionStorage: the puzzle whose answer was seen last, which does not count as solved if the
+/// player comes straight back to it.
+const SEEN: &str = "gomoku.v2.seen";
+
 pub struct Solving {
     pub group: Group,
     /// Counted from 1.
@@ -47,6 +51,8 @@ impl Handover {
 pub enum Msg {
     /// To the puzzle with this number in the set or group.
     Go(usize),
+    /// 摆棋, where the computer would tell the answer.
+    Study,
     AskToRemove,
     Remove,
     Read(Progress),
@@ -83,6 +89,13 @@ impl Screen for Solving {
                 let in_group = || Route::puzzle(self.group.name(), number);
                 let route = handover.route_to(number).unwrap_or_else(in_group);
                 cx.go_instead(route, Some(Box::new(handover)));
+            }
+            Msg::Study => {
+                let Some(game) = self.attempt().map(|it| it.game.clone()) else { return };
+                if self.attempt().is_some_and(|it| it.stage != Stage::Solved) {
+                    self.take(Cue::ShowSolution, cx);
+                }
+                cx.go(Route::study(game.rule(), &game.move_string()), None);
             }
             Msg::AskToRemove => confirm(cx, Doubt::RemovePuzzle, Msg::Remove),
             Msg::Remove => self.remove(cx),
@@ -133,7 +146,12 @@ impl Solving {
         if let Some((open, _)) = &self.open {
             self.number = progress.number_of(open).unwrap_or(self.number);
         } else if let Some(puzzle) = self.number.checked_sub(1).and_then(|at| puzzles.nth(at)) {
-            let drill = puzzle.game().map(|game| Drill::new(Attempt::new(game, puzzle.task)));
+            let mut drill = puzzle.game().map(|game| Drill::new(Attempt::new(game, puzzle.task)));
+            if cx.session.get(SEEN).as_ref() == Some(&puzzle.position) {
+                drill.iter_mut().for_each(|drill| drill.attempt.has_seen_solution = true);
+            } else {
+                cx.session.remove(SEEN);
+            }
             self.open = drill.map(|drill| (puzzle.clone(), drill));
             if self.open.is_none() {
                 cx.unreadable(Unreadable::Damaged, Thing::Puzzle, puzzle.entry());
@@ -164,6 +182,9 @@ impl Solving {
         drill.take(cue, cx);
         let (attempt, now, failed) =
             (&drill.attempt, cx.now.unix, Mark::Failed.key(&puzzle.position));
+        if attempt.stage == Stage::Showing {
+            cx.session.set(SEEN, &puzzle.position);
+        }
         if attempt.has_failed && !had_failed {
             cx.saves.change(Change::Put((failed, (now + COMES_BACK_MS).to_string())));
         } else if attempt.stage == Stage::Solved && !was_solved && !attempt.has_seen_solution {

@@ -1,69 +1,54 @@
-//! 棋谱: the player's finished games, and records from elsewhere.
+//! 棋谱: the player's finished games and studies, and records from elsewhere.
 
-use messages::Reading;
-use records::{Record, Refusal};
+use std::ops::Range;
 
 use crate::{
-    dialogs::{
-        backup::Errand,
-        confirm::{Doubt, confirm},
-    },
-    effect::{Effect, File},
+    dialogs::confirm::{Doubt, confirm},
+    effect::{Effect, Place},
+    games::{Filter, Games},
+    import::{Cue, Import},
     notices::Thing,
     route::Route,
-    routing::Kind,
     screen::{Arrival, Cx, Event, Screen},
-    store::{Change, Entry, GAMES, LESSONS, SavedGame, read_game},
+    store::{Card, Change, Entry, GAMES, LESSONS, Unreadable},
 };
 
-/// How many more games a list shows at a time.
-const PAGE: usize = 30;
-
-/// Enough bytes of any input for the reader to read it, or to say what is too large.
-const ENOUGH: usize = records::MOST_BYTES + 1;
-
-type Games = Vec<Result<Record, Refusal>>;
-
+#[derive(Default)]
 pub struct Shelf {
-    /// The newest games with their keys; `None` until they are read.
-    pub games: Option<Vec<(String, SavedGame)>>,
-    /// How many there are in all.
-    pub stored: usize,
-    wanted: usize,
+    /// `None` until they are read.
+    pub games: Option<Games>,
+    /// Those with a name or a note, the one seen last first.
+    pub studies: Vec<Card>,
+    /// The id of the study whose name is being typed.
+    pub renaming: Option<String>,
     pub import: Import,
-    /// How to restore the latest input, should it turn out to be a backup.
-    as_backup: Option<Errand>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Import {
-    Nothing,
-    Reading,
-    FileUnreadable,
-    Refused(Refusal),
-    /// To choose from or to check, and how many of them are listed.
-    Games(Games, usize),
+    /// Of the latest timer for the filter.
+    ticket: u32,
 }
 
 #[derive(Clone)]
 pub enum Msg {
-    Paste(String),
-    Pick(File),
-    /// The text field is being changed, so its last error is out of date.
-    Typed,
-    /// By its place among the imported games.
-    OpenImported(usize),
-    MoreImported,
-    /// The input that was refused for being a backup.
-    Restore,
+    Import(Cue),
+    Filter(Filter),
+    /// The rows in and near the window, among the games that pass the filter.
+    InSight(Range<usize>),
     /// These three by the game's key.
     Open(String),
     AskToDelete(String),
     Delete(String),
-    More,
-    Listed(usize, Vec<Entry>),
-    FileRead(Option<Vec<u8>>),
-    Read(Result<Games, Refusal>),
+    OpenStudy(Card),
+    AskToRename(Option<String>),
+    Rename(String),
+    AskToDeleteStudy(Card),
+    DeleteStudy(Card),
+    Listed(Vec<Entry>, (Vec<Card>, Vec<(Unreadable, Entry)>)),
+    Sift(u32),
+}
+
+impl From<Cue> for Msg {
+    fn from(cue: Cue) -> Self {
+        Self::Import(cue)
+    }
 }
 
 impl Screen for Shelf {
@@ -72,52 +57,22 @@ impl Screen for Shelf {
     const IS_KEPT: bool = true;
 
     fn open(mut arrival: Arrival, cx: &mut Cx<Msg>) -> Option<Self> {
-        let mut shelf =
-            Self { games: None, stored: 0, wanted: PAGE, import: Import::Nothing, as_backup: None };
-        shelf.list(cx);
+        let mut shelf = Self::default();
+        list(cx);
         if let Some(dropped) = arrival.take() {
-            shelf.update(Msg::Pick(dropped), cx);
+            shelf.import.take(Cue::Pick(dropped), cx);
         }
         Some(shelf)
     }
 
     fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
         match message {
-            Msg::Paste(text) => {
-                let start = &text[..text.ceil_char_boundary(ENOUGH)];
-                cx.have_read(&Reading::Pasted(start), Msg::Read);
-                (self.import, self.as_backup) = (Import::Reading, Some(Errand::RestoreText(text)));
-            }
-            Msg::Pick(file) => {
-                cx.perform(Effect::ReadFile(
-                    file.clone(),
-                    ENOUGH as u64,
-                    cx.returning(Msg::FileRead),
-                ));
-                (self.import, self.as_backup) = (Import::Reading, Some(Errand::Restore(file)));
-            }
-            Msg::Restore => {
-                self.import = Import::Nothing;
-                self.as_backup.take().into_iter().for_each(|errand| cx.open(Kind::Backup, errand));
-            }
-            Msg::FileRead(Some(bytes)) => cx.have_read(&Reading::File(&bytes), Msg::Read),
-            Msg::FileRead(None) => self.import = Import::FileUnreadable,
-            Msg::Read(read) => self.import = imported(read, cx),
-            Msg::Typed => self.forget_error(),
-            Msg::OpenImported(index) => {
-                if let Import::Games(games, _) = &self.import
-                    && let Some(Ok(record)) = games.get(index)
-                {
-                    review(record.clone(), cx);
-                }
-            }
-            Msg::MoreImported => {
-                if let Import::Games(_, listed) = &mut self.import {
-                    *listed += PAGE;
-                }
-            }
+            Msg::Import(cue) => self.import.take(cue, cx),
+            Msg::Filter(filter) => self.games.iter_mut().for_each(|it| it.choose(filter, cx)),
+            Msg::InSight(rows) => self.games.iter_mut().for_each(|it| it.look_at(rows.clone(), cx)),
             Msg::Open(key) => {
-                if let Some((_, saved)) = self.games.iter().flatten().find(|game| game.0 == key) {
+                let mut shown = self.games.iter().flat_map(|games| &games.shown);
+                if let Some((_, saved)) = shown.find(|game| game.0 == key) {
                     let route = Route::review(saved.game.rule(), &saved.game.move_string());
                     cx.go(route, Some(Box::new(saved.clone())));
                 }
@@ -127,71 +82,53 @@ impl Screen for Shelf {
                 cx.saves.change(Change::Delete(key.replacen(GAMES, LESSONS, 1)));
                 cx.saves.change(Change::Delete(key));
             }
-            Msg::More => {
-                self.wanted += PAGE;
-                self.list(cx);
+            Msg::OpenStudy(card) => cx.go(Route::STUDY, Some(Box::new(card))),
+            Msg::AskToRename(id) => {
+                cx.effects.extend(id.is_some().then_some(Effect::Focus(Place::Text)));
+                self.renaming = id;
             }
-            Msg::Listed(stored, entries) => self.shelve(stored, entries, cx),
+            Msg::Rename(name) => self.rename(name.trim(), cx),
+            Msg::AskToDeleteStudy(card) => confirm(cx, Doubt::DeleteStudy, Msg::DeleteStudy(card)),
+            Msg::DeleteStudy(card) => {
+                card.deletions().into_iter().for_each(|it| cx.saves.change(it))
+            }
+            Msg::Listed(games, (cards, unreadable)) => {
+                self.games.get_or_insert_default().take(games, cx);
+                self.studies = cards.into_iter().filter(Card::is_listed).collect();
+                unreadable.into_iter().for_each(|(why, it)| cx.unreadable(why, Thing::Study, it));
+            }
+            Msg::Sift(ticket) if ticket != self.ticket => return,
+            Msg::Sift(_) => self.games.iter_mut().for_each(|games| games.sift(cx)),
+        }
+        if self.games.as_ref().is_some_and(Games::is_sifting) {
+            self.ticket += 1;
+            cx.after(0, Msg::Sift(self.ticket));
         }
     }
 
     fn notice(&mut self, event: Event, cx: &mut Cx<Msg>) {
         match event {
-            Event::Stored { .. } | Event::Returned => self.list(cx),
-            Event::Left if !matches!(self.import, Import::Games(..)) => {
-                self.import = Import::Nothing
+            Event::Stored { .. } | Event::Returned => list(cx),
+            Event::Left => {
+                self.renaming = None;
+                self.import.leave();
             }
             _ => {}
         }
     }
 }
 
+fn list(cx: &mut Cx<Msg>) {
+    cx.read_store(async |draft| Msg::Listed(draft.entries(GAMES).await, Card::all(draft).await));
+}
+
 impl Shelf {
-    fn list(&self, cx: &mut Cx<Msg>) {
-        let wanted = self.wanted;
-        cx.read_store(async move |draft| {
-            let (keys, mut entries) = (draft.keys(GAMES).await, Vec::new());
-            for key in keys.iter().rev().take(wanted) {
-                entries.extend(draft.get(key).await.map(|raw| (key.clone(), raw)));
-            }
-            Msg::Listed(keys.len(), entries)
-        });
-    }
-
-    fn shelve(&mut self, stored: usize, entries: Vec<Entry>, cx: &mut Cx<Msg>) {
-        let (unread, mut games) = (stored - entries.len(), Vec::new());
-        for (key, raw) in entries {
-            match read_game(&raw) {
-                Ok(game) => games.push((key, game)),
-                Err(why) => cx.unreadable(why, Thing::Record, (key, raw)),
-            }
-        }
-        (self.stored, self.games) = (games.len() + unread, Some(games));
-    }
-
-    fn forget_error(&mut self) {
-        if matches!(self.import, Import::FileUnreadable | Import::Refused(_)) {
-            self.import = Import::Nothing;
+    /// No name at all could take it off the list, and so changes nothing.
+    fn rename(&mut self, name: &str, cx: &mut Cx<Msg>) {
+        let id = self.renaming.take().filter(|_| !name.is_empty());
+        if let Some(card) = self.studies.iter_mut().find(|card| Some(&card.id) == id.as_ref()) {
+            name.clone_into(&mut card.name);
+            cx.saves.change(Change::Put(card.entry()));
         }
     }
-}
-
-/// One game opens at once, unless the player should first see what was skipped.
-fn imported(read: Result<Games, Refusal>, cx: &mut Cx<Msg>) -> Import {
-    match read.as_deref() {
-        Err(refusal) | Ok([Err(refusal)]) => Import::Refused(refusal.clone()),
-        Ok([Ok(record)]) if record.skipped.is_empty() => {
-            review(record.clone(), cx);
-            Import::Nothing
-        }
-        Ok(_) => Import::Games(read.unwrap_or_default(), PAGE),
-    }
-}
-
-/// A record without a rule gets the player's usual one, if it is legal under that.
-fn review(record: Record, cx: &mut Cx<Msg>) {
-    let usual = Some(cx.settings.rule)
-        .filter(|&rule| record.replay(rule).is_ok_and(|replay| replay.foul.is_none()));
-    let route = Route::review(record.rule.or(usual).unwrap_or_default(), &record.move_string());
-    cx.go(route, Some(Box::new(record)));
 }

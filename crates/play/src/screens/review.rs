@@ -1,10 +1,11 @@
 //! 复盘.
 
-use records::{Record, Refusal};
-use rules::{Color, IllegalMove, Point, Rule};
+use records::{Library, Record, Refusal};
+use rules::{Color, IllegalMove, Point, Rule, Step};
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    analyst::{self, Analyst},
     attempt::Attempt,
     crew::{Crew, Found},
     dialogs::share::Offer,
@@ -13,7 +14,7 @@ use crate::{
     input::{Input, Keys},
     notices::Notice,
     reviewed::Reviewed,
-    route::Route,
+    route::{BadLink, Route},
     routing::Kind,
     screen::{Arrival, Cx, Event, Screen},
     store::SavedGame,
@@ -30,13 +31,9 @@ pub struct Reviewing {
     pub refusal: Option<Refusal>,
     /// 再试一次, of the move on screen.
     pub retry: Option<Drill>,
+    /// Of the moves that are being tried.
+    pub analyst: Analyst,
     crew: Crew,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum BadLink {
-    Rule,
-    Moves(Refusal),
 }
 
 #[derive(Clone)]
@@ -51,15 +48,23 @@ pub enum Msg {
     EndRetry,
     Assume(Rule),
     PlayOn,
+    Study,
     /// With the players' names, Black's first, as the page words them.
     Share([String; 2]),
     Found(Found),
     Cue(Cue),
+    Analysis(analyst::Cue),
 }
 
 impl From<Found> for Msg {
     fn from(found: Found) -> Self {
         Self::Found(found)
+    }
+}
+
+impl From<analyst::Cue> for Msg {
+    fn from(cue: analyst::Cue) -> Self {
+        Self::Analysis(cue)
     }
 }
 
@@ -89,7 +94,8 @@ impl Screen for Reviewing {
     fn open(mut arrival: Arrival, cx: &mut Cx<Msg>) -> Option<Self> {
         let reviewed = read(&mut arrival, cx);
         let crew = reviewed.as_ref().map(|it| Crew::gather(&it.review, cx)).unwrap_or_default();
-        Some(Self { route: arrival.route, reviewed, refusal: None, retry: None, crew })
+        let analyst = Analyst::new(cx);
+        Some(Self { route: arrival.route, reviewed, refusal: None, retry: None, analyst, crew })
     }
 
     fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
@@ -122,8 +128,19 @@ impl Screen for Reviewing {
             Msg::Share(players) => {
                 let record =
                     Record { rule: Some(reviewed.rule()), players, ..reviewed.record.clone() };
-                cx.open(Kind::Share, Offer { record, stones: reviewed.stones() });
+                let offer = Offer {
+                    moves: records::write_moves(&record),
+                    route: self.route.clone(),
+                    sgf: Box::new(move || records::write_sgf(&record)),
+                    stones: reviewed.stones(),
+                };
+                cx.open(Kind::Share, offer);
             }
+            Msg::Study => {
+                let route = Route::study(reviewed.rule(), &reviewed.game().move_string());
+                cx.go(route, Some(Box::new(Library::from(&reviewed.record))));
+            }
+            Msg::Analysis(cue) => self.analyst.take(cue, cx),
             Msg::Found(found) => {
                 if self.crew.collect(found, &mut reviewed.review, cx) {
                     reviewed.summarise();
@@ -133,9 +150,13 @@ impl Screen for Reviewing {
                 }
             }
         }
+        self.analyse_trial(cx);
     }
 
     fn notice(&mut self, event: Event, cx: &mut Cx<Msg>) {
+        if self.analyst.notice(event, cx) {
+            return;
+        }
         if let Some(drill) = &mut self.retry {
             match event {
                 Event::Input(Input::Cancel) if drill.attempt.aim.preview().is_none() => {
@@ -151,7 +172,11 @@ impl Screen for Reviewing {
             Event::Input(input) => {
                 self.refusal = None;
                 match input {
-                    Input::Tap(point) => try_move(reviewed, point, cx),
+                    Input::Tap(point) => {
+                        let stepped = self.analyst.stepped().into_iter().flatten();
+                        stepped.filter_map(Step::point).for_each(|it| _ = reviewed.try_move(it));
+                        try_move(reviewed, point, cx);
+                    }
                     Input::Step(steps) => reviewed.step(steps),
                     Input::Undo => reviewed.step(-1),
                     Input::Cancel => reviewed.leave_aside(),
@@ -171,6 +196,7 @@ impl Screen for Reviewing {
             }
             _ => {}
         }
+        self.analyse_trial(cx);
     }
 
     fn keys(&self) -> Keys {
@@ -180,6 +206,12 @@ impl Screen for Reviewing {
 }
 
 impl Reviewing {
+    /// Once the review has no more use for the computer.
+    fn analyse_trial(&mut self, cx: &mut Cx<Msg>) {
+        let is_due = |it: &&Reviewed| it.tried() > 0 && it.review.is_finished();
+        self.analyst.look_at(self.reviewed.as_ref().ok().filter(is_due).map(Reviewed::game), cx);
+    }
+
     fn end_retry(&mut self, cx: &mut Cx<Msg>) {
         self.retry.take().inspect(|_| cx.abandon_question());
     }

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    card::Card,
     entry::{
-        Entry, GAMES, Head, LATEST, LEARNT, LESSONS, RESULTS, UNREADABLE, Unreadable, VERSION,
-        from_json, set_aside, to_json,
+        Entry, GAMES, Head, LATEST, LEARNT, LESSONS, RESULTS, STUDIES, TREES, UNREADABLE,
+        Unreadable, VERSION, from_json, set_aside, to_json,
     },
     form::{ADAPTIVE, StoredForm},
     game::Slot,
@@ -103,7 +104,7 @@ fn recovered(entry: Entry) -> Option<Entry> {
 
 fn is_unknown_to_version_1(key: &str) -> bool {
     key == Slot::Practice.key()
-        || [ADAPTIVE, LESSONS, LEARNT].iter().any(|prefix| key.starts_with(prefix))
+        || [ADAPTIVE, LESSONS, LEARNT, STUDIES, TREES].iter().any(|prefix| key.starts_with(prefix))
         || split_result(key).is_some()
         || Mark::read(key).is_some_and(|(mark, _)| {
             !matches!(mark, Mark::Solved | Mark::Missed) || key.starts_with(STANDARD)
@@ -116,6 +117,8 @@ fn check(entry @ (key, value): &Entry) -> Result<(), Unreadable> {
         read_game(value).map(|_| true)?
     } else if key.starts_with(GAMES) {
         read_game(value)?.record_key() == *key
+    } else if key.starts_with(STUDIES) {
+        Card::read(entry).map(|_| true)?
     } else if key.starts_with(ADAPTIVE) {
         StoredForm::read(entry).is_some()
     } else if let Some((_, position)) = Mark::read(key) {

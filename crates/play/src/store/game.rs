@@ -9,7 +9,7 @@ use super::entry::{ADDITIONS, Entry, GAMES, VERSION, hash, to_json};
 use crate::settings::First;
 
 /// Beyond any date or time used, and within what JavaScript's `Date` holds.
-const LONGEST_MS: u64 = 1 << 48;
+pub(super) const LONGEST_MS: u64 = 1 << 48;
 const LONGEST_ID: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,8 +4,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
+    card::Card,
     draft::Draft,
-    entry::{Entry, GAMES, Unreadable, set_aside},
+    entry::{Entry, GAMES, STUDIES, TREES, Unreadable, set_aside},
     game::{SavedGame, Slot},
     mark::Mark,
     migration::read_game,
@@ -19,6 +20,8 @@ pub struct Merged {
     pub records: usize,
     pub results: usize,
     pub puzzles: usize,
+    /// Those that are listed.
+    pub studies: usize,
     /// Of each unfinished game, on either side, that the restore concerns.
     pub games: Vec<(Fate, SavedGame)>,
 }
@@ -41,6 +44,14 @@ pub async fn merge(draft: &mut Draft, theirs: &[Entry]) -> Merged {
     let stored: BTreeMap<_, _> = draft.entries("").await.into_iter().collect();
     let counted = stored.keys().filter_map(|key| Some(split_result(key)?.1.to_owned())).collect();
     let mut here = Device { draft, stored, counted, merged: Merged::default() };
+    let trees: BTreeMap<_, _> =
+        theirs.iter().filter(|it| it.0.starts_with(TREES)).map(|it| (&it.0, &it.1)).collect();
+    for card in theirs.iter().filter(|it| it.0.starts_with(STUDIES)).flat_map(Card::read) {
+        trees
+            .get(&card.tree_key())
+            .filter(|_| card.is_listed())
+            .inspect(|it| here.add_study(&card, it));
+    }
     let mut in_play = Vec::new();
     for entry @ (key, raw) in theirs {
         if Slot::BOTH.iter().any(|slot| slot.key() == key) {
@@ -113,6 +124,21 @@ impl Device<'_> {
             _ => false,
         });
         self.put(key, value);
+    }
+
+    /// Beside the device's, if that has the same id but another tree.
+    fn add_study(&mut self, card: &Card, tree: &str) {
+        let other = card.as_another_version(tree);
+        let [ours, our_other] = [card, &other].map(|it| self.stored.get(&it.tree_key()));
+        let card = match ours {
+            None => card,
+            Some(ours) if ours != tree && our_other.is_none() => &other,
+            Some(_) => return,
+        };
+        let (key, value) = card.entry();
+        self.put(&key, &value);
+        self.put(&card.tree_key(), tree);
+        self.merged.studies += 1;
     }
 
     fn add_record(&mut self, theirs: &SavedGame, raw: &str) {

@@ -1,6 +1,7 @@
 //! What is stored, and how it is saved, migrated and merged. `docs/storage.md` has the formats.
 
 mod backup;
+mod card;
 mod change;
 mod draft;
 mod entry;
@@ -18,6 +19,7 @@ mod snapshot;
 
 pub use self::{
     backup::{Backup, BadBackup},
+    card::Card,
     change::Change,
     draft::{Draft, Edits, Failure, Later, Storage, Transaction},
     entry::{Entry, GAMES, LEARNT, LESSONS, Unreadable},

@@ -102,6 +102,13 @@ impl Queue {
                     save.overdue |= earlier.overdue;
                 }
             }
+            // A study is put again at every change, and must not pile up while storage fails.
+            Change::Put((key, _)) => {
+                let is_earlier = |it: &Change| matches!(it, Change::Put(it) if it.0 == *key);
+                if let Some(at) = self.unsaved[settled..].iter().position(is_earlier) {
+                    self.unsaved.remove(settled + at);
+                }
+            }
             Change::Delete(_) | Change::Clear(_) if !self.unsaved.is_empty() => {
                 self.making_room.push(change.clone());
             }

@@ -18,11 +18,12 @@ pub use play::{
     screens::{
         game::{self, Playing},
         lobby::{self, Lobby},
+        study::{self, Studying},
     },
     settings::{Mode, Setting},
     store::{GAMES, SavedGame, Slot, read_game},
 };
-use play::{contest::Match, store::Notes};
+use play::{contest::Match, screens::records::Shelf, store::Notes};
 use rules::Moves;
 
 pub use self::{
@@ -131,6 +132,27 @@ impl Tab {
             self.wait(320);
             self.think();
         }
+    }
+
+    pub fn study(&self) -> &play::study::Study {
+        self.model::<Studying>().study().unwrap()
+    }
+
+    /// The study's line on screen.
+    pub fn line(&self) -> String {
+        self.study().line().to_string()
+    }
+
+    pub fn edit(&mut self, edit: play::study::Edit) {
+        self.tell::<Studying>(study::Msg::Edit(edit));
+    }
+
+    pub fn games(&self) -> &play::games::Games {
+        self.model::<Shelf>().games.as_ref().unwrap()
+    }
+
+    pub fn import(&mut self, cue: play::import::Cue) {
+        self.tell::<Shelf>(cue.into());
     }
 
     pub fn agree(&mut self) {

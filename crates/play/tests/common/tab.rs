@@ -259,5 +259,5 @@ impl Tab {
 
 pub fn file(bytes: impl Into<Vec<u8>>) -> File {
     let bytes: Vec<u8> = bytes.into();
-    File { size: bytes.len() as u64, handle: Rc::new(bytes) }
+    File { name: "开局库.lib".into(), size: bytes.len() as u64, handle: Rc::new(bytes) }
 }

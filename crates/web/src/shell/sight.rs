@@ -61,7 +61,7 @@ fn focus(place: Place) -> Option<()> {
     let element = find(&match place {
         Place::Heading => "h1".to_owned(),
         Place::Point(point) => format!("[data-point={point}]"),
-        Place::Text => "dialog textarea".to_owned(),
+        Place::Text => "dialog textarea, form input".to_owned(),
     })?;
     element.focus().ok()?;
     (place == Place::Text).then(|| element.unchecked_ref::<HtmlTextAreaElement>().select())

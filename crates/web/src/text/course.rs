@@ -17,10 +17,11 @@ texts! {
     YOU_ARE: "你是{0}", "You are {0}";
     OOPS: "哎呀，再试一次吧。", "Oops! Have another go.";
     THEY_WIN: "这样{0}会赢。再试一次吧。", "That way {0} wins. Have another go.";
+    NO_FOUR: "这一手不是冲四。", "That is no four.";
     ANOTHER_WAY: "这样也能赢！再试试这一课的下法。", "That wins too! Now try it this lesson's way.";
 
     FIVE: "连成五子", "Five in a row";
-    FIVE_1: "五颗连成一排就赢。下在圈里！", "Five in a row wins. Play on the ring!";
+    FIVE_1: "五颗连成一排就赢。下在小圆圈上！", "Five in a row wins. Play on the small ring!";
     FIVE_2: "斜着也行。少了哪一颗？", "Slanting works too. Which stone is missing?";
     FIVE_DONE: "连成五颗，赢啦！", "Five in a row. You win!";
     BLOCK_FOUR: "挡住冲四", "Block a four";
@@ -39,11 +40,11 @@ texts! {
     WHICH_END_2: "这次挡哪一头？", "Which end this time?";
     WHICH_END_DONE: "对！一颗棋子挡住了两条线。", "Yes! One stone blocks two lines.";
     DOUBLE_THREE: "三三", "Double three";
-    DOUBLE_THREE_1: "下在两条线相交的地方，做出两个活三！", "Play where the lines cross, and make two open threes!";
+    DOUBLE_THREE_1: "两颗连着、两头都空，叫活二。下在两个活二相交的地方！", "Two in a row with free ends is an open two. Play where two of them cross!";
     DOUBLE_THREE_2: "白棋想做两个活三。拦住它！", "White wants two open threes. Stop that!";
     THREE_IS_LEFT: "还有一个活三。把它连成四颗！", "One open three is left. Make it four!";
     FOUR_THREE: "四三", "Four-three";
-    FOUR_THREE_1: "下一颗，同时做出冲四和活三！", "Make a four and an open three with one stone!";
+    FOUR_THREE_1: "一头被挡住的三叫眠三。下一颗，同时做出冲四和活三！", "A three with one end blocked is closed. Make a four and an open three at once!";
     FOUR_THREE_2: "这次自己找：四三在哪里？", "Your turn to look: where is the four-three?";
     VCF: "连续冲四", "Four after four";
     VCF_1: "你冲四，白棋就得挡。先冲下面那条线！", "White must block every four. Start with the lower line!";
@@ -51,7 +52,7 @@ texts! {
     KEEP_ON: "白棋挡住了。接着连成四颗！", "Blocked. Make another four!";
     FORBIDDEN: "禁手", "Forbidden moves";
     FORBIDDEN_1: "选「有禁手」时，黑棋不能下三三。点一下红色的 ×。", "In Renju, Black may not make a double three. Tap the red ×.";
-    FORBIDDEN_1_DONE: "下不上去吧？两个四、六颗连一排也不行。", "It won't go! Nor may Black make two fours, or six in a row.";
+    FORBIDDEN_1_DONE: "下不上去吧？黑棋也不能一手做两个四，不能连成六颗。", "It won't go! Nor may Black make two fours, or six in a row.";
     FORBIDDEN_2: "换你下白棋。冲四，让黑棋只能挡在 × 上！", "Now you are White. Make a four that only the × can block!";
     FORBIDDEN_2_DONE: "黑棋不能挡，你赢啦！", "Black may not block. You win!";
     UNSTOPPABLE: "白棋挡不过来，你赢啦！", "White cannot block it all. You win!";

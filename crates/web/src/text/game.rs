@@ -33,6 +33,7 @@ texts! {
     CONTINUE: "继续上一局", "Continue last game";
     NEW_HERE: "新手入门课", "New? Learn to play";
     CONTINUE_PRACTICE: "继续练习局", "Continue practice";
+    STUDY: "摆棋", "Study";
     TALLY: "战绩", "Results";
     WINS: "胜", "Won";
     LOSSES: "负", "Lost";
@@ -95,6 +96,7 @@ texts! {
     SWAP_AND_PLAY: "交换先后再来", "Swap and play";
     WHICH_RUNG: "这局是第几级？", "Which rung is this?";
     VERSUS: "{0} 对 {1}", "{0} v {1}";
+    OPENING_NAMED: "{0}局", "{0}";
     PLAY_AGAIN: "再来一局", "Play again";
 
     BOARD: "棋盘", "Board";
@@ -105,6 +107,8 @@ texts! {
     OUTLINED: "已圈出", "outlined";
     SUGGESTED: "推荐", "suggested";
     FAULTED: "问题手", "mistake";
+    CANDIDATE: "电脑第 {0} 选", "choice {0} of the computer";
+    BRANCH: "有变化", "variation";
     LINE_STEP: "变化第 {0} 步", "step {0} of the line";
     PLACED: "{0}下在 {1}", "{0} plays {1}";
     TAKEN: "{0} 已经有棋子了", "{0} is taken";

@@ -1,7 +1,7 @@
 //! 提示. `messages::Reason` says what each reason claims.
 
 use messages::{Hint, Reason};
-use rules::Color;
+use rules::{Color, ShapeKind};
 
 use super::{
     names::{foul, point},
@@ -15,6 +15,7 @@ texts! {
     MUST_ANSWER: "对方有{0}，不能不管。", "The opponent's {0} must be answered.";
     WOULD_WIN: "不防的话，对方能借{0}连续冲四取胜。", "Left alone, the opponent wins by fours from the {0}.";
     MIND_THEIRS: "留意对方的{0}。", "Mind the opponent's {0}.";
+    STAY_CLOSE: "贴着圈出的棋子下，别让它们轻松连起来。", "Play close to the outlined stones, so that they cannot join up freely.";
     CAN_WIN: "你能赢了！看看你的{0}。", "You can win! Look at your {0}.";
     USE_YOURS: "看看你的{0}，可以接着发展。", "You can build on your {0}.";
 
@@ -49,6 +50,7 @@ pub fn what_matters(hint: &Hint, us: Color) -> String {
         StopVcf => WOULD_WIN,
         _ if hint.now[0].color == us => USE_YOURS,
         _ if hint.now[0].kind.is_threat() => MUST_ANSWER,
+        _ if hint.now[0].kind == ShapeKind::Loose => STAY_CLOSE,
         _ => MIND_THEIRS,
     }
     .with(&[&shapes(&hint.now)])

@@ -13,6 +13,7 @@ mod records;
 mod review;
 mod shapes;
 mod storage;
+pub mod study;
 pub mod summary;
 mod wording;
 

@@ -146,14 +146,19 @@ pub fn summary(saved: &SavedGame) -> String {
     parts.join(" · ")
 }
 
-/// Its rule, and its start unless that is the usual one.
+/// Its rule, its start unless that is the usual one, and its opening if that has a name.
 pub fn conditions(saved: &SavedGame) -> String {
-    let start = match saved.beginning.start {
-        Start::Named(_) => Start::Named(Opening::of(&saved.game)),
-        other => other,
-    };
-    let rule = rule(saved.game.rule());
-    fair::start(start).map_or_else(|| rule.to_string(), |start| format!("{rule} · {start}"))
+    let (opening, mut parts) =
+        (Opening::of(&saved.game), vec![rule(saved.game.rule()).to_string()]);
+    match saved.beginning.start {
+        Start::Named(_) => parts.extend(fair::start(Start::Named(opening))),
+        other => parts.extend(fair::start(other).into_iter().chain(opening.map(named_opening))),
+    }
+    parts.join(" · ")
+}
+
+pub fn named_opening(opening: Opening) -> String {
+    OPENING_NAMED.with(&[&fair::opening(opening)])
 }
 
 pub fn refused(at: Point, why: Foul) -> String {

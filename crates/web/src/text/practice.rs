@@ -29,7 +29,7 @@ texts! {
     YOU_ALLOWED_FORK: "没防住三三或四三", "allowed a fork";
     YOU_ALLOWED_VCF: "没防住对方的连续冲四", "allowed a win by fours";
     YOU_WERE_TRAPPED: "给了对方抓禁手的机会", "allowed a forbidden-point trap";
-    YOU_WASTED_FOUR: "白冲了四", "wasted a four";
+    YOU_WASTED_FOUR: "浪费了冲四", "wasted a four";
     YOU_WERE_SLOW: "下了缓手", "played a slow move";
     NO_SUCH_PUZZLE: "没有这道题。", "There is no such puzzle.";
     GROUP_FIVE: "连成五子", "Make five";
@@ -46,7 +46,7 @@ texts! {
     GROUP_VCF_6_NOTE: "慢慢算，当心对方挡的那一子反过来成四。", "Take your time, and mind the blocks that make a four for the other side.";
     GROUP_BLOCK_THREE: "挡住活三", "Block a three";
     GROUP_BLOCK_THREE_NOTE: "找到对方的活三，挡在不留后患的地方。", "Find the open three, and block it where no fours win afterwards.";
-    GROUP_STOP_VCF: "防住冲四", "Stop the fours";
+    GROUP_STOP_VCF: "防连续冲四", "Stop the fours";
     GROUP_STOP_VCF_NOTE: "对方没有活三，却已经能连续冲四取胜。", "There is no open three, yet the opponent's fours would win.";
     GROUP_QUIET_WIN: "做杀", "Quiet wins";
     GROUP_QUIET_WIN_NOTE: "第一手不冲四也不活三，却让对方防不住。", "Start with a move that is no four and no open three, yet cannot be answered.";
@@ -81,17 +81,19 @@ texts! {
     MORE_PRACTICE: "换一组", "Another group";
     TAKE_BACK: "退一步", "Back one";
     START_OVER: "重来", "Reset";
+    STUDY_PUZZLE: "摆棋（算看答案）", "Study (gives it away)";
     SHOW_SOLUTION: "看答案", "Solution";
     KEEP_GOING: "对方挡住了，继续冲四。", "Blocked. Keep making fours.";
     KEEP_ATTACKING: "对方下在 {0}，继续进攻。", "The opponent plays {0}. Keep attacking.";
     LOOK_AT_OURS: "看看圈出的{0}。", "Look at your {0}.";
-    LOOK_AT_THEIRS: "留意对方圈出的{0}。", "Mind the opponent's {0}.";
+    LOOK_AT_THEIRS: "留意圈出的对方{0}。", "Mind the opponent's {0}.";
     PUNISHED: "这样下，对方从 {0} 开始就能取胜。", "Then the opponent wins, starting at {0}.";
     ESCAPE_NO_WIN_FOUND: "对方下在 {0}。这样下没有找到必胜的办法。", "The opponent plays {0}. No win found after that move.";
     ESCAPE_PUT_OFF: "冲四只是拖了一手：对方挡在 {0}，威胁还在。", "A four only puts it off: after the block at {0}, the threat is still there.";
     ESCAPE_UNCLEAR: "对方下在 {0}。这样能不能防住，没有算清。", "The opponent plays {0}. Whether that move holds could not be worked out.";
     ESCAPE_NO_BETTER: "对方下在 {0}。估计还有更好的下法。", "The opponent plays {0}. There seems to be a better move.";
     HELD_FIVE: "挡住了冲四。", "The four is blocked.";
+    HELD_THREE: "活三挡住了，对方靠冲四也赢不了。", "The three is blocked, and no fours win either.";
     HELD_FOURS: "对方没有连续冲四的胜法了。", "The opponent has no win by fours now.";
     HELD: "这样下，没有找到对方的胜法。", "No win was found for the opponent after that.";
     IMPROVED: "这一手估计比实战的好。", "That seems better than the move that was played.";

@@ -1,5 +1,6 @@
 //! 棋谱, and why a record cannot be read.
 
+use play::BadLink;
 use records::{Fault, Format, Refusal};
 use rules::{BadSetup, Color, IllegalGame, IllegalMove};
 
@@ -16,11 +17,23 @@ texts! {
     DELETE: "删除", "Delete";
     DELETE_GAME: "删除棋谱", "Delete record";
     DELETE_ASK: "删除后无法找回，战绩不变。", "It cannot be brought back. Your results stay as they are.";
+    MY_STUDIES: "我的摆棋（{0}）", "My studies ({0})";
+    RENAME: "改名", "Rename";
+    NEW_NAME: "新名字", "New name";
+    DELETE_STUDY: "删除摆棋", "Delete study";
+    DELETE_STUDY_ASK: "它的变化和笔记会一起删除，无法找回。", "Its variations and notes go with it, and cannot be brought back.";
+    OPPONENT: "对手", "Opponent";
+    ENDING: "结果", "Result";
+    ANY: "全部", "All";
+    OTHER_RUNGS: "自选", "Other";
+    FRIEND: "双人", "Friend";
+    NONE_PASS: "没有这样的对局。", "There is no such game.";
+    SO_MANY_PASS: "找到 {0} 局", "{0} game{0s} found";
     IMPORT: "导入棋谱", "Import a record";
     PASTE_HERE: "粘贴着法（如 h8 i9 j10）、链接或 SGF", "Paste moves (such as h8 i9 j10), a link or SGF";
     OPEN_TEXT: "打开", "Open";
     PICK_FILE: "选择文件", "Pick a file";
-    IMPORT_NOTE: "支持 SGF、psq 和文本文件，也可以直接拖进来。", "SGF, psq and text files work. You can also drop one here.";
+    IMPORT_NOTE: "支持 SGF、RenLib（.lib）、.pos、psq 和文本文件，也可以直接拖进来。", "SGF, RenLib (.lib), .pos, psq and text files work. You can also drop one here.";
     CHOOSE_GAME: "共有 {0} 局，请选一局", "There are {0} games. Choose one";
     CHECK_READING: "跳过了一些文字，请核对", "Some text was skipped. Please check";
     RULE_READ: "规则：{0}", "Rule: {0}";
@@ -28,11 +41,17 @@ texts! {
     SKIPPED_LINES: "这 {0} 行里，不是着法的字没有读：", "What is no move was skipped, in {0} line{0s}:";
     SKIPPED_LINE: "第 {0} 行：{1}", "Line {0}: {1}";
     OPEN_REVIEW: "没问题，打开复盘", "That is right. Review it";
+    ONLY_MAIN_LINE: "只读出了主线", "Only the main line could be read";
+    IN_A_VARIATION: "变化里：{0}", "In a variation: {0}";
+    OPEN_MAIN_LINE: "只打开主线", "Open the main line alone";
+    OPENS_AS_STUDY: "有变化或标记，在摆棋里打开", "With variations or labels. It opens as a study";
     GAME_NUMBER: "第 {0} 局", "Game {0}";
     CANNOT_OPEN: "无法打开：{0}", "Cannot open it: {0}";
     FILE_UNREADABLE: "读不到这个文件。", "the file cannot be read.";
     TOO_LARGE: "棋谱超过 8 MB。", "the record is larger than 8 MB.";
     TOO_DEEP: "变化嵌套超过 1000 层。", "variations are nested deeper than 1,000.";
+    TOO_LONG: "有一条变化超过 999 手。", "a line has more than 999 moves.";
+    DAMAGED: "文件在第 {0} 个字节处损坏。", "the file is damaged at byte {0}.";
     NO_MOVES: "没有找到着法。", "no moves were found.";
     CUT_SHORT: "棋谱不完整。", "the record is cut short.";
     BOARD_SIZE: "棋盘是 {0}，这里只支持 15x15。", "the board is {0}, and only 15x15 is supported.";
@@ -43,8 +62,6 @@ texts! {
     SET_UP_FIVE: "预先摆放的棋子已经连成了五（经过 {0}）。", "the set-up already has a five, through {0}.";
     TOO_MANY_GAMES: "棋谱超过十万局。", "the record holds more than 100,000 games.";
     OTHER_FORMAT: "这是{0}，这里还读不了。可以先在别的软件里另存为 SGF。", "this is {0}, which cannot be read here. Save it as SGF in another program first.";
-    RENLIB: " RenLib 棋库（.lib）", "a RenLib library (.lib)";
-    BINARY_POS: "二进制的 .pos 文件", "a binary .pos file";
     BDT: " .bdt 对局库", "a .bdt database";
     RIF: " RIF 对局数据库", "the RIF database";
     IS_BACKUP: "这是一份五子棋备份，不是棋谱。恢复会把它并入这里的数据，并换成它的设置。", "This is a Gomoku backup, not a record. Restoring merges it with what is here, and takes its settings.";
@@ -66,7 +83,20 @@ texts! {
 }
 
 pub fn refusal(refusal: &Refusal) -> String {
-    let cause = match refusal {
+    CANNOT_OPEN.with(&[&cause(refusal)])
+}
+
+pub fn bad_link(bad: &BadLink) -> String {
+    match bad {
+        BadLink::Rule => CANNOT_OPEN.with(&[&UNKNOWN_RULE]),
+        BadLink::Moves(why) => refusal(why),
+    }
+}
+
+pub fn cause(refusal: &Refusal) -> String {
+    match refusal {
+        Refusal::TooLong => TOO_LONG.to_string(),
+        Refusal::Damaged(offset) => DAMAGED.with(&[offset]),
         Refusal::TooLarge => TOO_LARGE.to_string(),
         Refusal::TooDeep => TOO_DEEP.to_string(),
         Refusal::NoMoves => NO_MOVES.to_string(),
@@ -78,13 +108,11 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::SetUp(BadSetup::UsedTwice(point)) => SET_UP_TWICE.with(&[point]),
         Refusal::SetUp(BadSetup::Five(point)) => SET_UP_FIVE.with(&[point]),
         Refusal::TooManyGames => TOO_MANY_GAMES.to_string(),
-        Refusal::Format(format) => OTHER_FORMAT.with(&[&match format {
-            Format::RenLib => RENLIB,
-            Format::Pos => BINARY_POS,
-            Format::Bdt => BDT,
-            Format::Rif => RIF,
-            Format::Backup => return IS_BACKUP.to_string(),
-        }]),
+        Refusal::Format(Format::Bdt) => OTHER_FORMAT.with(&[&BDT]),
+        Refusal::Format(Format::Rif) => OTHER_FORMAT.with(&[&RIF]),
+        Refusal::Format(Format::Backup) => IS_BACKUP.to_string(),
+        // The page reads both, and so never refuses them for what they are.
+        Refusal::Format(Format::RenLib | Format::Pos) => NO_MOVES.to_string(),
         Refusal::Move { line, number, text, fault } => {
             let line = line.map(|line| ON_LINE.with(&[&line])).unwrap_or_default();
             line + &wording(*fault).with(&[number, text])
@@ -96,8 +124,7 @@ pub fn refusal(refusal: &Refusal) -> String {
             }
             IllegalMove::GameOver => AFTER_THE_END.with(&[number, point]),
         },
-    };
-    CANNOT_OPEN.with(&[&cause])
+    }
 }
 
 fn wording(fault: Fault) -> Text {

@@ -24,7 +24,7 @@ texts! {
     SURE_WIN: "{0}已有必胜下法", "{0} has a forced win";
     NEXT_TURNING_POINT: "下一处问题手", "Next mistake";
     TRYING: "试下 {0} 手", "Trying {0} move{0s}";
-    TRYING_NOTE: "这些着法不会改动棋谱，也不会被分享。", "These moves are not added to the record, or shared.";
+    TRYING_NOTE: "不改动棋谱，也不会被分享。", "Not added to the record, or shared.";
     BACK_TO_GAME: "回到棋谱", "Back to the game";
     MISTAKE: "失误", "Mistake";
     MISSED_WIN: "漏着", "Missed win";

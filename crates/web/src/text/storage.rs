@@ -10,6 +10,7 @@ texts! {
     THE_SAVED_GAME: "保存的棋局", "The saved game";
     A_RECORD: "一份棋谱", "A game record";
     A_SETTING: "一项设置", "A setting";
+    A_STUDY: "一份摆棋", "A study";
     A_PUZZLE: "一道漏着题", "One of your puzzles";
     CAUGHT_UP: "另一个标签页改动了棋局，这里已同步。", "Another tab changed the game, and this one has caught up.";
     BACK_UP: "备份", "Back up";
@@ -33,6 +34,7 @@ texts! {
     BACKUP_FAILED: "读不到浏览器的存储，无法备份。", "This browser's storage cannot be read, so there is no backup.";
     RESTORED: "已恢复，并与这里原有的数据合并。", "Restored, and merged with what was here.";
     MERGED: "新增棋谱 {0} 局、战绩 {1} 条、练习记录 {2} 条；设置已换成备份里的。", "Added {0} record{0s}, {1} result{1s} and {2} puzzle mark{2s}. The settings are now the backup's.";
+    STUDIES_MERGED: "另有 {0} 份摆棋，在「棋谱」里。", "Studies added under Records: {0}.";
     FATE_RESUMED: "备份里没下完的一局（{0}）：在大厅点「{1}」接着下。", "The backup's unfinished game ({0}) is under “{1}” in the lobby.";
     FATE_SHELVED: "备份里没下完的一局（{0}）：已放进「棋谱」，可以打开后用「从这里再下」继续。", "The backup's unfinished game ({0}) is under Records, where you can open it and play on.";
     FATE_KNOWN: "备份里没下完的一局（{0}）：这里已经有它的全部着法。", "The backup's unfinished game ({0}) was here already, with all its moves.";

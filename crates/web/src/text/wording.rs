@@ -18,7 +18,7 @@ macro_rules! texts {
         #[test]
         fn both_languages_take_the_same_values() {
             for (chinese, english) in [$(($chinese, $english)),*] {
-                for slot in ["{0}", "{1}", "{2}", "\t"] {
+                for slot in ["{0}", "{1}", "{2}", "{3}", "\t"] {
                     assert_eq!(chinese.contains(slot), english.contains(slot), "{english}");
                 }
             }

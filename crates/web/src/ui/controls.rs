@@ -72,19 +72,47 @@ pub fn choices(name: &'static str, legend: Text, options: Vec<(String, bool, Act
             <span class="legend">{legend}</span>
             <div class="segments">
                 for (label, checked, choose) in options {
-                    <label><input type="radio" {name} {checked} onchange={choose.reform(drop)} /><span>{label}</span></label>
+                    {option(name, checked, &choose, label.into())}
                 }
             </div>
         </div>
     }
 }
 
+/// A radio button whose label is a box of any content.
+pub fn option(name: &'static str, checked: bool, choose: &Action, content: Html) -> Html {
+    html! { <label><input type="radio" {name} {checked} onchange={choose.reform(drop)} /><span>{content}</span></label> }
+}
+
+/// A group of those, whose label only a screen reader gives.
+pub fn options(class: &'static str, label: Text, options: Html) -> Html {
+    html! { <div class={classes!("segments", class)} role="radiogroup" aria-label={label.get()}>{options}</div> }
+}
+
 pub fn checkbox(label: Text, checked: bool, toggle: &Action) -> Html {
     html! { <label class="check"><input type="checkbox" {checked} onchange={toggle.reform(drop)} />{label}</label> }
 }
 
+/// One line of text, of at most `longest` characters, which is handed on as it is typed.
+pub fn field(
+    label: Text,
+    prompt: Text,
+    value: String,
+    longest: usize,
+    typed: &Callback<String>,
+) -> Html {
+    let oninput =
+        typed.reform(|it: InputEvent| it.target_unchecked_into::<HtmlInputElement>().value());
+    html! {
+        <input
+            type="text" {value} maxlength={longest.to_string()} autocomplete="off"
+            aria-label={label.get()} placeholder={prompt.get()} {oninput}
+        />
+    }
+}
+
 pub fn file_of(file: web_sys::File) -> File {
-    File { size: file.size() as u64, handle: Rc::new(file) }
+    File { name: file.name(), size: file.size() as u64, handle: Rc::new(file) }
 }
 
 pub fn file_button(label: Text, take: Callback<File>) -> Html {

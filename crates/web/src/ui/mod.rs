@@ -5,5 +5,6 @@ pub mod clock;
 pub mod controls;
 pub mod dialog;
 pub mod icons;
+pub mod long_list;
 pub mod paint;
 pub mod scrolling;

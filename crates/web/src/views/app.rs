@@ -86,6 +86,7 @@ fn wording(notice: Notice) -> String {
             Thing::SavedGame => text::THE_SAVED_GAME,
             Thing::Record => text::A_RECORD,
             Thing::Setting => text::A_SETTING,
+            Thing::Study => text::A_STUDY,
             Thing::Puzzle => text::A_PUZZLE,
         }]),
     }

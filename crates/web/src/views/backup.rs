@@ -79,6 +79,9 @@ fn report(merged: &Merged) -> Html {
         <>
             {line("advice", text::RESTORED)}
             <p>{text::MERGED.with(&[&merged.records, &merged.results, &merged.puzzles])}</p>
+            if merged.studies > 0 {
+                <p>{text::STUDIES_MERGED.with(&[&merged.studies])}</p>
+            }
             for (fate, game) in &merged.games {
                 <p>{whereabouts(*fate, game)}</p>
             }

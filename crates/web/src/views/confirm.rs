@@ -18,6 +18,7 @@ impl View for Confirm {
             Doubt::Restart => (text::RESTART, text::RESTART_ASK, text::RESTART),
             Doubt::ClearTally => (text::CLEAR_TALLY, text::CLEAR_TALLY_ASK, text::CLEAR),
             Doubt::DeleteRecord => (text::DELETE_GAME, text::DELETE_ASK, text::DELETE),
+            Doubt::DeleteStudy => (text::DELETE_STUDY, text::DELETE_STUDY_ASK, text::DELETE),
             Doubt::RemovePuzzle => (text::REMOVE_PUZZLE, text::REMOVE_PUZZLE_ASK, text::REMOVE),
         };
         question(page, title, html! { <p>{explanation}</p> }, label, page.on(Yes))

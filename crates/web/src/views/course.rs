@@ -1,6 +1,6 @@
 //! One unit of 入门课.
 
-use messages::Task;
+use messages::{Detour, Escape, Task};
 use play::{
     Route,
     attempt::Stage,
@@ -98,11 +98,18 @@ fn message(learning: &Learning) -> Html {
         (&learning.drill.attempt, words_of(learning.unit).1[learning.at]);
     let has_three =
         || !attempt.game.board().threats(attempt.game.rule(), attempt.player()).is_empty();
+    // The task stays in sight beside what went wrong.
+    let again = |words: String| html! { <div>{line("warning", words)}{line("note", prompt)}</div> };
     match attempt.stage {
         _ if learning.is_done() => line("advice", done),
-        Stage::Punished(_) => line("warning", THEY_WIN.with(&[&text::color(!attempt.player())])),
+        Stage::Punished(_) => again(THEY_WIN.with(&[&text::color(!attempt.player())])),
+        Stage::Strayed(Detour::NotAFour) | Stage::Refuted(Escape::NotAFour)
+            if attempt.task != Task::Five =>
+        {
+            again(NO_FOUR.to_string())
+        }
         Stage::Strayed(_) => line("advice", ANOTHER_WAY),
-        Stage::Refuted(_) | Stage::Drawn => line("warning", OOPS),
+        Stage::Refuted(_) | Stage::Drawn => again(OOPS.to_string()),
         Stage::Playing => drill::hint(attempt).unwrap_or_else(|| match attempt.task {
             _ if !attempt.can_take_back() => line("", prompt),
             _ if has_three() => line("", THREE_IS_LEFT),

@@ -5,7 +5,7 @@ use play::{
     attempt::{Attempt, Stage},
     input::Input,
 };
-use rules::Color;
+use rules::{Color, Game};
 use yew::prelude::*;
 
 use super::page::Frame;
@@ -137,12 +137,18 @@ fn refutation(escape: Escape, task: Task) -> Text {
 
 fn achievement(attempt: &Attempt) -> Text {
     let game = &attempt.game;
+    let faces_three = |it: &Game| !it.board().threats(it.rule(), !attempt.player()).is_empty();
     match (attempt.task, game.board().five_points(game.rule(), attempt.player()).count()) {
         _ if !game.winning_stones().is_empty() => text::SOLVED_BY_FIVE,
         (Task::Improve { .. }, _) => text::IMPROVED,
         (_, 2..) => text::SOLVED_BY_FOURS,
         (Task::Hold(Peril::Five), _) => text::HELD_FIVE,
         (Task::Hold(Peril::Threats), _) => text::HELD,
+        (Task::Hold(_), _)
+            if faces_three(&game.rewound_to(attempt.given)) && !faces_three(game) =>
+        {
+            text::HELD_THREE
+        }
         (Task::Hold(_), _) => text::HELD_FOURS,
         _ => text::SOLVED_BY_TRAP,
     }

@@ -2,6 +2,7 @@
 
 use messages::Hint;
 use play::{
+    Route,
     input::{Aim, Input},
     screens::game::{Msg, Playing},
     store::Player,
@@ -41,7 +42,11 @@ impl View for Playing {
                 {to_lobby(page)}
                 {tool(icons::UNDO, text::UNDO, contest.can_undo().then(|| page.input(Input::Undo)))}
                 {tool(icons::RESTART, text::RESTART, page.input(Input::Restart))}
-                {tool(icons::HINT, text::HINT, contest.can_hint().then(|| page.input(Input::Hint)))}
+                if game.outcome().is_some() {
+                    {tool(icons::STUDY, text::STUDY, page.go(Route::study(game.rule(), &game.move_string())))}
+                } else {
+                    {tool(icons::HINT, text::HINT, contest.can_hint().then(|| page.input(Input::Hint)))}
+                }
             </>
         };
         Table {

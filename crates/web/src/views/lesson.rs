@@ -79,7 +79,7 @@ pub fn card(page: &Page<Msg>, reviewed: &Reviewed, shown: &Shown) -> Option<(Htm
                 <span class="note">{move_name(reviewed, at)}</span>
                 {reviewed.verdict(at).map(|it| html! { <span class="badge">{verdict(it).0}</span> })}
             </div>
-            <p>{fact}</p>
+            <p>{in_line.then(|| text::lesson::caption(&reviewed.game())).flatten().unwrap_or(fact)}</p>
             {remark}
         </>
     };

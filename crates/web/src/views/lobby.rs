@@ -33,6 +33,12 @@ impl View for Lobby {
         let offers_english =
             !page.device.reads_chinese && page.settings.language == Language::Chinese;
         let in_english = instead_of_link(&page.choose(Setting::Language(Language::English)));
+        let is_new = unfinished.is_none() && page.saves.tally().is_empty();
+        let class = match unfinished {
+            Some(_) => "page lobby resumes",
+            None if is_new => "page lobby welcomes",
+            None => "page lobby",
+        };
         let title = html! {
             <>
                 {heading("", text::TITLE)}
@@ -42,7 +48,7 @@ impl View for Lobby {
             </>
         };
         html! {
-            <div class={if unfinished.is_some() { "page lobby resumes" } else { "page lobby" }}>
+            <div {class}>
                 {bar(page, title)}
                 {showpiece()}
                 <div class="sheet">
@@ -55,10 +61,11 @@ impl View for Lobby {
                     }
                     {set_up(page, unfinished.is_some())}
                     <div class="links">
-                        if unfinished.is_none() && page.saves.tally().is_empty() {
+                        if is_new {
                             {link("plain", &Route::course(1), labelled(icons::HINT, text::NEW_HERE))}
                         }
                         {link("plain", &Route::PRACTICE, labelled(icons::TARGET, text::PRACTICE))}
+                        {link("plain", &Route::STUDY, labelled(icons::STUDY, text::STUDY))}
                         {link("plain", &Route::RECORDS, labelled(icons::RECORDS, text::RECORDS))}
                         if page.saves.under_way(Slot::Practice).is_some() {
                             {link("plain", &Route::PRACTICE_GAME, labelled(icons::PLAY, text::CONTINUE_PRACTICE))}

@@ -1,6 +1,5 @@
 //! 从这里再下.
 
-use messages::Level;
 use play::{
     dialogs::play_on::{Msg, PlayOn},
     store::Slot,
@@ -11,6 +10,7 @@ use yew::prelude::*;
 use super::{
     confirm::question,
     page::{Page, View},
+    rungs::rungs,
 };
 use crate::{
     text,
@@ -20,12 +20,12 @@ use crate::{
 impl View for PlayOn {
     fn view(&self, page: &Page<Msg>) -> Html {
         let color = |it| (text::color(it).to_string(), it == self.color, page.on(Msg::Color(it)));
-        let level = |&it| (text::level(it), it == self.level, page.on(Msg::Level(it)));
         let explanation = html! {
             <>
                 <p>{text::PLAY_FROM_HERE_NOTE.with(&[&text::short_color(self.color)])}</p>
                 {choices("color", text::YOUR_COLOR, Color::BOTH.map(color).into())}
-                {choices("level", text::LEVEL, Level::NAMED.iter().map(level).collect())}
+                {line("note", text::LEVEL)}
+                {rungs(text::LEVEL, &|it| it == self.level, &|it| page.on(Msg::Level(it)))}
                 if page.saves.under_way(Slot::Practice).is_some() {
                     {line("note", text::PLAY_REPLACES)}
                 }

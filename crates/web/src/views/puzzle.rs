@@ -73,10 +73,11 @@ fn buttons(page: &Page<Msg>, solving: &Solving, attempt: &Attempt) -> Html {
     } else {
         words_of(solving.group).2
     };
+    let study = |class| button(class, text::STUDY, page.on(Msg::Study));
     match attempt.stage {
-        Stage::Solved => onwards,
+        Stage::Solved => html! { <>{study("button")}{onwards}</> },
         Stage::Shown => {
-            html! { <>{button("button", text::START_OVER, page.input(Input::Restart))}{onwards}</> }
+            html! { <>{button("button", text::START_OVER, page.input(Input::Restart))}{study("button")}{onwards}</> }
         }
         Stage::Playing if !attempt.can_take_back() => html! {
             <>
@@ -84,9 +85,12 @@ fn buttons(page: &Page<Msg>, solving: &Solving, attempt: &Attempt) -> Html {
                 if solving.group == Group::Missed {
                     {button("plain", text::REMOVE_PUZZLE, page.on(Msg::AskToRemove))}
                 }
+                {button("plain", text::STUDY_PUZZLE, page.on(Msg::Study))}
             </>
         },
-        _ => drill::way_back(page, attempt).unwrap_or_default(),
+        _ => {
+            html! { <>{button("plain", text::STUDY_PUZZLE, page.on(Msg::Study))}{drill::way_back(page, attempt)}</> }
+        }
     }
 }
 

@@ -2,16 +2,18 @@
 
 use play::{
     Route,
+    analyst::Analyst,
     input::Input,
     reviewed::Reviewed,
-    screens::review::{BadLink, Msg, Reviewing},
+    screens::review::{Msg, Reviewing},
     store::{Opponent, Player},
 };
 use records::Refusal;
-use rules::{Color, Rule};
+use rules::{Color, Opening, Rule};
 use yew::prelude::*;
 
 use super::{
+    analyst,
     graph::graph,
     layout::{Table, retry_button, sheet, to_lobby, trouble},
     lesson,
@@ -21,8 +23,8 @@ use super::{
 use crate::{
     text,
     ui::{
-        board::Scene,
-        controls::{button, choices, line, tool},
+        board::{Marks, Scene},
+        controls::{button, button_with, choices, labelled, line, tool},
         icons,
     },
 };
@@ -33,9 +35,8 @@ impl View for Reviewing {
             Ok(reviewed) if let Some(drill) = &self.retry => {
                 return lesson::retry(page, reviewed, &drill.attempt);
             }
-            Ok(reviewed) => return table(page, reviewed, self.refusal.as_ref()),
-            Err(BadLink::Rule) => text::CANNOT_OPEN.with(&[&text::UNKNOWN_RULE]),
-            Err(BadLink::Moves(refusal)) => text::refusal(refusal),
+            Ok(reviewed) => return table(page, reviewed, &self.analyst, self.refusal.as_ref()),
+            Err(bad) => text::bad_link(bad),
         };
         sheet(
             page,
@@ -45,9 +46,16 @@ impl View for Reviewing {
     }
 }
 
-fn table(page: &Page<Msg>, reviewed: &Reviewed, refusal: Option<&Refusal>) -> Html {
+fn table(
+    page: &Page<Msg>,
+    reviewed: &Reviewed,
+    analyst: &Analyst,
+    refusal: Option<&Refusal>,
+) -> Html {
     let (game, players) = (reviewed.game(), players(reviewed));
     let names = text::names(&reviewed.record.title, &players);
+    let opening = Opening::of(&reviewed.replay.game).map(text::named_opening);
+    let opening = opening.map(|name| format!(" · {name}")).unwrap_or_default();
     let can_practise = reviewed.practice_position().outcome().is_none();
     let tools = html! {
         <>
@@ -63,14 +71,20 @@ fn table(page: &Page<Msg>, reviewed: &Reviewed, refusal: Option<&Refusal>) -> Ht
     };
     let below = html! {
         <div class="analysis">
-            {timeline::steps(page, reviewed)}
-            <div class="card commentary"><div class="stack" role="status">{message}</div>{buttons}</div>
+            {analyst.shown.as_ref().map_or_else(|| timeline::steps(page, reviewed), |it| analyst::steps(page, it))}
+            <div class={classes!("card", "commentary", (reviewed.tried() > 0).then_some("trying"))}><div class="stack" role="status">{message}</div>{buttons}</div>
+            if analyst.game().is_some() && trouble(page).is_none() {
+                <div class="card tools">{analyst::panel(page, analyst, None)}</div>
+            }
+            <div class="head elsewhere">
+                {line("note names", format!("{}{opening}{names}", text::rule(reviewed.rule())))}
+                {button_with("plain", None, labelled(icons::STUDY, text::STUDY), Some(page.on(Msg::Study)))}
+            </div>
             if reviewed.rule_is_assumed() {
                 {assumed_rule(page, reviewed.rule(), refusal)}
             }
             {graph(page, reviewed)}
             {timeline::move_list(page, reviewed)}
-            {line("note names", format!("{}{names}", text::rule(reviewed.rule())))}
         </div>
     };
     let goes_on = game.outcome().is_none() && reviewed.foul().is_none();
@@ -79,7 +93,10 @@ fn table(page: &Page<Msg>, reviewed: &Reviewed, refusal: Option<&Refusal>) -> Ht
         title: text::REVIEW,
         tools,
         above: Html::default(),
-        scene: scene(reviewed, page.settings.numbers),
+        scene: analyst
+            .shown
+            .as_ref()
+            .map_or_else(|| scene(reviewed, analyst, page.settings.numbers), analyst::scene),
         hand: goes_on.then(|| game.turn()),
         below,
     }
@@ -96,7 +113,7 @@ fn players(reviewed: &Reviewed) -> [String; 2] {
     })
 }
 
-fn scene(reviewed: &Reviewed, numbers: bool) -> Scene {
+fn scene(reviewed: &Reviewed, analyst: &Analyst, numbers: bool) -> Scene {
     let (game, at) = (reviewed.game(), reviewed.at);
     if let Some(shown) = reviewed.shown() {
         return lesson::scene(reviewed, &shown);
@@ -116,6 +133,9 @@ fn scene(reviewed: &Reviewed, numbers: bool) -> Scene {
             reviewed.color_of(at),
         );
     }
+    let mut marks = Marks::default();
+    analyst::mark_candidates(analyst, &mut marks);
+    marks.draw_on(&mut scene);
     scene
 }
 
@@ -166,7 +186,10 @@ fn plain_move(page: &Page<Msg>, reviewed: &Reviewed) -> (Html, Html) {
         .next_mistake()
         .map(|it| button("button", text::NEXT_TURNING_POINT, page.input(Input::GoTo(it))));
     let buttons = html! { <div class="buttons">{next}{button("button", text::TO_SUMMARY, page.input(Input::GoTo(usize::MAX)))}</div> };
-    (html! { <><h2>{title}</h2><p>{standing}</p>{praise}</> }, buttons)
+    // A good move in a lost game is not to be spoilt by saying so.
+    let winner = reviewed.review.outlook(reviewed.at).and_then(|it| it.winner);
+    let is_lost = praise.is_some() && winner == Some(!reviewed.color_of(reviewed.at));
+    (html! { <><h2>{title}</h2>{(!is_lost).then(|| line("", standing))}{praise}</> }, buttons)
 }
 
 fn assumed_rule(page: &Page<Msg>, assumed: Rule, refusal: Option<&Refusal>) -> Html {

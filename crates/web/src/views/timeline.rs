@@ -8,12 +8,14 @@ use play::{
 };
 use yew::prelude::*;
 
-use super::page::{Frame, Page};
+use super::{
+    page::{Frame, Page},
+    pager::{ends, pager},
+};
 use crate::{
     text::{self, Text},
     ui::{
-        controls::{icon_button, progress, small_stone},
-        icons,
+        controls::{progress, small_stone},
         scrolling::Scrolling,
     },
 };
@@ -36,7 +38,7 @@ pub fn verdict(verdict: Verdict) -> (Text, &'static str) {
 /// Through the game, or through a lesson's line once that is begun.
 pub fn steps(page: &Page<Msg>, reviewed: &Reviewed) -> Html {
     let (at, last, judged) = (reviewed.at, reviewed.record.moves.len(), reviewed.review.judged());
-    let (label, can_go, [first, end]) = match reviewed.shown().filter(|_| reviewed.stepped > 0) {
+    let (label, can_go, ends) = match reviewed.shown().filter(|_| reviewed.stepped > 0) {
         Some(Shown { line, .. }) => (
             text::IN_LINE.with(&[&reviewed.stepped, &line.len()]),
             [true, reviewed.stepped < line.len()],
@@ -45,18 +47,12 @@ pub fn steps(page: &Page<Msg>, reviewed: &Reviewed) -> Html {
         None => (
             format!("{at} / {last}"),
             [at > 0 || reviewed.tried() > 0, !reviewed.summarises],
-            [0, usize::MAX].map(|count| page.input(Input::GoTo(count))),
+            ends(page),
         ),
     };
     html! {
         <div class="steps">
-            <div class="pager">
-                {icon_button(icons::FIRST, text::TO_START, can_go[0].then_some(first))}
-                {icon_button(icons::BACK, text::PREVIOUS_MOVE, can_go[0].then(|| page.input(Input::Step(-1))))}
-                <span>{label}</span>
-                {icon_button(icons::FORWARD, text::NEXT_MOVE, can_go[1].then(|| page.input(Input::Step(1))))}
-                {icon_button(icons::LAST, text::TO_END, can_go[1].then_some(end))}
-            </div>
+            {pager(page, label.into(), can_go, ends)}
             if !reviewed.review.is_finished() {
                 {progress(text::ANALYSING, judged, last)}
             }

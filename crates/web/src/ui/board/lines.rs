@@ -74,7 +74,7 @@ pub(super) fn path(class: &'static str, d: String) -> Html {
     html! { <path {class} {d} /> }
 }
 
-fn drawing(view_box: String, more: Html) -> Html {
+pub(super) fn drawing(view_box: String, more: Html) -> Html {
     let (mut grid, mut stars) = (String::new(), String::new());
     for line in 1..i32::from(SIZE) - 1 {
         write!(grid, "M{FIRST} {0}h{LENGTH}M{0} {FIRST}v{LENGTH}", at(line)).ok();
@@ -84,10 +84,10 @@ fn drawing(view_box: String, more: Html) -> Html {
     }
     html! {
         <svg viewBox={view_box} aria-hidden="true">
-            {more}
             {path("grid", grid)}
             {path("edge", format!("M{FIRST} {FIRST}h{LENGTH}v{LENGTH}H{FIRST}z"))}
             {path("stars", stars)}
+            {more}
         </svg>
     }
 }

@@ -2,15 +2,19 @@
 
 mod diagram;
 mod lines;
+mod marks;
 mod row;
 mod scene;
 mod shapes;
+mod thumbnail;
 mod whole;
 mod window;
 
 pub use self::{
     diagram::diagram,
+    marks::Marks,
     scene::Scene,
+    thumbnail::thumbnail,
     whole::{board, point_of},
     window::{WHOLE, Window},
 };

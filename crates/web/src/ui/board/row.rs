@@ -61,6 +61,7 @@ impl Component for Row {
                     data-point={point.to_string()} data-stone={spot.stone.map(color_class)}
                     data-preview={flag(spot.preview)} data-forbidden={flag(spot.forbidden)}
                     data-last={flag(spot.last)} data-winning={flag(spot.winning)}
+                    data-candidate={(spot.candidate > 0).then(|| spot.candidate.to_string())}
                 >{content(spot, self.lifted)}</div>
             }
         };
@@ -115,6 +116,7 @@ fn describe(point: Point, spot: &Spot) -> String {
         (spot.outlined, text::OUTLINED),
         (spot.suggested, text::SUGGESTED),
         (spot.faulted, text::FAULTED),
+        (spot.branches, text::BRANCH),
     ] {
         if marked {
             add(word.get());
@@ -123,6 +125,9 @@ fn describe(point: Point, spot: &Spot) -> String {
     if let Some(kind) = spot.shape.filter(|_| spot.stone.is_some()) {
         add(text::OUTLINED.get());
         add(text::shape(kind).get());
+    }
+    if spot.candidate > 0 {
+        add(&text::CANDIDATE.with(&[&spot.candidate]));
     }
     if spot.ghost.is_some() && spot.number > 0 {
         add(&text::LINE_STEP.with(&[&spot.number]));

@@ -4,6 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use play::input::Aim;
 use rules::{Color, Game, POINTS, Point, Shape, ShapeKind};
+use yew::Html;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Spot {
@@ -24,18 +25,24 @@ pub struct Spot {
     pub suggested: bool,
     /// Where a mistake was played.
     pub faulted: bool,
+    /// Its rank among the moves that analysis suggests, from 1; 0 for none.
+    pub(super) candidate: u8,
+    /// A variation goes on here.
+    pub(super) branches: bool,
 }
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq)]
 pub struct Scene {
     spots: Vec<Spot>,
     /// Each with whether it is the opponent's.
     pub(super) shapes: Vec<(Shape, bool)>,
+    /// Drawn beforehand, so that the code for them is not in the first download.
+    pub(super) marks: Html,
 }
 
 impl Scene {
     pub fn empty() -> Self {
-        Self { spots: vec![Spot::default(); POINTS], shapes: Vec::new() }
+        Self { spots: vec![Spot::default(); POINTS], shapes: Vec::new(), marks: Html::default() }
     }
 
     /// The stones of `game`, numbered from 1 after its first `unnumbered` moves.

@@ -35,6 +35,7 @@ pub fn board(scene: &Scene, hand: Option<Color>, cursor: Point, on_point: Callba
                 }
             </div>
             {shapes::layer(scene, format!("0 0 {0} {0}", lines::SIDE), true)}
+            {scene.marks.clone()}
         </div>
     }
 }

@@ -1,0 +1,89 @@
+//! A study is two entries: its tree as SGF, which may be very large, and a card that tells of it.
+
+use std::cmp::Reverse;
+
+use rules::Rule;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    change::Change,
+    draft::Draft,
+    entry::{Entry, Head, STUDIES, TREES, Unreadable, VERSION, from_json, hash, to_json},
+    game::{LONGEST_MS, is_id},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Card {
+    version: u32,
+    pub id: String,
+    /// Drawn afresh whenever the tree or the rule changes.
+    pub revision: u32,
+    /// When it was last on screen, in Unix milliseconds.
+    pub seen: u64,
+    pub name: String,
+    /// The start of one of its comments or labels; empty if it has none.
+    pub note: String,
+    pub rule: Rule,
+    /// The `RULE/MOVES` of the address that began it, while the tree has that line.
+    pub link: String,
+    /// The place on screen, and the line that leads there.
+    pub at: Vec<usize>,
+    pub line: String,
+}
+
+impl Card {
+    /// In characters.
+    pub const LONGEST_NAME: usize = 60;
+
+    pub(crate) fn new(rule: Rule, now: u64, random: u32) -> Self {
+        let (id, (name, note, link, at, line)) =
+            (format!("{now:013}-{random}"), Default::default());
+        Self { version: VERSION, id, revision: random, seen: now, name, note, rule, link, at, line }
+    }
+
+    pub fn read((key, raw): &Entry) -> Result<Self, Unreadable> {
+        let card: Self = Head::of(raw).and_then(|_| from_json(raw))?;
+        let is_sound = is_id(&card.id) && *key == card.key() && card.seen < LONGEST_MS;
+        if is_sound { Ok(card) } else { Err(Unreadable::Damaged) }
+    }
+
+    /// The one seen last comes first. With them, the entries that cannot be read.
+    pub(crate) async fn all(draft: &mut Draft) -> (Vec<Self>, Vec<(Unreadable, Entry)>) {
+        let (mut cards, mut unreadable) = (Vec::new(), Vec::new());
+        for entry in draft.entries(STUDIES).await {
+            match Self::read(&entry) {
+                Ok(card) => cards.push(card),
+                Err(why) => unreadable.push((why, entry)),
+            }
+        }
+        cards.sort_by_key(|card| Reverse(card.seen));
+        (cards, unreadable)
+    }
+
+    /// Whether it is under 棋谱, and so kept until it is deleted.
+    pub fn is_listed(&self) -> bool {
+        !self.name.is_empty() || !self.note.is_empty()
+    }
+
+    fn key(&self) -> String {
+        [STUDIES, &self.id].concat()
+    }
+
+    pub(crate) fn tree_key(&self) -> String {
+        [TREES, &self.id].concat()
+    }
+
+    pub(crate) fn entry(&self) -> Entry {
+        (self.key(), to_json(self))
+    }
+
+    pub(crate) fn deletions(&self) -> [Change; 2] {
+        [self.key(), self.tree_key()].map(Change::Delete)
+    }
+
+    /// With an id of its own, to stand beside a version of this study that has another tree.
+    pub(super) fn as_another_version(&self, tree: &str) -> Self {
+        let time = self.id.split('-').next().unwrap_or_default();
+        Self { id: format!("{time:.13}-{}", hash(tree)), link: String::new(), ..self.clone() }
+    }
+}

@@ -1,0 +1,132 @@
+//! Which study 摆棋 opens on: the one that is stored for an address, or else a new one.
+
+use records::{Library, Refusal};
+use rules::{Line, Rule, Tree};
+
+use super::{Desk, Edit, Study};
+use crate::{
+    context::Context,
+    notices::Thing,
+    route::BadLink,
+    screen::Arrival,
+    store::{Card, Draft, Entry, Unreadable},
+};
+
+/// How many studies without a name or a note are kept, so that Back finds them again.
+const MOST_UNLISTED: usize = 5;
+
+#[derive(Clone)]
+pub enum Wanted {
+    Latest,
+    /// By its id.
+    Stored(String),
+    /// With the game that the line is a part of, if a review handed that over.
+    Linked(Rule, Line, Option<Box<Library>>),
+}
+
+#[derive(Clone)]
+pub struct Found {
+    pub(crate) card: Option<Card>,
+    /// `None` also if the page has that revision already.
+    pub(crate) sgf: Option<String>,
+    pub(crate) known_revision: Option<u32>,
+    is_latest: bool,
+    stale: Vec<Card>,
+    unreadable: Vec<(Unreadable, Entry)>,
+}
+
+fn link(rule: Rule, line: &Line) -> String {
+    format!("{rule}/{line}").replace(' ', "")
+}
+
+impl Wanted {
+    pub(crate) fn of(arrival: &mut Arrival) -> Result<Self, BadLink> {
+        let (card, game) = (arrival.take::<Card>(), arrival.take::<Library>());
+        let parts = arrival.route.parts();
+        let Some(rule) = parts.get(1) else {
+            return Ok(card.map_or(Self::Latest, |card| Self::Stored(card.id)));
+        };
+        let rule = rule.parse().map_err(|_| BadLink::Rule)?;
+        let line = records::read_line(parts.get(2).unwrap_or(&"")).map_err(BadLink::Moves)?;
+        Ok(Self::Linked(rule, line, game.map(Box::new)))
+    }
+
+    pub(crate) async fn find(&self, known_revision: Option<u32>, draft: &mut Draft) -> Found {
+        let (mut cards, unreadable) = Card::all(draft).await;
+        let place = cards.iter().position(|card| match self {
+            Self::Latest => true,
+            Self::Stored(id) => card.id == *id,
+            Self::Linked(rule, line, _) => card.link == link(*rule, line),
+        });
+        let card = place.map(|place| cards.remove(place));
+        let sgf = match card.as_ref().filter(|card| Some(card.revision) != known_revision) {
+            Some(card) => draft.get(&card.tree_key()).await,
+            None => None,
+        };
+        let stale = cards.into_iter().filter(|it| !it.is_listed()).skip(MOST_UNLISTED).collect();
+        Found { card, sgf, known_revision, is_latest: place == Some(0), stale, unreadable }
+    }
+}
+
+impl Found {
+    pub(crate) fn tidy(&mut self, context: &mut Context) {
+        self.stale.drain(..).flat_map(|it| it.deletions()).for_each(|it| context.saves.change(it));
+        for (why, entry) in self.unreadable.drain(..) {
+            context.unreadable(why, Thing::Study, entry);
+        }
+    }
+
+    /// `read` is what its SGF holds, if it has any.
+    pub(crate) fn open(
+        self,
+        wanted: Wanted,
+        read: Option<Result<Library, Refusal>>,
+        context: &mut Context,
+    ) -> Desk {
+        let is_whole = matches!(read, Some(Ok(_)));
+        let mut desk = Desk::new(match (self.card, read) {
+            (Some(card), Some(Ok(library))) => {
+                let start = card.at.clone();
+                Study::new(card, Library { start, ..library }, true)
+            }
+            // The card still has the line that was on screen.
+            (Some(card), _) => {
+                if let Some(sgf) = self.sgf {
+                    context.unreadable(Unreadable::Damaged, Thing::Study, (card.tree_key(), sgf));
+                }
+                let line = records::read_line(&card.line).unwrap_or_default();
+                Study::new(card, Tree::from(&line).into(), true)
+            }
+            (None, _) => new_study(&wanted, context),
+        });
+        // After a reload, the player is to be where they were.
+        let mut is_changed = !is_whole;
+        if let Wanted::Linked(_, line, game) = wanted
+            && (game.is_some() || !self.is_latest)
+        {
+            desk.study.go_to(&[]);
+            if !desk.study.follow(&line.steps) {
+                is_changed = true;
+                desk.study.apply(Edit::Play(line.steps), desk.study.card.clone());
+            }
+        }
+        if is_changed {
+            desk.save(context)
+        } else {
+            desk.save_place(context)
+        }
+        desk
+    }
+}
+
+fn new_study(wanted: &Wanted, context: &mut Context) -> Study {
+    let mut card = Card::new(context.settings.game_rule(), context.now.unix, context.rng.u32(..));
+    let library = match wanted {
+        Wanted::Linked(rule, line, game) => {
+            (card.rule, card.link) = (*rule, link(*rule, line));
+            game.as_deref().cloned().unwrap_or_else(|| Tree::from(line).into())
+        }
+        _ => Tree::from(&Line::default()).into(),
+    };
+    Study::new(card, library, true)
+}

@@ -1,0 +1,163 @@
+//! The computer's analysis, in 摆棋 and in a review's 试下.
+
+mod common;
+
+use coach::Coach;
+use common::*;
+use messages::{Answer, Question};
+use play::{
+    analyst::{Analyst, Ask, Cue},
+    screens::review::{self, Reviewing},
+};
+use rules::{Color, Outcome};
+
+/// Black is to move, and wins by the four-three at h8.
+const FOUR_THREE: &str = "setup.e8f8g8h9h10.d8g9f6i11j7.b.";
+
+fn analyst(tab: &Tab) -> &Analyst {
+    if tab.shows::<Studying>() {
+        &tab.model::<Studying>().analyst
+    } else {
+        &tab.model::<Reviewing>().analyst
+    }
+}
+
+fn cue(tab: &mut Tab, cue: Cue) {
+    tab.tell::<Studying>(cue.into());
+    tab.wait(120);
+}
+
+/// Lets the real computer report on the analysis that is asked for, within far fewer nodes.
+fn report(tab: &mut Tab, is_last: bool) {
+    let request = tab.request.clone().unwrap();
+    let Question::Analyse { game, lines, .. } = &request.question else { panic!() };
+    let answer = Answer::Analysis(Coach::default().analyse(game, (*lines).into(), 30_000, &|_| {}));
+    if is_last { tab.answer(answer) } else { tab.hear(request.id, false, answer) }
+}
+
+fn analysing(moves: &str) -> Tab {
+    let mut tab = Device::new().open(&format!("#/study/freestyle/{moves}"));
+    tab.wait(120);
+    report(&mut tab, false);
+    tab
+}
+
+#[test]
+fn it_deepens_live_rests_after_ten_seconds_and_thinks_on_when_asked() {
+    let mut tab = analysing("h8i9");
+    tab.wait(9900);
+    assert!(analyst(&tab).lines.len() == 3 && analyst(&tab).is_thinking() && tab.request.is_some());
+    tab.wait(100);
+    tab.wait(60_000);
+    assert!(
+        analyst(&tab).lines.len() == 3 && analyst(&tab).can_think_on() && tab.request.is_none()
+    );
+    cue(&mut tab, Cue::ThinkOn);
+    report(&mut tab, true);
+    tab.wait(60_000);
+    assert!(!analyst(&tab).is_thinking() && !analyst(&tab).can_think_on() && tab.request.is_none());
+}
+
+#[test]
+fn it_stops_while_hidden_left_or_switched_off_and_that_switch_is_remembered() {
+    let device = Device::new();
+    let mut tab = device.open("#/study/renju/h8");
+    let stops: [[fn(&mut Tab); 2]; 4] = [
+        [|tab| tab.send(Msg::Visible(false)), |tab| tab.send(Msg::Visible(true))],
+        [|tab| tab.go("#/"), Tab::back],
+        [|tab| cue(tab, Cue::Switch(false)), |tab| cue(tab, Cue::Switch(true))],
+        [
+            |tab| tab.tell::<Studying>(study::Msg::Tab(study::Tab::SetUp)),
+            |tab| tab.tell::<Studying>(study::Msg::Tab(study::Tab::Notes)),
+        ],
+    ];
+    for [stop, resume] in stops {
+        tab.wait(120);
+        assert!(tab.request.is_some());
+        stop(&mut tab);
+        tab.wait(20_000);
+        assert!(tab.request.is_none());
+        resume(&mut tab);
+    }
+    cue(&mut tab, Cue::Switch(false));
+    let mut tab = device.reload(tab);
+    tab.wait(1000);
+    assert!(tab.request.is_none() && !analyst(&tab).is_on);
+}
+
+#[test]
+fn stepping_quickly_asks_only_about_the_last_position_and_shows_nothing_stale() {
+    let mut tab = analysing("h8i9i7g9j7g8");
+    for _ in 0..4 {
+        tab.input(Input::Step(-1));
+        tab.wait(50);
+        assert!(analyst(&tab).lines.is_empty() && tab.request.is_none());
+    }
+    tab.wait(70);
+    assert_eq!(tab.request.unwrap().question.game().unwrap().move_string(), "h8i9");
+}
+
+#[test]
+fn a_proven_win_of_either_side_is_stepped_to_its_five_and_can_be_added() {
+    for (moves, length) in [(FOUR_THREE, 5_usize), ("setup.c3d3e3k11l11m11..w.", 4)] {
+        let mut tab = analysing(moves);
+        let (best, game) = (&analyst(&tab).lines[0], analyst(&tab).game().unwrap());
+        assert_eq!((best.line.len(), best.moves_to_five(game)), (length, Some(length.div_ceil(2))));
+        cue(&mut tab, Cue::Show(0));
+        (1..length).for_each(|_| tab.input(Input::Step(1)));
+        let end = analyst(&tab).shown.as_ref().unwrap().game();
+        assert_eq!((end.outcome(), tab.line()), (Some(Outcome::Win(Color::Black)), moves.into()));
+        tab.input(Input::Step(-2));
+        tab.tell::<Studying>(study::Msg::Adopt);
+        assert_eq!(tab.study().game().unwrap().board(), end.board());
+    }
+}
+
+#[test]
+fn one_tap_finds_a_vcf_or_the_opponents_threat_and_says_when_there_is_none() {
+    let white_to_move = FOUR_THREE.replace(".b.", ".w.");
+    for (moves, ask, is_there) in [
+        (FOUR_THREE, Ask::Vcf, true),
+        (FOUR_THREE, Ask::Threat, false),
+        (&white_to_move, Ask::Vcf, false),
+        (&white_to_move, Ask::Threat, true),
+    ] {
+        let mut tab = analysing(moves);
+        cue(&mut tab, Cue::Ask(ask));
+        tab.think();
+        let Analyst { probe, shown, .. } = analyst(&tab);
+        assert!(
+            probe.as_ref().unwrap().is_answered && shown.is_some() == is_there,
+            "{moves} {ask:?}"
+        );
+        if let Some(shown) = shown {
+            assert!(shown.start.turn() == Color::Black && shown.start.is_vcf(&shown.finding.line[..3]));
+            // A tap goes on from a line of the side to move, and puts a threat away.
+            tab.tap("i8");
+            assert_eq!(tab.line(), format!("{moves}{}", if ask == Ask::Vcf { "h8i8" } else { "" }));
+        }
+        tab.wait(120);
+        assert!(matches!(tab.request.unwrap().question, Question::Analyse { .. }));
+    }
+}
+
+#[test]
+fn a_reviews_trial_is_analysed_once_the_review_is_done_and_stays_in_the_review() {
+    let device = Device::new();
+    let mut tab = device.open("#/review/freestyle/h8i9");
+    tab.tap("i7");
+    tab.analyse();
+    tab.wait(120);
+    report(&mut tab, false);
+    assert_eq!(
+        (analyst(&tab).game().unwrap().move_string(), analyst(&tab).lines.len()),
+        ("h8i9i7".into(), 3)
+    );
+    let best = analyst(&tab).lines[0].line[0];
+    tab.tell::<Reviewing>(review::Msg::Analysis(Cue::Show(0)));
+    tab.tap("a1");
+    assert_eq!(analyst(&tab).game().unwrap().move_string(), format!("h8i9i7{best}a1"));
+    tab.input(Input::Cancel);
+    tab.wait(1000);
+    assert!(analyst(&tab).game().is_none() && tab.request.is_none() && device.entries().is_empty());
+}

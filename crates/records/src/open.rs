@@ -1,0 +1,107 @@
+//! Any file, with nothing left out: as games where that is all it holds, and else as libraries.
+
+use rules::{Line, Rule, Step, Tree};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    MOST_BYTES, MOST_GAMES,
+    decode::decode,
+    format::Format,
+    library::{Library, read_line},
+    pos,
+    record::Record,
+    refusal::Refusal,
+    renlib, rule_names,
+    sgf::{self, Whole},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Opened {
+    Game(Record),
+    /// A legal game, and why the rest of its tree cannot be read.
+    MainLine(Record, Refusal),
+    /// It has variations, labels or passes, or only set-up stones.
+    Library(Library),
+}
+
+impl Opened {
+    /// Whether nothing was passed over.
+    pub fn is_whole(&self) -> bool {
+        match self {
+            Self::Game(record) => record.skipped.is_empty(),
+            Self::MainLine(..) => false,
+            Self::Library(_) => true,
+        }
+    }
+}
+
+/// What a file or text holds, each part either read or refused.
+pub type Contents = Vec<Result<Opened, Refusal>>;
+
+pub fn open_file(bytes: &[u8]) -> Result<Contents, Refusal> {
+    let library = match Format::of_bytes(bytes) {
+        None => return open(&decode(bytes)?),
+        Some(_) if bytes.len() > MOST_BYTES => return Err(Refusal::TooLarge),
+        Some(Format::RenLib) => renlib::read(bytes)?,
+        Some(_) => Tree::from(&pos::read(bytes).ok_or(Refusal::NoMoves)?).into(),
+    };
+    Ok(vec![filled(library)])
+}
+
+pub fn open(text: &str) -> Result<Contents, Refusal> {
+    if text.len() > MOST_BYTES || Format::of_text(text).is_some() || !crate::is_sgf(text) {
+        return match shared_study(text) {
+            Some(library) => Ok(vec![library.map(Opened::Library)]),
+            None => Ok(crate::read(text)?.into_iter().map(|it| it.map(Opened::Game)).collect()),
+        };
+    }
+    let mut contents = Vec::new();
+    sgf::read_whole(text, &mut |game, whole| {
+        if contents.len() <= MOST_GAMES {
+            contents.push(choose(game.and_then(Record::checked), whole));
+        }
+    })?;
+    if contents.len() > MOST_GAMES { Err(Refusal::TooManyGames) } else { Ok(contents) }
+}
+
+/// One tree that [`crate::write_library`] wrote, however large, and legal or not.
+pub fn read_library(text: &str) -> Result<Library, Refusal> {
+    let mut library = Err(Refusal::NoMoves);
+    sgf::read_whole(text, &mut |_, whole| library = whole.map(Whole::finish))?;
+    library
+}
+
+fn choose(game: Result<Record, Refusal>, whole: Result<Whole, Refusal>) -> Result<Opened, Refusal> {
+    match (game, whole) {
+        (_, Ok(whole)) if !whole.is_one_game() => filled(whole.finish()),
+        (Ok(record), Err(refusal)) => Ok(Opened::MainLine(record, refusal)),
+        (Err(_), Err(refusal)) => Err(refusal),
+        (game, Ok(_)) => game.map(Opened::Game),
+    }
+}
+
+fn filled(library: Library) -> Result<Opened, Refusal> {
+    let tree = &library.tree;
+    let is_empty = tree.walk().nth(1).is_none() && tree.setup.stones().next().is_none();
+    if is_empty && tree.any_note().is_none() {
+        return Err(Refusal::NoMoves);
+    }
+    Ok(Opened::Library(library))
+}
+
+/// What 分享 gives for a study: its link, or its moves under the rule's name if they are no game.
+fn shared_study(text: &str) -> Option<Result<Library, Refusal>> {
+    let (text, library) = (text.trim(), |line: Line, rule: Option<Rule>| Library {
+        rule,
+        ..Tree::from(&line).into()
+    });
+    if let Some((_, route)) = text.split_once("#/study/").filter(|_| !text.contains('\n')) {
+        let (rule, moves) = route.split_once('/')?;
+        let rule = rule.parse().ok()?;
+        return Some(read_line(moves).map(|line| library(line, Some(rule))));
+    }
+    let named = |&rule: &Rule| Some((Some(rule), text.strip_prefix(rule_names::in_chinese(rule))?));
+    let (rule, moves) = Rule::ALL.iter().find_map(named).unwrap_or((None, text));
+    let line = read_line(moves.trim()).ok().filter(|line| line.stones().next().is_some())?;
+    (line.steps.is_empty() || line.steps.contains(&Step::Pass)).then(|| Ok(library(line, rule)))
+}

@@ -1,0 +1,93 @@
+//! A game tree's first variation, as a record.
+
+use rules::{BadSetup, Color, Point};
+
+use super::points::{area, color_named, letters, step};
+use crate::{
+    record::Record,
+    refusal::{Fault, Refusal, quote},
+    rule_names,
+};
+
+#[derive(Default)]
+pub struct MainLine {
+    pub record: Record,
+    has_rule_property: bool,
+    /// Who moves first, if `PL` says so.
+    pub first: Option<Color>,
+}
+
+impl MainLine {
+    pub fn apply(&mut self, name: &str, value: String) -> Result<(), Refusal> {
+        let (record, word) = (&mut self.record, value.trim());
+        let number = record.next_number();
+        let refuse =
+            |fault: Fault| fault.at(None, number, if word.is_empty() { "[]" } else { word });
+        match name {
+            "B" | "W" => {
+                let color = color_named(name).unwrap_or(Color::Black);
+                // On an empty board, a first move by White shows that one is missing.
+                if number == 1 && record.setup.stones().next().is_some() {
+                    record.setup.turn = self.first.unwrap_or(color);
+                }
+                let point = step(word).and_then(|step| step.point().ok_or(Fault::Pass));
+                point.and_then(|point| record.add(Some(point), Some(color))).map_err(refuse)?;
+            }
+            "AB" | "AW" | "AE" if word.is_empty() => {}
+            "AB" | "AW" | "AE" if number > 1 => return Err(Refusal::LateSetUp(name.into())),
+            "AB" | "AW" | "AE" => {
+                let points = area(word).ok_or_else(|| Refusal::SetUpPoint(quote(word)))?;
+                points
+                    .into_iter()
+                    .try_for_each(|point| set_up(record, point, color_named(&name[1..])))?;
+            }
+            "PL" if number == 1 => self.first = color_named(word),
+            "SZ" if !word.split(':').all(|size| size.trim() == "15") => {
+                let (columns, rows) = word.split_once(':').unwrap_or((word, word));
+                return Err(Refusal::BoardSize(format!("{}x{}", quote(columns), quote(rows))));
+            }
+            "RU" if !word.is_empty() => {
+                (record.rule, self.has_rule_property) = (rule_names::in_rule_property(word), true);
+            }
+            "RE" => record.result = value,
+            "GN" => record.title = value,
+            "PB" => record.players[0] = value,
+            "PW" => record.players[1] = value,
+            "C" => match record.comments.last_mut() {
+                Some((count, comment)) if *count == number - 1 => comment.extend(["\n", &value]),
+                _ => record.comments.push((number - 1, value)),
+            },
+            // The other one-letter properties that SGF has had.
+            "N" | "L" | "M" => {}
+            // A point under no name, or under a mistyped one, is a move that has lost its colour.
+            "" | "BB" | "WW" => return Err(refuse(Fault::Unreadable)),
+            _ if name.len() == 1 && letters(word).is_some() => {
+                return Err(refuse(Fault::Unreadable));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Record {
+        if !self.has_rule_property {
+            // Sakata and Yamaguchi are also players, so a game's name never makes it illegal.
+            let named = rule_names::in_game_name(&self.record.title);
+            self.record.rule = named.filter(|&rule| self.record.replay(rule).is_ok());
+        }
+        self.record
+    }
+}
+
+/// Puts down a stone before the first move, or with no `color` takes one away.
+fn set_up(record: &mut Record, point: Point, color: Option<Color>) -> Result<(), BadSetup> {
+    let setup = &mut record.setup;
+    for (own, stones) in Color::BOTH.into_iter().zip([&mut setup.black, &mut setup.white]) {
+        if color == Some(!own) && stones.contains(&point) {
+            return Err(BadSetup::UsedTwice(point));
+        }
+        stones.retain(|&other| other != point);
+        stones.extend((color == Some(own)).then_some(point));
+    }
+    Ok(())
+}

@@ -1,0 +1,187 @@
+//! Whole trees: SGF with variations, RenLib's `.lib`, and binary `.pos`.
+
+use encoding_rs::GBK;
+use fastrand::Rng;
+use records::{Library, MOST_BYTES, Opened, Refusal, open, open_file, read_library, write_library};
+use rules::{Color, Line, Point, Rule, Setup, Step, Tree};
+
+const LIB: &[u8] = b"\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
+
+fn only(bytes: &[u8]) -> Result<Opened, Refusal> {
+    let [opened] = open_file(bytes)?.try_into().unwrap();
+    opened
+}
+
+#[track_caller]
+fn library(bytes: impl AsRef<[u8]>) -> Library {
+    match only(bytes.as_ref()) {
+        Ok(Opened::Library(library)) => library,
+        other => panic!("{other:?}"),
+    }
+}
+
+/// As SGF, without what every file has.
+fn written(library: &Library) -> String {
+    write_library(library).replacen("(;FF[4]GM[4]CA[UTF-8]SZ[15]", "", 1)
+}
+
+fn lib(nodes: &[&[u8]]) -> Vec<u8> {
+    [LIB, &nodes.concat()].concat()
+}
+
+/// As RenLib stores it.
+fn text(words: &str) -> Vec<u8> {
+    let mut bytes = GBK.encode(words).0.into_owned();
+    bytes.resize((bytes.len() + 1).next_multiple_of(2), 0);
+    bytes
+}
+
+#[test]
+fn sgf_keeps_variations_comments_labels_passes_and_set_up_stones() {
+    for (sgf, expected) in [
+        ("(;B[hh](;W[ig];B[ii])(;C[直指]W[hg]))", ";B[hh](;W[ig];B[ii])(;W[hg]C[直指]))"),
+        ("(;C[首](;B[hh])(;B[aa]))", "C[首](;B[hh])(;B[aa]))"),
+        ("(;B[hh];W[tt];B[];W[aa])", ";B[hh];W[];B[];W[aa])"),
+        (
+            "(;B[hh]LB[aa:A][bb:一:二][zz:B]TR[cc:cd];N[名]C[注])",
+            ";B[hh]C[名\n注]LB[aa:A][bb:一:二]TR[cc][cd])",
+        ),
+        ("(;AB[hh][ih]AW[aa]PL[W])", "AB[hh][ih]AW[aa]PL[W])"),
+        ("(;GM[4];AB[hh](;W[aa])(;W[bb]))", "AB[hh]PL[W](;W[aa])(;W[bb]))"),
+        ("(;RU[4]GN[题]PB[甲]RE[B+]PL[W];W[hh])", "RU[renju]GN[题]PB[甲]RE[B+]PL[W];W[hh])"),
+        // One side moves twice, and a line is illegal.
+        ("(;B[hh](;B[aa])(;W[hh];B[bb]))", ";B[hh](;W[];B[aa])(;W[hh];B[bb]))"),
+    ] {
+        assert_eq!(written(&library(sgf)), expected);
+    }
+}
+
+#[test]
+fn one_plain_line_is_still_a_game_and_a_bad_variation_is_named() {
+    assert!(matches!(only(b"(;B[hh]C[x](;W[ig]))"), Ok(Opened::Game(it)) if it.moves.len() == 2));
+    for (sgf, cause) in [
+        ("(;B[hh];B[ig])", "wrong colour"),
+        ("(;B[hh];W[hh])", "occupied"),
+        ("(;GM[4])", "no moves"),
+    ] {
+        assert!(only(sgf.as_bytes()).unwrap_err().to_string().contains(cause), "{sgf}");
+    }
+    for (sgf, cause) in [
+        ("(;B[hh](;W[ig])\n(;W[hg];B[pp]))", "line 2: move 3, pp, is off the board"),
+        ("(;B[hh](;W[ig])(;X[hg]))", "line 1: move 2, hg, cannot be read"),
+        ("(;B[hh](;W[ig])(;AW[hg]))", "set-up stones (AW) after the first move are not supported"),
+        (
+            "(;GM[4](;AB[aa];B[hh])(;B[hg]))",
+            "set-up stones (AB, AW) after the first move are not supported",
+        ),
+    ] {
+        let Ok(Opened::MainLine(_, refusal)) = only(sgf.as_bytes()) else { panic!("{sgf}") };
+        assert_eq!(refusal.to_string(), cause);
+    }
+}
+
+#[test]
+fn a_game_with_a_few_variations_starts_at_its_end_and_a_book_at_its_first_choice() {
+    assert_eq!(library("(;B[hh](;W[ig];B[ii])(;W[hg]))").start, [0, 0, 0]);
+    let others: String = ('a'..='o').map(|column| format!("(;W[{column}a])")).collect();
+    assert_eq!(library(format!("(;B[hh](;W[ig];B[ii]){others})")).start, [0]);
+}
+
+#[test]
+fn any_tree_comes_back_from_its_sgf() {
+    let rng = &mut Rng::with_seed(1);
+    let pieces =
+        ["]", "[", "\\", ";B[aa]", "(;", ")", "\n", "\r\n", " ", ":", "<b>", "妙", "△", "A"];
+    for _ in 0..200 {
+        let point = |rng: &mut Rng| Point::from_index(rng.u8(..12)).unwrap();
+        let [black, white] =
+            [0, 100].map(|at| (at..at + rng.u8(..3)).filter_map(Point::from_index).collect());
+        let setup = Setup { black, white, turn: Color::BOTH[rng.usize(..2)] };
+        let (mut tree, mut place) = (Tree::from(&Line::new(&setup, &[])), Vec::new());
+        for _ in 0..rng.usize(..30) {
+            place.truncate(rng.usize(..=2 * place.len()));
+            let words: String =
+                (0..rng.u8(1..4)).map(|_| pieces[rng.usize(..pieces.len())]).collect();
+            match rng.u8(..8) {
+                0 => tree.set_note(&place, None, &words),
+                1 => tree.set_note(&place, Some(point(rng)), &words),
+                2 => place.push(tree.add(&place, Step::Pass)),
+                _ => place.push(tree.add(&place, Step::Stone(point(rng)))),
+            }
+        }
+        let whole = |tree: &Tree| {
+            let nodes = tree.walk().map(|(depth, node)| {
+                let mut labels = node.labels();
+                labels.sort();
+                format!("{depth} {:?} {:?} {labels:?}", node.step(), node.comment())
+            });
+            (tree.setup.clone(), nodes.collect::<Vec<_>>())
+        };
+        let library = Library { rule: Some(Rule::Standard), ..tree.into() };
+        let again = read_library(&write_library(&library)).unwrap();
+        assert_eq!((whole(&again.tree), again.rule), (whole(&library.tree), library.rule));
+    }
+}
+
+#[test]
+fn renlib_is_read_with_its_comments_labels_and_passes() {
+    let read = library(lib(&[
+        b"\x00\x08",
+        &text("花月\u{8}黑必胜\r\n请看变化"),
+        b"\x78\x00",
+        b"\x01\xc3\x00\x01",
+        &text("A"),
+        b"\x68\x8d\x00\x01",
+        &text("直指"),
+        &text("一打"),
+        b"\x00\x00\x69\x60ol\xe4\x00",
+        b"\x69\x10\x69\x40",
+    ]));
+    let expected = "C[花月\n黑必胜\n请看变化];B[hh]LB[aa:A][hg:一打][ig:*](;W[hg]C[直指];B[];W[ig]C[old])(;W[ig];B[ig]))";
+    assert_eq!((written(&read), read.start), (expected.to_owned(), vec![0, 0]));
+}
+
+#[test]
+fn a_librarys_encoding_is_decided_once_for_all_its_text() {
+    assert!(str::from_utf8(&GBK.encode("没").0).is_ok());
+    let gbk = library(lib(&[b"\x78\x08", &text("没"), b"\x68\x48", &text("白棋最强的防守")]));
+    assert_eq!(written(&gbk), ";B[hh]C[没];W[hg]C[白棋最强的防守])");
+    assert_eq!(written(&library(lib(&[b"\x78\x48", "天元\0\0".as_bytes()]))), ";B[hh]C[天元])");
+}
+
+#[test]
+fn a_library_may_end_loosely_but_damage_is_named() {
+    for end in [&b"\x68\x00"[..], b"\x68\xc0", b"\x68\x40\x1a", b"\x68\x40\0\0\0\0"] {
+        assert_eq!(
+            written(&library(lib(&[b"\x78\x00", end]))),
+            ";B[hh];W[hg])".to_owned(),
+            "{end:?}"
+        );
+    }
+    for (bytes, refusal) in [
+        (LIB[..12].to_vec(), Refusal::CutShort),
+        (lib(&[]), Refusal::NoMoves),
+        (lib(&[b"\x78\x08abc"]), Refusal::CutShort),
+        (lib(&[b"\x78\x01\x00"]), Refusal::CutShort),
+        (lib(&[b"\x78\x00\xf1\x40"]), Refusal::Damaged(22)),
+        (lib(&[b"\x78\x00\x70\x40"]), Refusal::Damaged(22)),
+        (lib(&[b"\x78\x40\x68\x40"]), Refusal::Damaged(22)),
+        (lib(&[&b"\x78\x00".repeat(1000)]), Refusal::TooLong),
+        (lib(&[&vec![0; MOST_BYTES]]), Refusal::TooLarge),
+    ] {
+        assert_eq!(only(&bytes), Err(refusal));
+    }
+}
+
+#[test]
+fn binary_pos_is_read_with_its_passes() {
+    let tree = library(b"\x04\x70\x00\xf0\xe0").tree;
+    assert_eq!(tree.line(&tree.end_from(&[])).to_string(), "h8a15 pass o1");
+}
+
+#[test]
+fn text_with_a_pass_is_a_study_only_as_it_is_shared() {
+    assert!(matches!(&open("有禁手\r\nh8i9 pass j8\r\n").unwrap()[..], [Ok(Opened::Library(_))]));
+    assert!(matches!(&open("1. h8 2. pass 3. j8").unwrap()[..], [Err(_)]));
+    assert!(matches!(&open("h8i9").unwrap()[..], [Ok(Opened::Game(_))]));
+}

@@ -1,0 +1,91 @@
+// Figures, not tests: large libraries, and a long list of games. See docs/measurements.md.
+import { readFileSync, writeFileSync } from "node:fs";
+import type { Browser, Page } from "@playwright/test";
+import { expect, PHONE, test } from "../support/game";
+import { renLib, sgf } from "../support/library";
+import { shelf } from "../support/screens";
+import { summary } from "../support/timing";
+
+test.use(PHONE);
+
+/** Of the process that holds the page and its workers, in MB: now, and at its peak. Linux only. */
+async function memory(browser: Browser): Promise<number[]> {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const states = processInfo.filter((it) => it.type === "renderer").map((it) => readFileSync(`/proc/${it.id}/status`));
+  const most = (field: string) => Math.max(...states.map((it) => Number(`${it}`.match(`${field}:\\s*(\\d+)`)?.[1])));
+  return [most("VmRSS"), most("VmHWM")].map((kilobytes) => Math.round(kilobytes / 1000));
+}
+
+/** From now on. Gives the times between frames, in ms. */
+async function watchFrames(page: Page): Promise<() => Promise<number[]>> {
+  const gaps = await page.evaluateHandle(() => {
+    const gaps: number[] = [];
+    const frame = (last: number) => requestAnimationFrame((now) => gaps.push(now - last) && frame(now));
+    requestAnimationFrame(frame);
+    return gaps;
+  });
+  return () => gaps.evaluate((it) => it.splice(0));
+}
+
+const longest = (gaps: number[]): string => `longest frame ${Math.round(Math.max(...gaps))} ms`;
+
+const FILES: Record<string, (size: number) => Buffer> = {
+  "bare .lib": (size) => renLib(size),
+  ".lib with comments": (size) => renLib(size, 4),
+  "SGF with comments": (size) => sgf(size, 10),
+};
+
+for (const [name, make] of Object.entries(FILES)) {
+  for (const megabytes of [2, 8]) {
+    test(`${name}, ${megabytes} MB`, async ({ game, page, browser }, info) => {
+      writeFileSync(info.outputPath("library"), make(megabytes << 20));
+      await page.addInitScript(() => localStorage.setItem("gomoku.v2.no-analysis", ""));
+      await game.open("./#/records");
+      const [[before], frames] = [await memory(browser), await watchFrames(page)];
+      const started = Date.now();
+      await page.getByLabel("选择文件").setInputFiles(info.outputPath("library"));
+      await page.locator(".unkept").waitFor();
+      const opened = `opens in ${Date.now() - started} ms, ${longest(await frames())}`;
+      const [, peak] = await memory(browser);
+      const steps = await page.evaluate(async () => {
+        const times: number[] = [];
+        for (const key of Array(8).fill(["ArrowRight", "ArrowDown", "ArrowRight", "ArrowLeft"]).flat()) {
+          await new Promise(requestAnimationFrame);
+          const started = performance.now();
+          document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+          // The page is redrawn in a microtask.
+          await new Promise((resolve) => setTimeout(resolve));
+          times.push(performance.now() - started);
+        }
+        return times;
+      });
+      await frames();
+      await game.press("存入棋谱");
+      await game.press(game.link("棋谱"));
+      await expect(game.button("改名")).toBeVisible();
+      const stored = longest(await frames());
+      console.log(
+        `${info.title}: ${opened}; ${before} MB, then at most ${peak}; step ${summary(steps)}; storing ${stored}`,
+      );
+    });
+  }
+}
+
+test("scrolling through 10,000 games", async ({ game, page }) => {
+  await game.openWith(shelf(10_000));
+  const frames = await watchFrames(page);
+  let started = Date.now();
+  await game.press(game.link("棋谱"));
+  await game.text("我的对局（10000）").waitFor();
+  console.log(`10,000 games are listed in ${Date.now() - started} ms, ${longest(await frames())}`);
+  await page.evaluate(async () => {
+    scrollTo(0, 400_000);
+    for (let frame = 0; frame < 300; frame++) await new Promise(requestAnimationFrame).then(() => scrollBy(0, 50));
+  });
+  const gaps = await frames();
+  console.log(`scrolling: ${gaps.filter((gap) => gap > 25).length} of ${gaps.length} frames late, ${longest(gaps)}`);
+  started = Date.now();
+  await game.press(game.radio("未下完"));
+  await game.text(/找到 \d+ 局/).waitFor();
+  console.log(`a filter goes through them in ${Date.now() - started} ms, ${longest(await frames())}`);
+});

@@ -1,0 +1,126 @@
+import { readFileSync } from "node:fs";
+import { BLACK_WINS, expect, PHONE, test } from "../support/game";
+import { renLib } from "../support/library";
+import { analysed, openBook, shelf } from "../support/screens";
+
+test.use(PHONE);
+
+test("a position is set up from the lobby, analysed, won by fours and played on from", async ({ game, page }) => {
+  await game.openWith({});
+  await game.press(game.link("摆棋"));
+  await game.press(game.radio("摆子"));
+  await game.press(game.radio("黑子"));
+  await game.play("e8f8g8h9h10");
+  await game.press(game.radio("白子"));
+  await game.play("d8g9");
+  await game.press(game.radio("分析"));
+  await expect(game.marked("candidate")).toHaveCount(3);
+  await expect(game.point("h8")).toHaveAttribute("data-candidate", "1");
+  await expect(page.getByRole("button", { name: /H8 黑必胜 照这条变化，3 步连五/ })).toBeVisible();
+  await game.press("找连续冲四");
+  await expect(game.text("黑棋有连续冲四：从 H8 起，3 步连五。")).toBeVisible();
+  await game.press("跳到终局");
+  await expect(game.marked("winning")).toHaveCount(5);
+  await game.press("收起");
+  await game.press(game.checkbox("电脑分析"));
+  await expect(game.marked("candidate")).toHaveCount(0);
+
+  await game.press("从这里再下");
+  await game.press(game.dialog().getByRole("radio", { name: "白棋" }));
+  await game.press(game.radio("12"));
+  await game.press("开始");
+  await expect(game.point("h8")).toHaveAttribute("data-stone", "black");
+  await expect(game.text("电脑 · 第 12 级")).toBeVisible();
+});
+
+test("notes are typed, stay text, outlast a reload, and are renamed under the records", async ({ game, page }) => {
+  await game.open("./#/study/renju/h8i9i7");
+  await expect(game.text("3 / 3 · 浦月局")).toBeVisible();
+  await game.press(game.radio("变化与笔记"));
+  await game.play("g9");
+  // These letters are the keys for undo, restart and hint.
+  await game.press(page.getByRole("textbox", { name: "笔记" }));
+  await page.keyboard.type("<img src=x> zurh");
+  await game.press(page.getByRole("textbox", { name: "名字" }));
+  await page.keyboard.type("zurh");
+  await game.press(game.checkbox("点棋盘做标记"));
+  await game.press(game.point("a1"));
+  await expect(game.text("标记：A1 A")).toBeVisible();
+  await page.reload();
+  await game.expectStones(4);
+  await expect(page.getByRole("blockquote")).toHaveText("<img src=x> zurh");
+  await page.keyboard.press("ArrowLeft");
+  await expect(game.point("g9")).toHaveAccessibleName(/G9 空 有变化/);
+
+  await game.press(game.link("棋谱"));
+  await game.press("改名");
+  await expect(page.getByRole("textbox", { name: "新名字" })).toHaveValue("zurh");
+  await expect(page.getByRole("textbox", { name: "新名字" })).toBeFocused();
+  await page.keyboard.type("浦月");
+  await page.keyboard.press("Enter");
+  await game.press(page.getByRole("button", { name: /^浦月 有禁手/ }));
+  await game.expectStones(3);
+});
+
+test("a library's illegal line is marked, the rest is kept, and all of it is saved as SGF", async ({ game, page }) => {
+  await openBook(game);
+  await expect(page.getByRole("textbox", { name: "笔记" })).toHaveValue(/浦月是黑棋必胜的开局/);
+  await game.press(page.getByRole("group", { name: "接下来的变化" }).getByRole("button", { name: "H8" }));
+  await expect(game.text("不能从这里下：第 4 手 h8 已经有棋子了。")).toBeVisible();
+  await page.keyboard.press("ArrowDown");
+  await expect(game.point("j8")).toHaveAttribute("data-stone", "white");
+  expect(await game.stored()).toEqual({});
+  await game.press("分享");
+  const [download] = await Promise.all([page.waitForEvent("download"), game.press("保存 SGF")]);
+  expect(readFileSync(await download.path(), "utf8")).toContain("LB[gg:A][hi:B][jj:C]TR[ig](;W[gg];B[hg]");
+});
+
+test("a RenLib library opens with its Chinese comments, and one past the limit is refused", async ({ game, page }) => {
+  const pick = (buffer: Buffer) => page.getByLabel("选择文件").setInputFiles({ name: "a.lib", mimeType: "", buffer });
+  await game.open("./#/records");
+  await pick(renLib(9 << 20));
+  await expect(game.text("无法打开：棋谱超过 8 MB。")).toBeVisible();
+  await pick(renLib(1 << 20, 1));
+  await game.press("下一手");
+  await expect(page.getByRole("textbox", { name: "笔记" })).toHaveValue("黑棋必胜，白棋最强的防守");
+});
+
+test("a finished game and its review lead to a study, and a trial move is analysed", async ({ game, page }) => {
+  await game.resume(BLACK_WINS);
+  await game.press("摆棋");
+  await expect(game.text("黑棋连成五子")).toBeVisible();
+  await game.press(game.link("复盘"));
+  await analysed(game);
+  await game.press("回到开局");
+  await game.play("h7");
+  await expect(game.marked("candidate")).toHaveCount(3);
+  await game.press("摆棋");
+  await expect(page).toHaveURL(/#\/study\/freestyle\/h7$/);
+  await game.expectStones(1);
+});
+
+test("each of the 26 openings opens for study or play", async ({ game, page }) => {
+  await game.open("./#/study");
+  await game.press(game.link("26 种开局"));
+  await expect(page.getByRole("button", { name: /^对弈/ })).toHaveCount(26);
+  await game.press(game.link("彗星 白必胜"));
+  await expect(game.text("彗星局")).toBeVisible();
+  await page.goBack();
+  await game.press("对弈：花月");
+  await game.press("开始");
+  await expect(game.text("练习局 · 有禁手 · 花月局")).toBeVisible();
+});
+
+test("a long list holds only the rows near the window, reaches its end, and is filtered", async ({ game, page }) => {
+  await game.openWith(shelf(600), "./#/records");
+  await expect(game.text("我的对局（600）")).toBeVisible();
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  const last = page.locator("[aria-posinset='600']");
+  await expect(last).toBeInViewport();
+  await expect(last).toContainText(/电脑赢了.*入门 · 执黑 · 无禁手 · \S+局 · 42 手/);
+  expect(await page.getByRole("listitem").count()).toBeLessThan(60);
+  await game.press(game.radio("普通"));
+  await game.press(game.radio("胜"));
+  await expect(game.text("找到 50 局")).toBeVisible();
+  await expect(page.getByRole("listitem").first()).toContainText(/你赢了.*普通/);
+});
