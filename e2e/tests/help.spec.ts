@@ -41,7 +41,7 @@ test("the help has its overview, eight cards, twelve operations and seventeen te
     "Swap2",
     "三手交换",
   ]);
-  await expect(help.locator(".term").getByRole("img")).toHaveCount(14);
+  await expect(help.locator(".term").getByRole("img")).toHaveCount(17);
   await expect(game.marked("point")).toHaveCount(225);
   await game.press("关闭");
   await game.play("j10");

@@ -14,7 +14,7 @@ test("a finished game is listed and opens, and deleting it leaves the results", 
   await game.play("l8");
   await game.press("回大厅");
   await game.press(game.link("棋谱"));
-  await game.press(page.getByRole("button", { name: /你赢了 · 20\d\d-\d\d-\d\d.*入门 · 执黑 · 有禁手 · 9 手/ }));
+  await game.press(page.getByRole("button", { name: /你赢了 入门 · 执黑 · 有禁手 · 9 手 20\d\d-\d\d-\d\d/ }));
   await game.expectStones(9);
   await page.goBack();
   await game.press("删除");
@@ -24,21 +24,19 @@ test("a finished game is listed and opens, and deleting it leaves the results", 
   await expect(game.counts("入门")).toHaveText(["1", "0", "0"]);
 });
 
-test("a long history comes newest first, a page at a time, and keeps its place across a review", async ({
+test("a long history comes newest first, and keeps its place across a review", async ({
   game,
   page,
 }) => {
-  const ids = Array.from({ length: 40 }, (_, index) => `${1798000000000 + index}-1`);
+  const ids = Array.from({ length: 200 }, (_, index) => `${1798000000000 + index}-1`);
   const entries = ids.map((id) => [
     `game/${id}`,
-    savedGame(BLACK_WINS, { id }, id === ids[39] ? "renju" : "freestyle"),
+    savedGame(BLACK_WINS, { id }, id === ids[199] ? "renju" : "freestyle"),
   ]);
   await game.openWith(Object.fromEntries(entries), "./#/records");
-  await expect(page.getByRole("listitem")).toHaveCount(30);
   await expect(page.getByRole("listitem").first()).toContainText("有禁手");
-  await game.press("显示更多");
-  await expect(page.getByRole("listitem")).toHaveCount(40);
-  const row = page.locator(".row").nth(33);
+  await page.evaluate(() => scrollTo(0, 120 * 84));
+  const row = page.locator("[aria-posinset='120'] .row");
   for (const back of [() => page.goBack(), () => game.press("棋谱")]) {
     await row.scrollIntoViewIfNeeded();
     const place = await row.boundingBox();

@@ -5,7 +5,7 @@ use records::{Contents, Opened, Record, Refusal};
 
 use crate::{
     dialogs::backup::Errand,
-    effect::{Effect, File},
+    effect::{Effect, File, Thread},
     route::Route,
     routing::Kind,
     screen::Cx,
@@ -112,6 +112,9 @@ impl Import {
                         .map_or(&name[..], |it| it.0)
                         .clone_into(&mut library.title);
                 }
+                // A worker never gives back the memory that a large library took.
+                let (reader, effects) = cx.worker(Thread::Reader);
+                reader.release(effects);
                 cx.go(Route::STUDY, Some(Box::new(library)));
             }
         }

@@ -131,7 +131,9 @@ fn one_tap_finds_a_vcf_or_the_opponents_threat_and_says_when_there_is_none() {
             "{moves} {ask:?}"
         );
         if let Some(shown) = shown {
-            assert!(shown.start.turn() == Color::Black && shown.start.is_vcf(&shown.finding.line[..3]));
+            assert!(
+                shown.start.turn() == Color::Black && shown.start.is_vcf(&shown.finding.line[..3])
+            );
             // A tap goes on from a line of the side to move, and puts a threat away.
             tab.tap("i8");
             assert_eq!(tab.line(), format!("{moves}{}", if ask == Ask::Vcf { "h8i8" } else { "" }));

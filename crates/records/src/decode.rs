@@ -11,6 +11,9 @@ use crate::{
 /// Larger input is refused before it is read.
 pub const MOST_BYTES: usize = 8 << 20;
 
+/// The bytes that an encoding is told from.
+const SAMPLE: usize = 1 << 17;
+
 /// A record's text, unless the file is in a binary format or too large.
 pub fn decode(bytes: &[u8]) -> Result<String, Refusal> {
     if let Some(format) = Format::of_bytes(bytes) {
@@ -30,8 +33,11 @@ pub fn text_of(bytes: &[u8]) -> String {
 }
 
 pub(crate) fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    // Only words beyond ASCII tell anything, and a library's megabytes of them would take seconds.
+    let words = bytes.split_inclusive(|&byte| byte < b'0').filter(|word| !word.is_ascii());
+    let sample: Vec<u8> = words.flatten().copied().take(SAMPLE).collect();
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
+    detector.feed(&sample, sample.len() < SAMPLE);
     detector.guess(Some(b"cn"), Utf8Detection::Allow)
 }
 

@@ -6,7 +6,6 @@ use crate::{record::Record, refusal::Refusal};
 /// A whole tree, with what its file says about it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Library {
-    pub tree: Tree,
     pub rule: Option<Rule>,
     pub title: String,
     /// Black's name and White's.
@@ -15,13 +14,15 @@ pub struct Library {
     pub result: String,
     /// The place in the tree to show first.
     pub start: Vec<usize>,
+    /// Last, or the buffer that it is sent in would double for the few bytes after it.
+    pub tree: Tree,
 }
 
 impl From<Tree> for Library {
     /// A game with a few variations starts at its end, and a book at its first choice.
     fn from(tree: Tree) -> Self {
         let mut start = tree.end_from(&[]);
-        if tree.walk().nth(4 * start.len() + 1).is_some() {
+        if tree.walk().nth(2 * start.len() + 1).is_some() {
             let fork = tree.path(&start).position(|node| node.children().nth(1).is_some());
             start.truncate(fork.unwrap_or(0));
         }

@@ -146,6 +146,9 @@ fn a_librarys_encoding_is_decided_once_for_all_its_text() {
     assert!(str::from_utf8(&GBK.encode("没").0).is_ok());
     let gbk = library(lib(&[b"\x78\x08", &text("没"), b"\x68\x48", &text("白棋最强的防守")]));
     assert_eq!(written(&gbk), ";B[hh]C[没];W[hg]C[白棋最强的防守])");
+    let apart = [&b"\x78\x08"[..], &text("没"), b"\x68\x08", &text(&"Black wins. ".repeat(20_000))];
+    let far = library(lib(&[&apart.concat(), b"\x69\x48", &text("白棋最强的防守")]));
+    assert_eq!(far.tree.node(&[0]).comment(), "没");
     assert_eq!(written(&library(lib(&[b"\x78\x48", "天元\0\0".as_bytes()]))), ";B[hh]C[天元])");
 }
 

@@ -12,6 +12,7 @@ use super::{
 
 /// A label is cut to so many characters.
 const FITTING: usize = 3;
+const BROKEN: &str = "broken";
 
 #[derive(Default)]
 struct Mark {
@@ -28,7 +29,7 @@ pub struct Marks(BTreeMap<Point, Mark>);
 impl Marks {
     /// `color` is `None` for a move that breaks the rule.
     pub fn branch(&mut self, point: Point, color: Option<Color>) {
-        self.0.entry(point).or_default().branch = Some(color.map_or("broken", |it| match it {
+        self.0.entry(point).or_default().branch = Some(color.map_or(BROKEN, |it| match it {
             Color::Black => "by-black",
             Color::White => "by-white",
         }));
@@ -59,7 +60,8 @@ fn draw(point: Point, Mark { branch, candidate, label }: Mark, scene: &mut Scene
         (_, Some(Color::White)) => "on-white",
         (_, None) => "on-wood",
     };
-    let text = label.or(candidate.map(|it| it.1));
+    let cross = (branch == Some(BROKEN)).then(|| "×".to_owned());
+    let text = label.or(candidate.map(|it| it.1)).or(cross);
     // A Chinese character is as wide as two digits.
     let width = |text: &str| text.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum();
     let size = ["26", "26", "21", "16", "14", "12", "11"][text.as_deref().map_or(0, width)];
