@@ -45,7 +45,8 @@ fn press(tab: &mut Tab, key: Key) {
 #[test]
 fn every_change_of_a_set_up_is_undone_in_turn() {
     let mut tab = Device::new().open("#/study");
-    let changes: [(fn(&mut Tab), &str); 10] = [
+    type Change = fn(&mut Tab);
+    let changes: [(Change, &str); 10] = [
         (|tab| tab.tap("h8"), "h8"),
         (|tab| tool(tab, Tool::Stone(Color::Black), "a1"), "setup.a1h8..w."),
         (|tab| tool(tab, Tool::Stone(Color::White), "b3"), "setup.a1h8.b3.w."),

@@ -54,6 +54,7 @@ texts! {
     NAME_IT: "起个名字", "Give it a name";
     IS_LISTED: "已自动存在「棋谱」里。", "It is kept under Records.";
     IS_NOT_LISTED: "有了名字或笔记，就会留在「棋谱」里。", "With a name or a note, it is kept under Records.";
+    KEYS: "← → 前后走，↑ ↓ 换变化，Z 撤销。", "← → step, ↑ ↓ switch variations, and Z undoes.";
     HAS_OTHERS: "另有变化", "has alternatives";
     IS_ONLY_OPEN: "文件只是打开了，没有存下。", "This file is open, but not stored.";
     CHANGES_NOT_STORED: "改动还没有存下。", "Your changes are not stored.";

@@ -62,6 +62,9 @@ pub fn panel(page: &Page<Msg>, study: &Study, label: Option<&str>) -> Html {
             if study.is_stored {
                 {line("note", if is_listed { IS_LISTED } else { IS_NOT_LISTED })}
             }
+            if page.has_mouse {
+                {line("note", KEYS)}
+            }
         </>
     }
 }
