@@ -145,9 +145,14 @@ export const SCREENS: Record<string, (game: Game) => Promise<void>> = {
     await game.press("对方的威胁");
     await expect(game.button("收起")).toBeVisible({ timeout: 20_000 });
   },
+  library: openBook,
   notes: async (game) => {
+    await game.open("./#/study/freestyle/h8i9");
+    await game.play("j7");
     await openBook(game);
-    await expect(game.marked("candidate")).toHaveCount(3, { timeout: 20_000 });
+    await game.press("存入棋谱");
+    await expect(game.text("之前的草稿")).toBeVisible();
+    await game.page.evaluate(() => scrollTo(0, 0));
   },
   "set-up": async (game) => {
     await game.open("./#/study/freestyle/setup.f8g8h8i8j8.g9h9.w.");

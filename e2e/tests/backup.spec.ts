@@ -21,7 +21,9 @@ test("a backup of version 1 restores whole, says where its game is, and is writt
   await restore(game, old.slice(0, -9));
   await expect(game.text("不是完整的")).toBeVisible();
   await restore(game, old);
-  await expect(game.dialog()).toContainText(/新增棋谱 1 局、战绩 2 条.*入门 · 执白 · 有禁手 · \S+局 · 3 手.*继续上一局/);
+  await expect(game.dialog()).toContainText(
+    /新增棋谱 1 局、战绩 2 条.*入门 · 执白 · 有禁手 · \S+局 · 3 手.*继续上一局/,
+  );
   const { settings, entries } = JSON.parse(old);
   expect(JSON.parse(await backUp(game))).toMatchObject({
     version: 2,

@@ -1,6 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { against, BLACK_WINS, expect, type Game, match, SIZES, test } from "../support/game";
-import { SCREENS, TABLES } from "../support/screens";
+import { SCREENS, shelf, TABLES } from "../support/screens";
 
 /** Whatever sticks out of the screen or its own box, and controls that are too small. */
 function misfits({ page }: Game, mayScroll: boolean): Promise<string[]> {
@@ -67,6 +67,22 @@ test("the screens fit in English too", async ({ game, page }) => {
   await game.press("Open");
   await game.press(game.radio("Exactly five"));
   await expect(game.text("Exactly five is assumed")).toBeVisible();
+  await expectToFit(game, true);
+});
+
+test("a study, the openings and the list of games fit in English", async ({ game, page }) => {
+  await page.addInitScript(() => localStorage.setItem("gomoku.v1.language", "en"));
+  await game.openWith(shelf(4), "./#/study/standard/h8i9i7a1j7a3k7o15");
+  await expect(game.text("Black wins").first()).toBeVisible();
+  for (const tab of ["Analysis", "Notes", "Set up"]) {
+    await game.press(game.radio(tab));
+    await expectToFit(game, true);
+  }
+  await game.press(game.link("Openings"));
+  await expect(game.link("Black wins").first()).toBeVisible();
+  await expectToFit(game, true);
+  await game.open("./#/records");
+  await game.press(game.radio("Friend"));
   await expectToFit(game, true);
 });
 

@@ -24,10 +24,7 @@ test("a finished game is listed and opens, and deleting it leaves the results", 
   await expect(game.counts("入门")).toHaveText(["1", "0", "0"]);
 });
 
-test("a long history comes newest first, and keeps its place across a review", async ({
-  game,
-  page,
-}) => {
+test("a long history comes newest first, and keeps its place across a review", async ({ game, page }) => {
   const ids = Array.from({ length: 200 }, (_, index) => `${1798000000000 + index}-1`);
   const entries = ids.map((id) => [
     `game/${id}`,

@@ -4,7 +4,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use records::{Library, Opened, Record};
+use records::{Record, Refusal};
 use rules::{Line, Tree};
 
 use crate::input;
@@ -40,17 +40,13 @@ pub fn run(file: &Path, format: Format, out: &mut impl Write) -> Result<()> {
 
 /// Prints whole trees. If any is refused, none is printed.
 pub fn run_with_variations(file: &Path, format: Format, out: &mut impl Write) -> Result<()> {
-    let contents = input::read(file, |bytes| Ok(records::open_file(bytes)?))?;
-    let count = contents.len();
-    let library = |(opened, number)| match opened {
-        Ok(Opened::Library(library)) => Ok(library),
-        Ok(Opened::Game(record)) => Ok(Library::from(&record)),
-        Ok(Opened::MainLine(_, refusal)) | Err(refusal) if count == 1 => Err(refusal.into()),
-        Ok(Opened::MainLine(_, refusal)) | Err(refusal) => {
-            Err(refusal).context(format!("game {number}"))
-        }
+    let read = input::read(file, |bytes| Ok(records::read_libraries(bytes)?))?;
+    let count = read.len();
+    let named = |(library, number): (Result<_, Refusal>, usize)| match count {
+        1 => Ok(library?),
+        _ => library.with_context(|| format!("game {number}")),
     };
-    let libraries = contents.into_iter().zip(1..).map(library).collect::<Result<Vec<_>>>()?;
+    let libraries = read.into_iter().zip(1..).map(named).collect::<Result<Vec<_>>>()?;
     let mut out = BufWriter::new(out);
     for library in libraries {
         match format {

@@ -243,6 +243,7 @@ fn convert_gives_whole_trees_only_when_asked() {
     assert_eq!(run("convert - --variations --to sgf", &whole).unwrap(), whole);
     assert_eq!(run("convert -", "(;B[hh](;W[ig])(;W[hg]))").unwrap(), "h8i9\n");
     assert_eq!(run("convert - --variations", "1. h8 2. i9").unwrap(), "h8i9\n");
+    assert_eq!(run("convert - --variations", "(;B[hh];W[hh])").unwrap(), "h8h8\n");
     let refusal = run("convert - --variations", "(;B[aa])(;B[hh](;W[ig])(;W[zz]))").unwrap_err();
     assert_eq!(refusal, "gomoku: game 2: line 1: move 2, zz, is off the board\n");
 

@@ -111,8 +111,7 @@ fn check(input: &[u8]) -> bool {
 /// Whether any library was read. Each must come back the same from SGF, and be safe to walk.
 fn check_libraries(input: &[u8]) -> bool {
     let mut has_library = false;
-    for opened in records::open_file(input).into_iter().flatten().flatten() {
-        let records::Opened::Library(library) = opened else { continue };
+    for library in records::read_libraries(input).into_iter().flatten().flatten() {
         let sgf = records::write_library(&library);
         assert_eq!(records::read_library(&sgf).map(|it| records::write_library(&it)), Ok(sgf));
         let line = library.tree.line(&library.start);

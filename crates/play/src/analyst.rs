@@ -20,8 +20,7 @@ pub struct Analyst {
     pub is_on: bool,
     /// `None` if there is nothing to analyse.
     game: Option<Game>,
-    /// Best first.
-    pub lines: Vec<Finding>,
+    lines: Vec<Finding>,
     /// Those that the lines rest on.
     nodes: u64,
     /// How many of the budgets are spent, and how many are granted.
@@ -53,6 +52,8 @@ pub struct Shown {
     pub finding: Finding,
     /// The position that it starts from: for a threat, with the other side to move.
     pub start: Game,
+    /// The best moves as they stood, so that the list does not change under it.
+    among: Vec<Finding>,
     /// At least 1.
     pub stepped: usize,
 }
@@ -98,6 +99,11 @@ impl Analyst {
 
     pub fn game(&self) -> Option<&Game> {
         self.game.as_ref()
+    }
+
+    /// Best first.
+    pub fn lines(&self) -> &[Finding] {
+        self.shown.as_ref().map_or(&self.lines, |shown| &shown.among)
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -183,8 +189,8 @@ impl Analyst {
     }
 
     fn show(&mut self, index: usize) {
-        if let Some((finding, start)) = self.lines.get(index).cloned().zip(self.game.clone()) {
-            self.shown = Some(Shown { finding, start, stepped: 1 });
+        if let Some((finding, start)) = self.lines().get(index).cloned().zip(self.game.clone()) {
+            self.shown = Some(Shown { finding, start, among: self.lines().to_vec(), stepped: 1 });
             self.probe.take_if(|probe| probe.is_answered);
         }
     }
@@ -237,8 +243,12 @@ impl Analyst {
                 probe.is_answered = true;
                 if let (Answer::Finding(finding), Some(start)) = (answer, start) {
                     let is_won = finding.outlook.winner == Some(start.turn());
-                    self.shown =
-                        is_won.then(|| Shown { finding: finding.clone(), start, stepped: 1 });
+                    self.shown = is_won.then(|| Shown {
+                        finding: finding.clone(),
+                        start,
+                        among: self.lines.clone(),
+                        stepped: 1,
+                    });
                     probe.finding = Some(finding);
                 }
             }

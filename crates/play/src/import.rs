@@ -104,6 +104,11 @@ impl Import {
     fn open<M: 'static>(&self, opened: Opened, cx: &mut Cx<M>) {
         match opened {
             Opened::Game(record) | Opened::MainLine(record, _) => review(record, cx),
+            Opened::SharedLine(rule, line) => {
+                let route =
+                    Route::study(rule.unwrap_or(cx.settings.game_rule()), &line.to_string());
+                cx.go(route, None);
+            }
             Opened::Library(mut library) => {
                 if let Some(Errand::Restore(File { name, .. })) = &self.as_backup
                     && library.title.trim().is_empty()

@@ -33,7 +33,7 @@ impl Route {
     }
 
     pub fn study(rule: rules::Rule, moves: &str) -> Self {
-        Self(format!("study/{rule}/{moves}").into())
+        Self::read(&format!("study/{rule}/{moves}").replace(' ', ""))
     }
 
     /// `number` counts from 1.

@@ -46,11 +46,13 @@ fn analysing(moves: &str) -> Tab {
 fn it_deepens_live_rests_after_ten_seconds_and_thinks_on_when_asked() {
     let mut tab = analysing("h8i9");
     tab.wait(9900);
-    assert!(analyst(&tab).lines.len() == 3 && analyst(&tab).is_thinking() && tab.request.is_some());
+    assert!(
+        analyst(&tab).lines().len() == 3 && analyst(&tab).is_thinking() && tab.request.is_some()
+    );
     tab.wait(100);
     tab.wait(60_000);
     assert!(
-        analyst(&tab).lines.len() == 3 && analyst(&tab).can_think_on() && tab.request.is_none()
+        analyst(&tab).lines().len() == 3 && analyst(&tab).can_think_on() && tab.request.is_none()
     );
     cue(&mut tab, Cue::ThinkOn);
     report(&mut tab, true);
@@ -68,7 +70,7 @@ fn it_stops_while_hidden_left_or_switched_off_and_that_switch_is_remembered() {
         [|tab| cue(tab, Cue::Switch(false)), |tab| cue(tab, Cue::Switch(true))],
         [
             |tab| tab.tell::<Studying>(study::Msg::Tab(study::Tab::SetUp)),
-            |tab| tab.tell::<Studying>(study::Msg::Tab(study::Tab::Notes)),
+            |tab| tab.tell::<Studying>(study::Msg::Tab(study::Tab::Analysis)),
         ],
     ];
     for [stop, resume] in stops {
@@ -91,7 +93,7 @@ fn stepping_quickly_asks_only_about_the_last_position_and_shows_nothing_stale() 
     for _ in 0..4 {
         tab.input(Input::Step(-1));
         tab.wait(50);
-        assert!(analyst(&tab).lines.is_empty() && tab.request.is_none());
+        assert!(analyst(&tab).lines().is_empty() && tab.request.is_none());
     }
     tab.wait(70);
     assert_eq!(tab.request.unwrap().question.game().unwrap().move_string(), "h8i9");
@@ -101,7 +103,7 @@ fn stepping_quickly_asks_only_about_the_last_position_and_shows_nothing_stale() 
 fn a_proven_win_of_either_side_is_stepped_to_its_five_and_can_be_added() {
     for (moves, length) in [(FOUR_THREE, 5_usize), ("setup.c3d3e3k11l11m11..w.", 4)] {
         let mut tab = analysing(moves);
-        let (best, game) = (&analyst(&tab).lines[0], analyst(&tab).game().unwrap());
+        let (best, game) = (&analyst(&tab).lines()[0], analyst(&tab).game().unwrap());
         assert_eq!((best.line.len(), best.moves_to_five(game)), (length, Some(length.div_ceil(2))));
         cue(&mut tab, Cue::Show(0));
         (1..length).for_each(|_| tab.input(Input::Step(1)));
@@ -152,14 +154,26 @@ fn a_reviews_trial_is_analysed_once_the_review_is_done_and_stays_in_the_review()
     tab.wait(120);
     report(&mut tab, false);
     assert_eq!(
-        (analyst(&tab).game().unwrap().move_string(), analyst(&tab).lines.len()),
+        (analyst(&tab).game().unwrap().move_string(), analyst(&tab).lines().len()),
         ("h8i9i7".into(), 3)
     );
-    let best = analyst(&tab).lines[0].line[0];
+    let best = analyst(&tab).lines()[0].line[0];
     tab.tell::<Reviewing>(review::Msg::Analysis(Cue::Show(0)));
     tab.tap("a1");
     assert_eq!(analyst(&tab).game().unwrap().move_string(), format!("h8i9i7{best}a1"));
     tab.input(Input::Cancel);
     tab.wait(1000);
     assert!(analyst(&tab).game().is_none() && tab.request.is_none() && device.entries().is_empty());
+}
+
+#[test]
+fn the_list_stands_still_under_a_line_and_the_notes_are_never_about_a_line_on_the_board() {
+    let mut tab = analysing("h8i9");
+    let listed = analyst(&tab).lines().to_vec();
+    cue(&mut tab, Cue::Show(1));
+    let later = messages::Analysis { lines: listed[..1].to_vec(), nodes: u64::MAX };
+    tab.hear(tab.request.as_ref().unwrap().id, false, Answer::Analysis(later));
+    assert_eq!(analyst(&tab).lines(), listed);
+    tab.tell::<Studying>(study::Msg::Tab(study::Tab::Notes));
+    assert!(analyst(&tab).shown.is_none() && tab.request.is_none());
 }

@@ -6,7 +6,10 @@ use common::*;
 use play::{
     Thing,
     import::Cue,
-    screens::records::{Msg as Records, Shelf},
+    screens::{
+        records::{Msg as Records, Shelf},
+        review::{self, Reviewing},
+    },
     study::Edit,
 };
 use rules::{Point, Rule};
@@ -65,6 +68,7 @@ fn noted_studies_stay_however_many_follow_and_of_the_others_only_the_last_few() 
     for point in Point::all().take(20) {
         tab.wait(1);
         tab.go(&format!("#/study/renju/{point}"));
+        tab.tap("o15");
     }
     assert_eq!((device.keys("study/").len(), device.keys("tree/").len()), (7, 7));
     assert_eq!(listed(&mut tab), ["|天元"]);
@@ -186,4 +190,33 @@ fn the_fixture_of_studies_and_lessons_opens_whole() {
         tab.model::<play::screens::puzzle::Solving>().attempt().is_some()
             && tab.notices().is_empty()
     );
+}
+
+#[test]
+fn a_draft_outlasts_any_number_of_positions_that_are_only_looked_at() {
+    let device = Device::new();
+    let mut tab = device.open("#/study");
+    tab.tap("h8h9");
+    for point in Point::all().take(20) {
+        tab.wait(1);
+        tab.go(&format!("#/study/renju/{point}"));
+    }
+    let [draft] = tab.model::<Studying>().drafts.clone().try_into().unwrap();
+    assert_eq!(device.keys("study/").len(), 2);
+    tab.tell::<Studying>(study::Msg::OpenDraft(draft));
+    assert_eq!(tab.line(), "h8h9");
+}
+
+#[test]
+fn a_game_has_one_study_however_often_the_player_goes_between_it_and_the_review() {
+    let mut tab = noted(&Device::new(), BLACK_WINS, "终局");
+    tab.input(Input::GoTo(3));
+    tab.tell::<Studying>(study::Msg::Review);
+    assert_eq!(tab.app.stage.route, Route::review(Rule::Renju, BLACK_WINS));
+    for count in [2, 5] {
+        tab.input(Input::GoTo(count));
+        tab.tell::<Reviewing>(review::Msg::Study);
+        assert_eq!((tab.study().at().len(), tab.study().card.note.as_str()), (count, "终局"));
+        tab.back();
+    }
 }

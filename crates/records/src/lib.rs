@@ -23,7 +23,7 @@ pub use self::{
     format::Format,
     library::{Library, read_line},
     lines::lines,
-    open::{Contents, Opened, open, open_file, read_library},
+    open::{Contents, Opened, open, open_file, read_libraries, read_library},
     record::{Record, Replay},
     refusal::{Fault, Refusal},
     sgf::{write_library, write_library_as, write_sgf},

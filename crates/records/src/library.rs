@@ -12,6 +12,8 @@ pub struct Library {
     pub players: [String; 2],
     /// As in a [`Record`].
     pub result: String,
+    /// SGF's other facts about the game, such as its date, each with its property's name.
+    pub facts: Vec<(String, String)>,
     /// The place in the tree to show first.
     pub start: Vec<usize>,
     /// Last, or the buffer that it is sent in would double for the few bytes after it.
@@ -26,8 +28,8 @@ impl From<Tree> for Library {
             let fork = tree.path(&start).position(|node| node.children().nth(1).is_some());
             start.truncate(fork.unwrap_or(0));
         }
-        let (rule, title, players, result) = Default::default();
-        Self { tree, rule, title, players, result, start }
+        let (rule, title, players, result, facts) = Default::default();
+        Self { tree, rule, title, players, result, facts, start }
     }
 }
 

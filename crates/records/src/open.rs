@@ -22,6 +22,8 @@ pub enum Opened {
     MainLine(Record, Refusal),
     /// It has variations, labels or passes, or only set-up stones.
     Library(Library),
+    /// A study's link, or its copied moves.
+    SharedLine(Option<Rule>, Line),
 }
 
 impl Opened {
@@ -30,7 +32,7 @@ impl Opened {
         match self {
             Self::Game(record) => record.skipped.is_empty(),
             Self::MainLine(..) => false,
-            Self::Library(_) => true,
+            Self::Library(_) | Self::SharedLine(..) => true,
         }
     }
 }
@@ -39,8 +41,27 @@ impl Opened {
 pub type Contents = Vec<Result<Opened, Refusal>>;
 
 pub fn open_file(bytes: &[u8]) -> Result<Contents, Refusal> {
+    open_bytes(bytes, false)
+}
+
+pub fn open(text: &str) -> Result<Contents, Refusal> {
+    open_text(text, false)
+}
+
+/// Each game too as a library, which may be illegal.
+pub fn read_libraries(bytes: &[u8]) -> Result<Vec<Result<Library, Refusal>>, Refusal> {
+    let library = |opened| match opened? {
+        Opened::Game(record) => Ok(Library::from(&record)),
+        Opened::MainLine(_, refusal) => Err(refusal),
+        Opened::Library(library) => Ok(library),
+        Opened::SharedLine(rule, line) => Ok(Library { rule, ..Tree::from(&line).into() }),
+    };
+    Ok(open_bytes(bytes, true)?.into_iter().map(library).collect())
+}
+
+fn open_bytes(bytes: &[u8], wants_trees: bool) -> Result<Contents, Refusal> {
     let library = match Format::of_bytes(bytes) {
-        None => return open(&decode(bytes)?),
+        None => return open_text(&decode(bytes)?, wants_trees),
         Some(_) if bytes.len() > MOST_BYTES => return Err(Refusal::TooLarge),
         Some(Format::RenLib) => renlib::read(bytes)?,
         Some(_) => Tree::from(&pos::read(bytes).ok_or(Refusal::NoMoves)?).into(),
@@ -48,17 +69,17 @@ pub fn open_file(bytes: &[u8]) -> Result<Contents, Refusal> {
     Ok(vec![filled(library)])
 }
 
-pub fn open(text: &str) -> Result<Contents, Refusal> {
+fn open_text(text: &str, wants_trees: bool) -> Result<Contents, Refusal> {
     if text.len() > MOST_BYTES || Format::of_text(text).is_some() || !crate::is_sgf(text) {
         return match shared_study(text) {
-            Some(library) => Ok(vec![library.map(Opened::Library)]),
+            Some(line) => Ok(vec![line]),
             None => Ok(crate::read(text)?.into_iter().map(|it| it.map(Opened::Game)).collect()),
         };
     }
     let mut contents = Vec::new();
     sgf::read_whole(text, &mut |game, whole| {
         if contents.len() <= MOST_GAMES {
-            contents.push(choose(game.and_then(Record::checked), whole));
+            contents.push(choose(game.and_then(Record::checked), whole, wants_trees));
         }
     })?;
     if contents.len() > MOST_GAMES { Err(Refusal::TooManyGames) } else { Ok(contents) }
@@ -71,9 +92,16 @@ pub fn read_library(text: &str) -> Result<Library, Refusal> {
     library
 }
 
-fn choose(game: Result<Record, Refusal>, whole: Result<Whole, Refusal>) -> Result<Opened, Refusal> {
+fn choose(
+    game: Result<Record, Refusal>,
+    whole: Result<Whole, Refusal>,
+    wants_trees: bool,
+) -> Result<Opened, Refusal> {
     match (game, whole) {
         (_, Ok(whole)) if !whole.is_one_game() => filled(whole.finish()),
+        (Ok(_) | Err(Refusal::Illegal(_) | Refusal::SetUp(_)), Ok(whole)) if wants_trees => {
+            Ok(Opened::Library(whole.finish()))
+        }
         (Ok(record), Err(refusal)) => Ok(Opened::MainLine(record, refusal)),
         (Err(_), Err(refusal)) => Err(refusal),
         (game, Ok(_)) => game.map(Opened::Game),
@@ -90,18 +118,16 @@ fn filled(library: Library) -> Result<Opened, Refusal> {
 }
 
 /// What 分享 gives for a study: its link, or its moves under the rule's name if they are no game.
-fn shared_study(text: &str) -> Option<Result<Library, Refusal>> {
-    let (text, library) = (text.trim(), |line: Line, rule: Option<Rule>| Library {
-        rule,
-        ..Tree::from(&line).into()
-    });
+fn shared_study(text: &str) -> Option<Result<Opened, Refusal>> {
+    let text = text.trim();
     if let Some((_, route)) = text.split_once("#/study/").filter(|_| !text.contains('\n')) {
         let (rule, moves) = route.split_once('/')?;
         let rule = rule.parse().ok()?;
-        return Some(read_line(moves).map(|line| library(line, Some(rule))));
+        return Some(read_line(moves).map(|line| Opened::SharedLine(Some(rule), line)));
     }
     let named = |&rule: &Rule| Some((Some(rule), text.strip_prefix(rule_names::in_chinese(rule))?));
     let (rule, moves) = Rule::ALL.iter().find_map(named).unwrap_or((None, text));
     let line = read_line(moves.trim()).ok().filter(|line| line.stones().next().is_some())?;
-    (line.steps.is_empty() || line.steps.contains(&Step::Pass)).then(|| Ok(library(line, rule)))
+    let is_no_game = line.steps.is_empty() || line.steps.contains(&Step::Pass);
+    is_no_game.then_some(Ok(Opened::SharedLine(rule, line)))
 }

@@ -49,6 +49,7 @@ fn sgf_keeps_variations_comments_labels_passes_and_set_up_stones() {
         ("(;AB[hh][ih]AW[aa]PL[W])", "AB[hh][ih]AW[aa]PL[W])"),
         ("(;GM[4];AB[hh](;W[aa])(;W[bb]))", "AB[hh]PL[W](;W[aa])(;W[bb]))"),
         ("(;RU[4]GN[题]PB[甲]RE[B+]PL[W];W[hh])", "RU[renju]GN[题]PB[甲]RE[B+]PL[W];W[hh])"),
+        ("(;EV[名人战]DT[2026-05-01]AP[x];B[])", "EV[名人战]DT[2026-05-01];B[])"),
         // One side moves twice, and a line is illegal.
         ("(;B[hh](;B[aa])(;W[hh];B[bb]))", ";B[hh](;W[];B[aa])(;W[hh];B[bb]))"),
     ] {
@@ -184,7 +185,10 @@ fn binary_pos_is_read_with_its_passes() {
 
 #[test]
 fn text_with_a_pass_is_a_study_only_as_it_is_shared() {
-    assert!(matches!(&open("有禁手\r\nh8i9 pass j8\r\n").unwrap()[..], [Ok(Opened::Library(_))]));
+    assert!(matches!(
+        &open("有禁手\r\nh8i9 pass j8\r\n").unwrap()[..],
+        [Ok(Opened::SharedLine(Some(Rule::Renju), _))]
+    ));
     assert!(matches!(&open("1. h8 2. pass 3. j8").unwrap()[..], [Err(_)]));
     assert!(matches!(&open("h8i9").unwrap()[..], [Ok(Opened::Game(_))]));
 }

@@ -1,10 +1,12 @@
 use std::{fmt, str::FromStr};
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     BadGame, BadMoveText, Board, Color, Game, IllegalGame, Moves, Opening, Point, Rule, Setup,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Step {
     Stone(Point),
     Pass,
@@ -13,7 +15,7 @@ pub enum Step {
 /// A set-up and the steps from it, which may be passes. Not checked against any rule.
 ///
 /// It is written as a move string with `pass` among the points: `h8i8 pass j8`.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Line {
     pub setup: Setup,
     pub steps: Vec<Step>,

@@ -14,7 +14,7 @@ use crate::{
     routing::Kind,
     screen::{Arrival, Cx, Event, Screen},
     store::Card,
-    study::{Desk, Edit, Found, LARGE, Study, Tool, Wanted},
+    study::{Desk, Edit, Found, LARGE, Study, Tool, Wanted, link},
 };
 
 /// A large tree is saved once it has stood unchanged for this long, in milliseconds.
@@ -26,6 +26,8 @@ pub struct Studying {
     pub desk: Result<Option<Desk>, BadLink>,
     /// What is open once its large tree has been read.
     reading: Option<(Wanted, Found)>,
+    /// Earlier studies that are not listed under 棋谱.
+    pub drafts: Vec<Card>,
     pub analyst: Analyst,
     pub tab: Tab,
     pub tool: Tool,
@@ -54,6 +56,8 @@ pub enum Msg {
     Adopt,
     /// Stores an opened file, under this name unless it has one.
     Keep(String),
+    OpenDraft(Card),
+    Review,
     PlayOn,
     Share,
     Cue(Cue),
@@ -78,6 +82,7 @@ impl Screen for Studying {
             route: arrival.route.clone(),
             desk: Ok(None),
             reading: None,
+            drafts: Vec::new(),
             analyst: Analyst::new(cx),
             tab: Tab::Analysis,
             tool: Tool::InTurn,
@@ -104,6 +109,7 @@ impl Screen for Studying {
     fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
         match message {
             Msg::Tab(tab) => (self.tab, self.tool, self.label) = (tab, Tool::InTurn, None),
+            Msg::OpenDraft(card) => cx.go(Route::STUDY, Some(Box::new(card))),
             Msg::Tool(tool) => self.tool = tool,
             Msg::Label(label) => self.label = label,
             Msg::Cue(cue) => self.analyst.take(cue, cx),
@@ -153,7 +159,7 @@ impl Screen for Studying {
                 }
             }
             // It may have been changed in another tab, or renamed or deleted under 棋谱.
-            (Event::Returned | Event::Stored { elsewhere: true }, Ok(Some(desk))) => {
+            (Event::Returned | Event::Stored { .. }, Ok(Some(desk))) => {
                 let Study { card, is_stored, .. } = &desk.study;
                 if *is_stored && !desk.is_changed {
                     look_for(Wanted::Stored(card.id.clone()), Some(card.revision), cx);
@@ -184,14 +190,19 @@ impl Studying {
 
     fn take_found(&mut self, wanted: Wanted, mut found: Found, cx: &mut Cx<Msg>) {
         found.tidy(cx);
+        self.drafts = std::mem::take(&mut found.drafts);
         if let Ok(Some(Desk { study, is_changed, .. })) = &mut self.desk {
             // What was found may be older than a change that has been made here since.
             if found.known_revision != Some(study.card.revision) || *is_changed {
                 return;
             }
-            if let Some(card) = found.card.as_ref().filter(|it| it.revision == study.card.revision)
-            {
-                return study.card.name.clone_from(&card.name);
+            match &found.card {
+                Some(card) if card.revision == study.card.revision => {
+                    return study.card.name.clone_from(&card.name);
+                }
+                // It was tidied away, not deleted, and is stored again when it is left.
+                None if !study.card.is_listed() => return *is_changed = true,
+                _ => {}
             }
         }
         match &found.sgf {
@@ -221,6 +232,11 @@ impl Studying {
                 desk.save(cx);
             }
             Msg::Quiet(ticket) if ticket == self.ticket => desk.save_if_changed(cx),
+            Msg::Review => {
+                let Some(game) = desk.study.whole_game() else { return };
+                desk.study.card.game = link(rule, &(&game).into());
+                cx.go(Route::review(rule, &game.move_string()), None);
+            }
             Msg::PlayOn => {
                 if let Some(game) = line.game(rule).ok().filter(|it| it.outcome().is_none()) {
                     cx.open(Kind::PlayOn, game);
@@ -230,7 +246,7 @@ impl Studying {
                 let study = desk.study.clone();
                 let offer = Offer {
                     moves: records::write_line(Some(rule), &line),
-                    route: Route::study(rule, &line.to_string().replace(' ', "")),
+                    route: Route::study(rule, &line.to_string()),
                     sgf: Box::new(move || study.write()),
                     stones: line.stones().collect(),
                 };
@@ -289,9 +305,11 @@ impl Studying {
 
     /// Brings the analysis and the address into line with the study.
     fn follow_study(&mut self, cx: &mut Cx<Msg>) {
-        let game = self.study().filter(|_| self.tab != Tab::SetUp).and_then(|it| it.game().ok());
+        let game = self.study().filter(|_| self.tab == Tab::Analysis).and_then(|it| it.game().ok());
         self.analyst.look_at(game, cx);
-        if self.route != Route::STUDY && self.study().is_some_and(|it| it.card.link.is_empty()) {
+        let is_elsewhere =
+            |it: &Study| Route::read(&format!("study/{}", it.card.link)) != self.route;
+        if self.route != Route::STUDY && self.study().is_some_and(is_elsewhere) {
             self.route = Route::STUDY;
             cx.wishes.push(Wish::Readdress(Route::STUDY));
         }

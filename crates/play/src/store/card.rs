@@ -26,6 +26,10 @@ pub struct Card {
     pub rule: Rule,
     /// The `RULE/MOVES` of the address that began it, while the tree has that line.
     pub link: String,
+    /// Likewise, of the game whose review it came from or went to.
+    pub game: String,
+    /// Whether the player has changed it. If not, its link is all that there is to keep.
+    pub edited: bool,
     /// The place on screen, and the line that leads there.
     pub at: Vec<usize>,
     pub line: String,
@@ -36,9 +40,22 @@ impl Card {
     pub const LONGEST_NAME: usize = 60;
 
     pub(crate) fn new(rule: Rule, now: u64, random: u32) -> Self {
-        let (id, (name, note, link, at, line)) =
-            (format!("{now:013}-{random}"), Default::default());
-        Self { version: VERSION, id, revision: random, seen: now, name, note, rule, link, at, line }
+        let (name, note, link, game, edited, at, line) = Default::default();
+        let (id, revision) = (format!("{now:013}-{random}"), random);
+        Self {
+            version: VERSION,
+            id,
+            revision,
+            seen: now,
+            name,
+            note,
+            rule,
+            link,
+            game,
+            edited,
+            at,
+            line,
+        }
     }
 
     pub fn read((key, raw): &Entry) -> Result<Self, Unreadable> {
@@ -84,6 +101,11 @@ impl Card {
     /// With an id of its own, to stand beside a version of this study that has another tree.
     pub(super) fn as_another_version(&self, tree: &str) -> Self {
         let time = self.id.split('-').next().unwrap_or_default();
-        Self { id: format!("{time:.13}-{}", hash(tree)), link: String::new(), ..self.clone() }
+        Self {
+            id: format!("{time:.13}-{}", hash(tree)),
+            link: String::new(),
+            game: String::new(),
+            ..self.clone()
+        }
     }
 }

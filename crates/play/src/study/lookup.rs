@@ -12,8 +12,8 @@ use crate::{
     store::{Card, Draft, Entry, Unreadable},
 };
 
-/// How many studies without a name or a note are kept, so that Back finds them again.
-const MOST_UNLISTED: usize = 5;
+/// How many studies without a name or a note are kept, besides the open one.
+const MOST_DRAFTS: usize = 5;
 
 #[derive(Clone)]
 pub enum Wanted {
@@ -31,11 +31,14 @@ pub struct Found {
     pub(crate) sgf: Option<String>,
     pub(crate) known_revision: Option<u32>,
     is_latest: bool,
+    /// The other studies that were changed, but are not listed.
+    pub(crate) drafts: Vec<Card>,
     stale: Vec<Card>,
     unreadable: Vec<(Unreadable, Entry)>,
 }
 
-fn link(rule: Rule, line: &Line) -> String {
+/// As `RULE/MOVES`.
+pub fn link(rule: Rule, line: &Line) -> String {
     format!("{rule}/{line}").replace(' ', "")
 }
 
@@ -53,18 +56,32 @@ impl Wanted {
 
     pub(crate) async fn find(&self, known_revision: Option<u32>, draft: &mut Draft) -> Found {
         let (mut cards, unreadable) = Card::all(draft).await;
-        let place = cards.iter().position(|card| match self {
+        let game = self.game();
+        let of_game = cards.iter().position(|card| Some(&card.game) == game.as_ref());
+        let place = of_game.or(cards.iter().position(|card| match self {
             Self::Latest => true,
             Self::Stored(id) => card.id == *id,
-            Self::Linked(rule, line, _) => card.link == link(*rule, line),
-        });
+            Self::Linked(rule, line, _) => {
+                card.link == link(*rule, line) && (game.is_none() || card.edited)
+            }
+        }));
         let card = place.map(|place| cards.remove(place));
         let sgf = match card.as_ref().filter(|card| Some(card.revision) != known_revision) {
             Some(card) => draft.get(&card.tree_key()).await,
             None => None,
         };
-        let stale = cards.into_iter().filter(|it| !it.is_listed()).skip(MOST_UNLISTED).collect();
-        Found { card, sgf, known_revision, is_latest: place == Some(0), stale, unreadable }
+        let (mut drafts, mut stale): (Vec<_>, Vec<_>) =
+            cards.into_iter().filter(|it| !it.is_listed()).partition(|it| it.edited);
+        stale.extend(drafts.drain(drafts.len().min(MOST_DRAFTS)..));
+        // Only as a study is opened, or two tabs would take turns at deleting each other's.
+        stale.retain(|_| known_revision.is_none());
+        Found { card, sgf, known_revision, is_latest: place == Some(0), drafts, stale, unreadable }
+    }
+
+    /// The `RULE/MOVES` of the game that a review handed over.
+    fn game(&self) -> Option<String> {
+        let Self::Linked(rule, _, Some(game)) = self else { return None };
+        Some(link(*rule, &game.tree.line(&game.tree.end_from(&[]))))
     }
 }
 
@@ -124,6 +141,7 @@ fn new_study(wanted: &Wanted, context: &mut Context) -> Study {
     let library = match wanted {
         Wanted::Linked(rule, line, game) => {
             (card.rule, card.link) = (*rule, link(*rule, line));
+            card.game = wanted.game().unwrap_or_default();
             game.as_deref().cloned().unwrap_or_else(|| Tree::from(line).into())
         }
         _ => Tree::from(&Line::default()).into(),

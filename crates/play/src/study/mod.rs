@@ -11,7 +11,7 @@ use rules::{BadGame, Color, Game, Line, Node, Point, Rule, Setup, Step, Tree};
 pub(crate) use self::desk::LARGE;
 pub use self::{
     desk::Desk,
-    lookup::{Found, Wanted},
+    lookup::{Found, Wanted, link},
 };
 use crate::store::Card;
 
@@ -174,8 +174,12 @@ impl Study {
             Edit::Turn(turn) => self.set_up(Setup::of(&board, turn), fresh),
             Edit::Clear => *self = Self::new(fresh, Tree::from(&Line::default()).into(), true),
         }
-        if !self.has_linked_line() {
+        self.card.edited = self.has_moves() || self.tree().setup != Setup::default();
+        if !self.has(&self.card.link) {
             self.card.link.clear();
+        }
+        if !self.has(&self.card.game) {
+            self.card.game.clear();
         }
     }
 
@@ -205,11 +209,19 @@ impl Study {
         !self.ahead.is_empty()
     }
 
-    fn has_linked_line(&self) -> bool {
-        let linked = self.card.link.strip_prefix(&format!("{}/", self.card.rule));
-        linked.and_then(|it| it.parse::<Line>().ok()).is_some_and(|line| {
+    /// Whether the tree has the line of this `RULE/MOVES`.
+    fn has(&self, link: &str) -> bool {
+        let moves = link.strip_prefix(&format!("{}/", self.card.rule));
+        moves.and_then(|it| it.parse::<Line>().ok()).is_some_and(|line| {
             line.setup == self.tree().setup && self.place_of(&[], &line.steps).is_some()
         })
+    }
+
+    /// The line that is being followed, to its end, if that is a game.
+    pub fn whole_game(&self) -> Option<Game> {
+        let line =
+            Some(self.tree().line(&self.ahead)).filter(|it| !it.steps.contains(&Step::Pass))?;
+        line.game(self.card.rule).ok().filter(|game| !game.moves().is_empty())
     }
 
     fn tree_mut(&mut self) -> &mut Tree {

@@ -11,10 +11,15 @@ use crate::{
     refusal::{Fault, Refusal},
 };
 
+/// The properties that tell of the game, and are only carried along.
+const FACTS: [&str; 15] =
+    ["AN", "BR", "BT", "CP", "DT", "EV", "ON", "OT", "PC", "RO", "SO", "TM", "US", "WR", "WT"];
+
 #[derive(Default)]
 pub struct Whole {
     /// Takes the set-up stones and all that describes the game, but no moves.
     head: MainLine,
+    facts: Vec<(String, String)>,
     tree: TreeBuilder,
     /// For each open variation: the depth that it starts from.
     forks: Vec<usize>,
@@ -70,6 +75,10 @@ impl Whole {
                 let (at, text) = value.split_once(':').unwrap_or((word, ""));
                 self.label(at.trim(), text);
             }
+            _ if FACTS.contains(&name) => {
+                self.facts.retain(|fact| fact.0 != name);
+                self.facts.push((name.to_owned(), value));
+            }
             _ => match MARKS.iter().find(|mark| mark.0 == name) {
                 Some((_, sign)) => self.label(word, sign),
                 None => self.head.apply(name, value).map_err(|it| it.at_move(number))?,
@@ -84,7 +93,8 @@ impl Whole {
             self.head.record.setup.turn = self.head.first.unwrap_or(Color::Black);
         }
         let record = self.head.finish();
-        Library::from(self.tree.finish(record.setup.clone())).described_by(&record)
+        Library { facts: self.facts, ..self.tree.finish(record.setup.clone()).into() }
+            .described_by(&record)
     }
 
     fn play(&mut self, color: Color, step: Step) -> Result<(), Refusal> {

@@ -23,13 +23,14 @@ pub fn write_library(library: &Library) -> String {
 
 /// Under another rule and title.
 pub fn write_library_as(library: &Library, rule: Option<Rule>, title: &str) -> String {
-    let Library { tree, players, result, .. } = library;
+    let Library { tree, players, result, facts, .. } = library;
     let mut sgf = String::with_capacity(tree.size() * 3 / 2);
     sgf.push_str("(;FF[4]GM[4]CA[UTF-8]SZ[15]");
     property(&mut sgf, "RU", &rule.map(|rule| rule.to_string()).unwrap_or_default());
     for (name, text) in [("GN", title), ("PB", &players[0]), ("PW", &players[1]), ("RE", result)] {
         property(&mut sgf, name, text);
     }
+    facts.iter().for_each(|(name, text)| property(&mut sgf, name, text));
     let Setup { black, white, turn } = &tree.setup;
     list(&mut sgf, "AB", black.iter().map(|&point| (point, "")));
     list(&mut sgf, "AW", white.iter().map(|&point| (point, "")));

@@ -96,7 +96,7 @@ texts! {
     SWAP_AND_PLAY: "交换先后再来", "Swap and play";
     WHICH_RUNG: "这局是第几级？", "Which rung is this?";
     VERSUS: "{0} 对 {1}", "{0} v {1}";
-    OPENING_NAMED: "{0}局", "{0}";
+    OPENING_NAMED: "{0}局", "{0} opening";
     PLAY_AGAIN: "再来一局", "Play again";
 
     BOARD: "棋盘", "Board";

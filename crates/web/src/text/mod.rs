@@ -20,7 +20,7 @@ mod wording;
 pub use self::{
     fair::*,
     game::*,
-    hint::{HINT_LOOKING, WHERE_TO_PLAY, hint, what_matters},
+    hint::{BLOCK_FORBIDDEN, FOUR_UNSTOPPABLE, HINT_LOOKING, WHERE_TO_PLAY, hint, what_matters},
     names::*,
     practice::*,
     records::*,

@@ -4,7 +4,7 @@ use super::wording::texts;
 
 texts! {
     UNDO_EDIT: "撤销", "Undo";
-    TO_MOVE: "{0}下", "{0} to move";
+    TO_MOVE: "{0}下", "{0} to play";
     HAS_FIVE: "{0}连成五子，这一变到此结束。", "{0} has five, and this line is over.";
     IS_DRAWN: "没有可下的点了，是和棋。", "No point is left to play, so it is a draw.";
     STANDING_FIVE: "不能从这里下：棋盘上已经有五连（经过 {0}）。", "This cannot be played from: there is a five already, through {0}.";
@@ -17,6 +17,8 @@ texts! {
     ANALYSIS: "分析", "Analysis";
     NOTES: "变化与笔记", "Notes";
     SET_UP: "摆子", "Set up";
+    DRAFTS: "之前的草稿", "Earlier drafts";
+    LEGEND: "小圆点是已有的变化，大一点的是主线；绿色方块是电脑的选点，数字是该下一方的胜率；着法后的 + 表示另有变化，× 表示不合规则。", "Dots are variations, and the larger is the main line. Green squares are the computer's moves, with the mover's chance; W and L are proven. In the list, + has alternatives and × breaks the rule.";
 
     COMPUTER_ANALYSIS: "电脑分析", "Computer analysis";
     THINK_ON: "再想一会", "Think on";
@@ -44,6 +46,7 @@ texts! {
     MAIN_LINE: "主线", "main";
     PROMOTE: "设为主线", "Make main";
     DELETE_BRANCH: "删除分支", "Delete branch";
+    DELETE_FROM: "删除 {0} 及之后", "Delete from {0}";
     COMMENT: "给这一手写点笔记", "A comment on this move";
     COMMENT_AT_START: "给这个局面写点笔记", "A comment on this position";
     LABEL_POINTS: "点棋盘做标记", "Tap to label points";
@@ -58,6 +61,7 @@ texts! {
     HAS_OTHERS: "另有变化", "has alternatives";
     IS_ONLY_OPEN: "文件只是打开了，没有存下。", "This file is open, but not stored.";
     CHANGES_NOT_STORED: "改动还没有存下。", "Your changes are not stored.";
+    KEEP_TO_WRITE: "存入棋谱之后，可以写笔记、做标记。", "Keep it to write comments and labels.";
     KEEP: "存入棋谱", "Keep it";
     LIBRARY: "棋库", "Library";
 
@@ -67,11 +71,11 @@ texts! {
     WHITE_STONES: "白子", "White";
     ERASER: "擦除", "Erase";
     WHOSE_TURN: "轮到", "Next";
-    TURN: "旋转", "Turn";
+    TURN: "旋转", "Rotate";
     MIRROR: "镜像", "Mirror";
     BEGINS_ANEW: "增删棋子或换人下，会从眼前的局面另起一份；撤销可以回来。", "Changing stones or the turn begins a new study from this position. Undo comes back.";
 
-    OPENINGS: "26 种开局", "The 26 openings";
+    OPENINGS: "26 种开局", "Openings";
     DIRECT: "直指开局", "Direct openings";
     INDIRECT: "斜指开局", "Indirect openings";
     OPENINGS_NOTE: "点图去摆棋研究，或直接和电脑下。", "Tap a picture to study it, or play it against the computer. ";

@@ -5,7 +5,7 @@ use play::{
     analyst::{Analyst, Ask, Cue, Probe, Shown},
     input::Input,
 };
-use rules::{Color, Game};
+use rules::{Color, Game, IllegalMove};
 use yew::prelude::*;
 
 use super::{
@@ -33,13 +33,13 @@ pub fn scene(shown: &Shown) -> Scene {
 
 pub fn mark_candidates(analyst: &Analyst, marks: &mut Marks) {
     let Some(game) = analyst.game().filter(|_| analyst.is_on) else { return };
-    for (rank, Finding { outlook, line, .. }) in (1..).zip(&analyst.lines) {
+    for (rank, Finding { outlook, line, .. }) in (1..).zip(analyst.lines()) {
         let chance = match outlook.winner {
             Some(winner) if winner == game.turn() => WON_MARK.to_string(),
             Some(_) => LOST_MARK.to_string(),
             None => outlook.percent(game.turn()).to_string(),
         };
-        marks.candidate(line[0], rank, chance);
+        marks.candidate(line[0], rank, chance, outlook.winner == Some(!game.turn()));
     }
 }
 
@@ -63,7 +63,7 @@ pub fn panel<M: From<Cue> + Clone + 'static>(
     let said = analyst.game().and_then(|game| match (&analyst.probe, &analyst.shown) {
         (Some(probe), _) => Some(answer(probe, game)),
         (None, Some(shown)) => Some(about_line(shown)),
-        (None, None) => None,
+        (None, None) => too_late(game),
     });
     html! {
         <div class="analyst">
@@ -81,8 +81,8 @@ pub fn panel<M: From<Cue> + Clone + 'static>(
             </div>
             if let Some(game) = analyst.game().filter(|_| analyst.is_on) {
                 <ol class="lines" aria-label={BEST_MOVES.get()}>
-                    for (index, finding) in analyst.lines.iter().enumerate() {
-                        <li>{button_with("row", None, row(index, finding, game), Some(on(Cue::Show(index))))}</li>
+                    for (index, finding) in analyst.lines().iter().enumerate() {
+                        <li class={analyst.shown.as_ref().is_some_and(|it| it.finding == *finding).then_some("open")}>{button_with("row", None, row(index, finding, game), Some(on(Cue::Show(index))))}</li>
                     }
                 </ol>
             }
@@ -130,6 +130,22 @@ fn about_line(Shown { finding, start, .. }: &Shown) -> String {
     match five_in(finding, start) {
         Some(moves) => LINE_IS_PROVEN.with(&[&standing, &moves]),
         None => LINE_IS_LIKELY.with(&[&standing]),
+    }
+}
+
+/// Where a five cannot be blocked, the best moves are no defence and need a word.
+fn too_late(game: &Game) -> Option<String> {
+    let fives = |color| game.board().five_points(game.rule(), color).collect::<Vec<_>>();
+    fives(game.turn()).is_empty().then_some(())?;
+    match fives(!game.turn())[..] {
+        [] => None,
+        [block] => match game.check(block) {
+            Err(IllegalMove::Forbidden(why)) => {
+                Some(text::BLOCK_FORBIDDEN.with(&[&text::point(block), &text::foul(why.foul)]))
+            }
+            _ => None,
+        },
+        _ => Some(text::FOUR_UNSTOPPABLE.to_string()),
     }
 }
 

@@ -14,7 +14,7 @@ use crate::{
     text::{self, Text},
     ui::{
         board::thumbnail,
-        controls::{button_with, icon_button, line, option, options},
+        controls::{button_with, choices, icon_button, line},
         icons,
         long_list::LongList,
     },
@@ -75,9 +75,7 @@ pub fn facts(joined: &str) -> Html {
 }
 
 fn filters(page: &Page<Msg>, filter: Filter) -> Html {
-    let one = |name, label: Text, it: Filter| {
-        option(name, it == filter, &page.on(Msg::Filter(it)), label.get().into())
-    };
+    let one = |label: Text, it: Filter| (label.to_string(), it == filter, page.on(Msg::Filter(it)));
     let opponents = [
         (text::ANY, None),
         (text::EASY, Some(Against::Named(Level::EASY))),
@@ -87,7 +85,7 @@ fn filters(page: &Page<Msg>, filter: Filter) -> Html {
         (text::OTHER_RUNGS, Some(Against::OtherRung)),
         (text::FRIEND, Some(Against::Friend)),
     ]
-    .map(|(label, against)| one("against", label, Filter { against, ..filter }));
+    .map(|(label, against)| one(label, Filter { against, ..filter }));
     let [first, second] = match filter.against {
         Some(Against::Friend) => [
             (text::BLACK_WINS_COLUMN, Some(Ending::WonBy(Color::Black))),
@@ -102,11 +100,11 @@ fn filters(page: &Page<Msg>, filter: Filter) -> Html {
         (text::DRAWS, Some(Ending::Drawn)),
         (text::UNFINISHED, Some(Ending::Unfinished)),
     ]
-    .map(|(label, ending)| one("ending", label, Filter { ending, ..filter }));
+    .map(|(label, ending)| one(label, Filter { ending, ..filter }));
     html! {
-        <>
-            {options("filter", text::OPPONENT, opponents.into_iter().collect())}
-            {options("filter", text::ENDING, endings.into_iter().collect())}
-        </>
+        <div class="stack filters">
+            {choices("against", text::OPPONENT, opponents.into())}
+            {choices("ending", text::ENDING, endings.into())}
+        </div>
     }
 }

@@ -64,6 +64,7 @@ fn imported(page: &Page<Msg>, games: &[Result<Opened, Refusal>], listed: usize) 
             Ok(it @ Opened::Library(library)) => {
                 (text::names(&library.title, &library.players), details(it))
             }
+            Ok(it) => (String::new(), details(it)),
             Err(refusal) => (String::new(), note(text::refusal(refusal))),
         };
         let lines =
@@ -92,7 +93,7 @@ fn details(opened: &Opened) -> Html {
         Opened::MainLine(record, refusal) => html! {
             <>{note(opening(record))}{line("note warning", text::IN_A_VARIATION.with(&[&text::cause(refusal)]))}</>
         },
-        Opened::Library(_) => note(text::OPENS_AS_STUDY.to_string()),
+        Opened::Library(_) | Opened::SharedLine(..) => note(text::OPENS_AS_STUDY.to_string()),
     }
 }
 

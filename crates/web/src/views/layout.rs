@@ -40,8 +40,12 @@ pub fn heading(class: &'static str, title: Text) -> Html {
 
 /// A screen of text and lists.
 pub fn sheet(frame: &Frame, title: Text, content: Html) -> Html {
+    sheet_of_class("page", frame, title, content)
+}
+
+pub fn sheet_of_class(class: &'static str, frame: &Frame, title: Text, content: Html) -> Html {
     html! {
-        <div class="page">
+        <div {class}>
             {bar(frame, html! { <>{to_lobby(frame)}{heading("", title)}</> })}
             <div class="sheet">{content}</div>
         </div>

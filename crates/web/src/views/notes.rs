@@ -14,7 +14,7 @@ use super::page::Page;
 use crate::{
     text::{self, study::*},
     ui::{
-        controls::{button, button_with, checkbox, field, line, small_stone},
+        controls::{button_with, checkbox, field, line, small_stone},
         scrolling::Scrolling,
     },
 };
@@ -36,31 +36,33 @@ fn name_of(step: Step) -> String {
 
 pub fn quoted(study: &Study) -> Option<Html> {
     let comment = Some(study.node().comment()).filter(|it| !it.is_empty())?;
-    Some(
-        html! { <blockquote class="note" tabindex="0">{text::clipped(&comment, LONGEST_COMMENT)}</blockquote> },
-    )
+    Some(html! { <blockquote tabindex="0">{text::clipped(&comment, LONGEST_COMMENT)}</blockquote> })
 }
 
+/// An opened file takes no notes until it is kept, so that none can be lost with it.
 pub fn panel(page: &Page<Msg>, study: &Study, label: Option<&str>) -> Html {
-    let edit = |label, is_possible: bool, edit| {
-        button("button", label, is_possible.then(|| page.on(Msg::Edit(edit))))
+    let edit = |label: String, is_possible: bool, edit| {
+        button_with("button", None, label.into(), is_possible.then(|| page.on(Msg::Edit(edit))))
     };
     let goes_on = study.game().is_ok_and(|game| game.outcome().is_none());
-    let name = page.with(|name| Msg::Edit(Edit::Name(name)));
-    let is_listed = study.card.is_listed();
+    let is_aside = study.ahead().iter().any(|&index| index > 0);
+    let (step, name) = (study.node().step(), page.with(|name| Msg::Edit(Edit::Name(name))));
+    let delete = step.map_or(DELETE_BRANCH.to_string(), |it| DELETE_FROM.with(&[&name_of(it)]));
     html! {
         <>
             {comment(page, study)}
             {next_moves(page, study).unwrap_or_default()}
-            <div class="buttons">
-                {edit(PASS, goes_on, Edit::Play(vec![Step::Pass]))}
-                {edit(PROMOTE, study.ahead().iter().any(|&index| index > 0), Edit::Promote)}
-                {edit(DELETE_BRANCH, !study.at().is_empty(), Edit::Delete)}
-            </div>
             {labels(page, study, label)}
-            {field(NAME, NAME_IT, study.card.name.clone(), Card::LONGEST_NAME, &name)}
+            <div class="buttons edits">
+                {edit(PASS.to_string(), goes_on, Edit::Play(vec![Step::Pass]))}
+                {edit(PROMOTE.to_string(), is_aside, Edit::Promote)}
+                {edit(delete, step.is_some(), Edit::Delete)}
+            </div>
             if study.is_stored {
-                {line("note", if is_listed { IS_LISTED } else { IS_NOT_LISTED })}
+                {field(NAME, NAME_IT, study.card.name.clone(), Card::LONGEST_NAME, &name)}
+                {line("note", if study.card.is_listed() { IS_LISTED } else { IS_NOT_LISTED })}
+            } else {
+                {line("note", KEEP_TO_WRITE)}
             }
             if page.has_mouse {
                 {line("note", KEYS)}
@@ -71,7 +73,7 @@ pub fn panel(page: &Page<Msg>, study: &Study, label: Option<&str>) -> Html {
 
 fn comment(page: &Page<Msg>, study: &Study) -> Html {
     let value = study.node().comment();
-    if value.chars().nth(LONGEST_COMMENT).is_some() {
+    if !study.is_stored || value.chars().nth(LONGEST_COMMENT).is_some() {
         return quoted(study).unwrap_or_default();
     }
     let prompt = if study.at().is_empty() { COMMENT_AT_START } else { COMMENT };
@@ -108,12 +110,14 @@ fn labels(page: &Page<Msg>, study: &Study, label: Option<&str>) -> Html {
     let typed = page.with(|text| Msg::Label(Some(text)));
     html! {
         <>
-            <div class="head labelling">
-                {checkbox(LABEL_POINTS, label.is_some(), &toggle)}
-                if let Some(text) = label {
-                    {field(LABEL_TEXT, LETTERS, text.to_owned(), LONGEST_LABEL, &typed)}
-                }
-            </div>
+            if study.is_stored {
+                <div class="head labelling">
+                    {checkbox(LABEL_POINTS, label.is_some(), &toggle)}
+                    if let Some(text) = label {
+                        {field(LABEL_TEXT, LETTERS, text.to_owned(), LONGEST_LABEL, &typed)}
+                    }
+                </div>
+            }
             if !listed.is_empty() {
                 {line("note", LABELS.with(&[&listed.join(" · ")]))}
             }

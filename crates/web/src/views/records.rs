@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::{
     games::games,
     import::import,
-    layout::sheet,
+    layout::sheet_of_class,
     page::{Page, View},
     studies::studies,
 };
@@ -16,15 +16,17 @@ impl View for Shelf {
     fn view(&self, page: &Page<Msg>) -> Html {
         let content = html! {
             <>
-                {import(page, &self.import.state)}
-                if !self.studies.is_empty() {
-                    {studies(page, &self.studies, self.renaming.as_deref())}
-                }
+                <div class="stack">
+                    {import(page, &self.import.state)}
+                    if !self.studies.is_empty() {
+                        {studies(page, &self.studies, self.renaming.as_deref())}
+                    }
+                </div>
                 if let Some(list) = &self.games {
                     {games(page, list)}
                 }
             </>
         };
-        sheet(page, text::RECORDS, content)
+        sheet_of_class("page shelf", page, text::RECORDS, content)
     }
 }

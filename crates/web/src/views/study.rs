@@ -4,10 +4,11 @@ use play::{
     Route,
     input::Input,
     screens::study::{Msg, Studying, Tab},
+    store::Card,
     study::{Desk, Study, Tool},
 };
 use records::Refusal;
-use rules::{BadGame, BadSetup, Game, Outcome, Step};
+use rules::{BadGame, BadSetup, Game, Outcome};
 use yew::prelude::*;
 
 use super::{
@@ -21,7 +22,7 @@ use super::{
 use crate::{
     text::{self, study::*},
     ui::{
-        board::{Marks, Scene},
+        board::{Marks, Scene, thumbnail},
         controls::{button, choices, line, link, tool},
         icons,
     },
@@ -75,7 +76,11 @@ fn table(page: &Page<Msg>, studying: &Studying, desk: &Desk) -> Html {
             if study.has_moves() {
                 {notes::move_list(page, study)}
             }
-            {links(study, &position)}
+            {links(page, study)}
+            if !studying.drafts.is_empty() {
+                {drafts(page, &studying.drafts)}
+            }
+            {line("note", LEGEND)}
         </div>
     };
     let hand = match studying.tool {
@@ -118,9 +123,9 @@ fn scene(studying: &Studying, study: &Study, position: &Position, has_numbers: b
         }
         _ => {}
     }
-    for point in notes::branches(node).filter_map(|(_, step)| step.point()) {
+    for (index, point) in notes::branches(node).filter_map(|it| Some((it.0, it.1.point()?))) {
         let is_legal = position.as_ref().is_ok_and(|game| game.check(point).is_ok());
-        marks.branch(point, is_legal.then(|| line.turn()));
+        marks.branch(point, is_legal.then(|| line.turn()), index == 0);
     }
     node.labels().into_iter().for_each(|(point, text)| marks.label(point, text));
     analyst::mark_candidates(&studying.analyst, &mut marks);
@@ -163,20 +168,26 @@ fn offer_to_keep(page: &Page<Msg>, desk: &Desk) -> Html {
     }
 }
 
-fn links(study: &Study, position: &Position) -> Html {
-    let is_game =
-        |game: &&Game| !game.moves().is_empty() && !study.line().steps.contains(&Step::Pass);
-    let review = position
-        .as_ref()
-        .ok()
-        .filter(is_game)
-        .map(|it| Route::review(it.rule(), &it.move_string()));
+fn links(page: &Page<Msg>, study: &Study) -> Html {
     html! {
         <div class="head elsewhere">
             {line("note", text::rule(study.card.rule))}
-            {review.map(|route| link("plain", &route, text::REVIEW.get().into()))}
+            {button("plain", text::REVIEW, study.whole_game().map(|_| page.on(Msg::Review)))}
             {link("plain", &Route::RECORDS, text::RECORDS.get().into())}
             {link("plain", &Route::OPENINGS, OPENINGS.get().into())}
+        </div>
+    }
+}
+
+fn drafts(page: &Page<Msg>, cards: &[Card]) -> Html {
+    html! {
+        <div class="drafts" role="group" aria-label={DRAFTS.get()}>
+            {line("note", DRAFTS)}
+            for card in cards {
+                <button type="button" aria-label={text::date(card.seen)} onclick={page.on(Msg::OpenDraft(card.clone())).reform(drop)}>
+                    {thumbnail(&records::read_line(&card.line).unwrap_or_default().board())}
+                </button>
+            }
         </div>
     }
 }

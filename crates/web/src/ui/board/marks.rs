@@ -20,6 +20,8 @@ struct Mark {
     branch: Option<&'static str>,
     /// With its rank and its chance.
     candidate: Option<(u8, String)>,
+    is_lost: bool,
+    is_main: bool,
     label: Option<String>,
 }
 
@@ -28,15 +30,18 @@ pub struct Marks(BTreeMap<Point, Mark>);
 
 impl Marks {
     /// `color` is `None` for a move that breaks the rule.
-    pub fn branch(&mut self, point: Point, color: Option<Color>) {
-        self.0.entry(point).or_default().branch = Some(color.map_or(BROKEN, |it| match it {
+    pub fn branch(&mut self, point: Point, color: Option<Color>, is_main: bool) {
+        let mark = self.0.entry(point).or_default();
+        mark.is_main |= is_main;
+        mark.branch = Some(color.map_or(BROKEN, |it| match it {
             Color::Black => "by-black",
             Color::White => "by-white",
         }));
     }
 
-    pub fn candidate(&mut self, point: Point, rank: u8, chance: String) {
-        self.0.entry(point).or_default().candidate = Some((rank, chance));
+    pub fn candidate(&mut self, point: Point, rank: u8, chance: String, is_lost: bool) {
+        let mark = self.0.entry(point).or_default();
+        (mark.candidate, mark.is_lost) = (Some((rank, chance)), is_lost);
     }
 
     pub fn label(&mut self, point: Point, text: &str) {
@@ -50,10 +55,12 @@ impl Marks {
     }
 }
 
-fn draw(point: Point, Mark { branch, candidate, label }: Mark, scene: &mut Scene) -> Html {
+fn draw(point: Point, mark: Mark, scene: &mut Scene) -> Html {
+    let Mark { branch, candidate, is_lost, is_main, label } = mark;
     let (spot, rank) = (&mut scene[point], candidate.as_ref().map_or(0, |it| it.0));
     (spot.candidate, spot.branches) = (rank, branch.is_some());
     let class = match (rank, spot.stone) {
+        _ if is_lost => "lost",
         (1, _) => "best",
         (2.., _) => "candidate",
         (_, Some(Color::Black)) => "on-black",
@@ -73,7 +80,7 @@ fn draw(point: Point, Mark { branch, candidate, label }: Mark, scene: &mut Scene
                 <rect class={branch} x="-17" y="-17" width="34" height="34" rx={if spot.stone.is_some() { "17" } else { "7" }} />
                 <g font-size={size}><text>{text}</text></g>
             } else {
-                <circle class={branch} r="8" />
+                <circle class={branch} r={if is_main { "11" } else { "7" }} />
             }
         </g>
     }
