@@ -95,8 +95,12 @@ test("a finished game and its review lead to a study, and a trial move is analys
   await game.play("h7");
   await expect(game.marked("candidate")).toHaveCount(3);
   await game.press("摆棋");
-  await expect(page).toHaveURL(/#\/study\/freestyle\/h7$/);
+  await expect(game.radio("摆子")).toBeVisible();
   await game.expectStones(1);
+  // The trial is a variation in the study that this game already has.
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("End");
+  await game.expectStones(9);
 });
 
 test("each of the 26 openings opens for study or play", async ({ game, page }) => {

@@ -57,7 +57,7 @@ function prepareSound() {
  */
 function addLaterStyles() {
   const href = new URL("./later.css", import.meta.url).href;
-  if ([...document.styleSheets].some((sheet) => sheet.href === href)) return Promise.resolve(true);
+  if (Array.from(document.styleSheets).some((sheet) => sheet.href === href)) return Promise.resolve(true);
   const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
   document.head.append(link);
   return new Promise((resolve) => {
