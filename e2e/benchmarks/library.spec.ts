@@ -27,6 +27,10 @@ async function watchFrames(page: Page): Promise<() => Promise<number[]>> {
   return () => gaps.evaluate((it) => it.splice(0));
 }
 
+/** Looks at every frame, where a locator would look only twice a second. */
+const appears = (page: Page, text: string): Promise<unknown> =>
+  page.waitForFunction((text) => document.body.textContent.includes(text), text);
+
 const longest = (gaps: number[]): string => `longest frame ${Math.round(Math.max(...gaps))} ms`;
 
 const FILES: Record<string, (size: number) => Buffer> = {
@@ -44,7 +48,7 @@ for (const [name, make] of Object.entries(FILES)) {
       const [[before], frames] = [await memory(browser), await watchFrames(page)];
       const started = Date.now();
       await page.getByLabel("选择文件").setInputFiles(info.outputPath("library"));
-      await page.locator(".unkept").waitFor();
+      await appears(page, "存入棋谱");
       const opened = `opens in ${Date.now() - started} ms, ${longest(await frames())}`;
       const [, peak] = await memory(browser);
       const steps = await page.evaluate(async () => {
@@ -76,7 +80,7 @@ test("scrolling through 10,000 games", async ({ game, page }) => {
   const frames = await watchFrames(page);
   let started = Date.now();
   await game.press(game.link("棋谱"));
-  await game.text("我的对局（10000）").waitFor();
+  await appears(page, "我的对局（10000）");
   console.log(`10,000 games are listed in ${Date.now() - started} ms, ${longest(await frames())}`);
   await page.evaluate(async () => {
     scrollTo(0, 400_000);
@@ -86,6 +90,6 @@ test("scrolling through 10,000 games", async ({ game, page }) => {
   console.log(`scrolling: ${gaps.filter((gap) => gap > 25).length} of ${gaps.length} frames late, ${longest(gaps)}`);
   started = Date.now();
   await game.press(game.radio("未下完"));
-  await game.text(/找到 \d+ 局/).waitFor();
+  await appears(page, "找到 ");
   console.log(`a filter goes through them in ${Date.now() - started} ms, ${longest(await frames())}`);
 });

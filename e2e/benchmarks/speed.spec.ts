@@ -94,23 +94,28 @@ for (const cores of [1, 2]) {
   test(`a review of 60 moves, with ${cores} of the cores`, async ({ game, page }) => {
     test.slow();
     await game.haveCores(cores);
-    const times: number[] = [];
+    const [sentences, times]: number[][] = [[], []];
     for (let run = 0; run < 5; run++) {
       await page.goto("about:blank");
       await game.open();
       // Timed in the page, because polling it would take a core from the workers.
       const timed = (hash: string) =>
-        new Promise<number>((resolve) => {
+        new Promise<number[]>((resolve) => {
           const started = performance.now();
-          const look = () =>
-            document.querySelector(".steps:not(:has(progress))") && resolve(performance.now() - started);
+          let sentence = 0;
+          const look = () => {
+            if (document.querySelector(".commentary p")) sentence ||= performance.now() - started;
+            if (document.querySelector(".steps:not(:has(progress))")) resolve([sentence, performance.now() - started]);
+          };
           new MutationObserver(look).observe(document, { childList: true, subtree: true });
           location.hash = hash;
         });
-      times.push(await page.evaluate(timed, `#/review/freestyle/${LONG_GAME}`));
+      const [sentence, whole] = await page.evaluate(timed, `#/review/freestyle/${LONG_GAME}`);
+      sentences.push(sentence);
+      times.push(whole);
       await game.expectStones(60);
     }
-    console.log(`review with ${cores} of the cores: ${summary(times)}`);
+    console.log(`review with ${cores} of the cores: ${summary(times)}; its first sentence: ${summary(sentences)}`);
   });
 }
 
