@@ -128,3 +128,17 @@ test("a long list holds only the rows near the window, reaches its end, and is f
   await expect(game.text("找到 50 局")).toBeVisible();
   await expect(page.getByRole("listitem").first()).toContainText(/你赢了.*普通/);
 });
+
+test("a collection of problems is listed with pictures, and a bad variation is named", async ({ game, page }) => {
+  await game.open("./#/records");
+  await page.getByRole("textbox").fill("(;B[hh](;W[ig])(;W[zz]))");
+  await game.press("打开");
+  await expect(game.text("变化里：第 1 行，第 2 手 zz 不在棋盘上。")).toBeVisible();
+  await expect(game.button("只打开主线")).toBeVisible();
+  await page.getByRole("textbox").fill("(;GM[4](;AB[hh][ih];B[jh])(;AB[aa]AW[bb][cc]C[白先]PL[W]))");
+  await game.press("打开");
+  await expect(page.locator(".thumbnail")).toHaveCount(2);
+  await game.press(page.getByRole("button", { name: "第 2 局" }));
+  await expect(game.text("白棋下")).toBeVisible();
+  await game.expectStones(3);
+});

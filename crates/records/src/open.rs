@@ -66,7 +66,7 @@ fn open_bytes(bytes: &[u8], wants_trees: bool) -> Result<Contents, Refusal> {
         Some(Format::RenLib) => renlib::read(bytes)?,
         Some(_) => Tree::from(&pos::read(bytes).ok_or(Refusal::NoMoves)?).into(),
     };
-    Ok(vec![filled(library)])
+    Ok(filled([library]))
 }
 
 fn open_text(text: &str, wants_trees: bool) -> Result<Contents, Refusal> {
@@ -79,7 +79,7 @@ fn open_text(text: &str, wants_trees: bool) -> Result<Contents, Refusal> {
     let mut contents = Vec::new();
     sgf::read_whole(text, &mut |game, whole| {
         if contents.len() <= MOST_GAMES {
-            contents.push(choose(game.and_then(Record::checked), whole, wants_trees));
+            contents.extend(choose(game.and_then(Record::checked), whole, wants_trees));
         }
     })?;
     if contents.len() > MOST_GAMES { Err(Refusal::TooManyGames) } else { Ok(contents) }
@@ -88,7 +88,9 @@ fn open_text(text: &str, wants_trees: bool) -> Result<Contents, Refusal> {
 /// One tree that [`crate::write_library`] wrote, however large, and legal or not.
 pub fn read_library(text: &str) -> Result<Library, Refusal> {
     let mut library = Err(Refusal::NoMoves);
-    sgf::read_whole(text, &mut |_, whole| library = whole.map(Whole::finish))?;
+    sgf::read_whole(text, &mut |_, whole| {
+        library = whole.and_then(|it| it.finish().next().ok_or(Refusal::NoMoves))
+    })?;
     library
 }
 
@@ -96,25 +98,28 @@ fn choose(
     game: Result<Record, Refusal>,
     whole: Result<Whole, Refusal>,
     wants_trees: bool,
-) -> Result<Opened, Refusal> {
-    match (game, whole) {
-        (_, Ok(whole)) if !whole.is_one_game() => filled(whole.finish()),
-        (Ok(_) | Err(Refusal::Illegal(_) | Refusal::SetUp(_)), Ok(whole)) if wants_trees => {
-            Ok(Opened::Library(whole.finish()))
+) -> Contents {
+    let is_legible = matches!(game, Ok(_) | Err(Refusal::Illegal(_) | Refusal::SetUp(_)));
+    vec![match (game, whole) {
+        (_, Ok(whole)) if !whole.is_one_game() || (wants_trees && is_legible) => {
+            return filled(whole.finish());
         }
         (Ok(record), Err(refusal)) => Ok(Opened::MainLine(record, refusal)),
         (Err(_), Err(refusal)) => Err(refusal),
         (game, Ok(_)) => game.map(Opened::Game),
-    }
+    }]
 }
 
-fn filled(library: Library) -> Result<Opened, Refusal> {
-    let tree = &library.tree;
-    let is_empty = tree.walk().nth(1).is_none() && tree.setup.stones().next().is_none();
-    if is_empty && tree.any_note().is_none() {
-        return Err(Refusal::NoMoves);
-    }
-    Ok(Opened::Library(library))
+/// Those that hold anything.
+fn filled(libraries: impl IntoIterator<Item = Library>) -> Contents {
+    let is_filled = |Library { tree, .. }: &Library| {
+        tree.walk().nth(1).is_some()
+            || tree.setup.stones().next().is_some()
+            || tree.any_note().is_some()
+    };
+    let filled: Contents =
+        libraries.into_iter().filter(is_filled).map(Opened::Library).map(Ok).collect();
+    if filled.is_empty() { vec![Err(Refusal::NoMoves)] } else { filled }
 }
 
 /// What 分享 gives for a study: its link, or its moves under the rule's name if they are no game.

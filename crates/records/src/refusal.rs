@@ -12,6 +12,8 @@ pub enum Refusal {
     /// More than [`MOST_GAMES`](crate::MOST_GAMES).
     #[error("the record holds more than 100,000 games")]
     TooManyGames,
+    #[error("the record marks more than 2,500,000 points")]
+    TooManyLabels,
     /// SGF that is nested without reason.
     #[error("variations are nested deeper than 1,000")]
     TooDeep,

@@ -70,15 +70,29 @@ fn one_plain_line_is_still_a_game_and_a_bad_variation_is_named() {
     for (sgf, cause) in [
         ("(;B[hh](;W[ig])\n(;W[hg];B[pp]))", "line 2: move 3, pp, is off the board"),
         ("(;B[hh](;W[ig])(;X[hg]))", "line 1: move 2, hg, cannot be read"),
-        ("(;B[hh](;W[ig])(;AW[hg]))", "set-up stones (AW) after the first move are not supported"),
-        (
-            "(;GM[4](;AB[aa];B[hh])(;B[hg]))",
-            "set-up stones (AB, AW) after the first move are not supported",
-        ),
     ] {
         let Ok(Opened::MainLine(_, refusal)) = only(sgf.as_bytes()) else { panic!("{sgf}") };
         assert_eq!(refusal.to_string(), cause);
     }
+}
+
+#[test]
+fn stones_that_are_set_up_later_begin_another_library() {
+    for (sgf, expected) in [
+        // A collection of problems.
+        (
+            "(;RU[4](;C[一]AB[aa];B[hh])(;AW[bb]PL[W]GN[二]))",
+            &["RU[renju]AB[aa]C[一];B[hh])", "RU[renju]GN[二]AW[bb]PL[W])"][..],
+        ),
+        (
+            "(;B[hh](;W[ig];AW[hh]AB[aa];W[bb](;B[cc])(;AE[aa]))(;W[hg]))",
+            &[";B[hh](;W[ig])(;W[hg]))", "AB[aa]AW[ig][hh]PL[W];W[bb];B[cc])", "AW[hh][ig][bb])"],
+        ),
+    ] {
+        let libraries = records::read_libraries(sgf.as_bytes()).unwrap();
+        assert_eq!(libraries.iter().flatten().map(written).collect::<Vec<_>>(), expected);
+    }
+    assert!(matches!(only(b"(;GM[4](;AB[aa];W[hh]))"), Ok(Opened::Game(_))));
 }
 
 #[test]
@@ -191,4 +205,10 @@ fn text_with_a_pass_is_a_study_only_as_it_is_shared() {
     ));
     assert!(matches!(&open("1. h8 2. pass 3. j8").unwrap()[..], [Err(_)]));
     assert!(matches!(&open("h8i9").unwrap()[..], [Ok(Opened::Game(_))]));
+}
+
+#[test]
+fn a_small_file_cannot_unfold_into_millions_of_labels() {
+    let sgf = "(;B[hh]TR[aa:oo])".repeat(11_200);
+    assert_eq!(open(&sgf).err(), Some(Refusal::TooManyLabels));
 }

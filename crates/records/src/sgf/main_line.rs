@@ -1,6 +1,6 @@
 //! A game tree's first variation, as a record.
 
-use rules::{BadSetup, Color, Point};
+use rules::{BadSetup, Color, POINTS, Point};
 
 use super::points::{area, color_named, letters, step};
 use crate::{
@@ -18,6 +18,12 @@ pub struct MainLine {
 }
 
 impl MainLine {
+    /// An empty one under the same rule.
+    pub fn of_its_rule(&self) -> Self {
+        let record = Record { rule: self.record.rule, ..Record::default() };
+        Self { record, has_rule_property: self.has_rule_property, first: None }
+    }
+
     pub fn apply(&mut self, name: &str, value: String) -> Result<(), Refusal> {
         let (record, word) = (&mut self.record, value.trim());
         let number = record.next_number();
@@ -37,9 +43,7 @@ impl MainLine {
             "AB" | "AW" | "AE" if number > 1 => return Err(Refusal::LateSetUp(name.into())),
             "AB" | "AW" | "AE" => {
                 let points = area(word).ok_or_else(|| Refusal::SetUpPoint(quote(word)))?;
-                points
-                    .into_iter()
-                    .try_for_each(|point| set_up(record, point, color_named(&name[1..])))?;
+                set_up(record, &points, color_named(&name[1..]))?;
             }
             "PL" if number == 1 => self.first = color_named(word),
             "SZ" if !word.split(':').all(|size| size.trim() == "15") => {
@@ -79,15 +83,16 @@ impl MainLine {
     }
 }
 
-/// Puts down a stone before the first move, or with no `color` takes one away.
-fn set_up(record: &mut Record, point: Point, color: Option<Color>) -> Result<(), BadSetup> {
-    let setup = &mut record.setup;
+/// Puts down stones before the first move, or with no `color` takes them away.
+fn set_up(record: &mut Record, points: &[Point], color: Option<Color>) -> Result<(), BadSetup> {
+    let (setup, mut is_named) = (&mut record.setup, [false; POINTS]);
+    points.iter().for_each(|point| is_named[point.index()] = true);
     for (own, stones) in Color::BOTH.into_iter().zip([&mut setup.black, &mut setup.white]) {
-        if color == Some(!own) && stones.contains(&point) {
-            return Err(BadSetup::UsedTwice(point));
+        if let Some(&taken) = stones.iter().find(|it| color == Some(!own) && is_named[it.index()]) {
+            return Err(BadSetup::UsedTwice(taken));
         }
-        stones.retain(|&other| other != point);
-        stones.extend((color == Some(own)).then_some(point));
+        stones.retain(|stone| !is_named[stone.index()]);
+        stones.extend(points.iter().filter(|_| color == Some(own)));
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! Smart Game Format.
 
 mod main_line;
+mod part;
 mod points;
 mod tree;
 mod value;
@@ -23,6 +24,8 @@ use crate::{
 };
 
 const DEEPEST: usize = 1000;
+/// More than 8 MB can list one by one. A rectangle such as `TR[aa:oo]` is hundreds in a few bytes.
+const MOST_LABELS: usize = 2_500_000;
 
 /// One game tree, read both ways. Either may be refused without the other.
 type Both = (Result<Record, Refusal>, Result<Whole, Refusal>);
@@ -32,16 +35,19 @@ type WholeSink<'a> = &'a mut dyn FnMut(Result<Record, Refusal>, Result<Whole, Re
 
 /// The main line of each game tree.
 pub fn read(text: &str, sink: Sink) -> Result<(), Refusal> {
-    Reader { finder: LineFinder::new(text), keeps_trees: false }.read(text, &mut |it, _| sink(it))
+    Reader { finder: LineFinder::new(text), keeps_trees: false, labels: 0 }
+        .read(text, &mut |it, _| sink(it))
 }
 
 pub fn read_whole(text: &str, sink: WholeSink) -> Result<(), Refusal> {
-    Reader { finder: LineFinder::new(text), keeps_trees: true }.read(text, sink)
+    Reader { finder: LineFinder::new(text), keeps_trees: true, labels: 0 }.read(text, sink)
 }
 
 struct Reader<'a> {
     finder: LineFinder<'a>,
     keeps_trees: bool,
+    /// In all trees so far.
+    labels: usize,
 }
 
 impl<'a> Reader<'a> {
@@ -136,7 +142,11 @@ impl<'a> Reader<'a> {
             }
             if let Ok(tree) = &mut whole {
                 let value = found.map_err(unreadable(tree.next_number()));
-                if let Err(refusal) = value.and_then(|value| tree.apply(&name, value)) {
+                let applied = value.and_then(|value| tree.apply(&name, value));
+                self.labels += std::mem::take(&mut tree.labels);
+                if self.labels > MOST_LABELS {
+                    return Err(Refusal::TooManyLabels);
+                } else if let Err(refusal) = applied {
                     whole = Err(refusal.on_line(self.finder.line_of(here)));
                 }
             }

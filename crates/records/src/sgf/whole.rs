@@ -1,12 +1,16 @@
 //! All of a game tree: its variations, comments, labels and passes.
+//!
+//! A library has one set-up, so stones that are set up within a variation or after a move begin
+//! another. Collections of problems are written so.
 
-use rules::{Color, Line, Point, Step, TreeBuilder};
+use rules::{Color, Point};
 
 use super::{
-    main_line::MainLine,
+    part::Part,
     points::{MARKS, area, color_named, step},
 };
 use crate::{
+    MOST_GAMES,
     library::Library,
     refusal::{Fault, Refusal},
 };
@@ -15,45 +19,56 @@ use crate::{
 const FACTS: [&str; 15] =
     ["AN", "BR", "BT", "CP", "DT", "EV", "ON", "OT", "PC", "RO", "SO", "TM", "US", "WR", "WT"];
 
-#[derive(Default)]
 pub struct Whole {
-    /// Takes the set-up stones and all that describes the game, but no moves.
-    head: MainLine,
-    facts: Vec<(String, String)>,
-    tree: TreeBuilder,
+    /// In the order in which they begin.
+    parts: Vec<Part>,
+    /// The indices of those that have not ended.
+    open: Vec<usize>,
     /// For each open variation: the depth that it starts from.
     forks: Vec<usize>,
     /// A node's notes may be written before its move.
     notes: Vec<(Option<Point>, String)>,
-    /// How many variations were open at the set-up stones.
-    set_up_within: usize,
-    has_left_set_up: bool,
-    has_moves: bool,
-    /// Whether a variation has ended, after which a move starts a second line.
-    has_closed: bool,
-    is_more_than_a_game: bool,
+    /// How many were added since this was last taken.
+    pub(super) labels: usize,
+}
+
+impl Default for Whole {
+    fn default() -> Self {
+        let parts = vec![Part { within: 1, ..Part::default() }];
+        Self { parts, open: vec![0], forks: Vec::new(), notes: Vec::new(), labels: 0 }
+    }
 }
 
 impl Whole {
     /// Whether a record could hold all of it.
     pub fn is_one_game(&self) -> bool {
-        self.has_moves && !self.is_more_than_a_game
+        let is_game = |part: &Part| part.has_moves && !part.is_more_than_a_game;
+        match &self.parts[..] {
+            [only] => is_game(only),
+            // The game's one variation holds its stones.
+            [root, only] => is_game(only) && !root.has_moves && !root.is_more_than_a_game,
+            _ => false,
+        }
     }
 
     /// `(`, `)` or `;`, each of which ends a node.
     pub(super) fn take_sign(&mut self, sign: u8) {
         self.write_notes();
         if sign == b'(' {
-            self.forks.push(self.tree.depth());
+            let depth = self.part().tree.depth();
+            self.forks.push(depth);
         } else if sign == b')' {
-            self.tree.back_to(self.forks.pop().unwrap_or(0));
-            self.has_closed = true;
-            self.has_left_set_up |= self.forks.len() < self.set_up_within;
+            let depth = self.forks.pop().unwrap_or(0);
+            while self.open.len() > 1 && self.part().within > self.forks.len() {
+                self.open.pop();
+            }
+            self.part().tree.back_to(depth);
+            self.part().has_closed = true;
         }
     }
 
-    pub(super) fn next_number(&self) -> usize {
-        self.tree.depth() + 1
+    pub(super) fn next_number(&mut self) -> usize {
+        self.part().tree.depth() + 1
     }
 
     pub(super) fn apply(&mut self, name: &str, value: String) -> Result<(), Refusal> {
@@ -61,72 +76,68 @@ impl Whole {
         match name {
             "B" | "W" => {
                 let step = step(word).map_err(|fault: Fault| fault.at(None, number, word))?;
-                self.play(color_named(name).unwrap_or(Color::Black), step)?;
+                self.part().play(color_named(name).unwrap_or(Color::Black), step)?;
+                self.write_notes();
             }
             "AB" | "AW" | "AE" if word.is_empty() => {}
-            "AB" | "AW" | "AE" if self.has_moves => return Err(Refusal::LateSetUp(name.into())),
-            "AB" | "AW" | "AE" => {
-                self.set_up_within = self.forks.len();
-                self.head.apply(name, value)?;
-            }
-            "PL" if self.has_moves => {}
+            "AB" | "AW" | "AE" => self.set_up(name, value)?,
+            "PL" if self.part().has_moves => {}
             "C" | "N" | "GC" => self.notes.push((None, value)),
             "LB" => {
                 let (at, text) = value.split_once(':').unwrap_or((word, ""));
                 self.label(at.trim(), text);
             }
             _ if FACTS.contains(&name) => {
-                self.facts.retain(|fact| fact.0 != name);
-                self.facts.push((name.to_owned(), value));
+                self.part().facts.retain(|fact| fact.0 != name);
+                self.part().facts.push((name.to_owned(), value));
             }
             _ => match MARKS.iter().find(|mark| mark.0 == name) {
                 Some((_, sign)) => self.label(word, sign),
-                None => self.head.apply(name, value).map_err(|it| it.at_move(number))?,
+                None => self.part().head.apply(name, value).map_err(|it| it.at_move(number))?,
             },
         }
         Ok(())
     }
 
-    pub fn finish(mut self) -> Library {
+    /// One for each set-up, of which some may be empty.
+    pub fn finish(mut self) -> impl Iterator<Item = Library> {
         self.write_notes();
-        if !self.has_moves {
-            self.head.record.setup.turn = self.head.first.unwrap_or(Color::Black);
-        }
-        let record = self.head.finish();
-        Library { facts: self.facts, ..self.tree.finish(record.setup.clone()).into() }
-            .described_by(&record)
+        self.parts.into_iter().map(Part::finish)
     }
 
-    fn play(&mut self, color: Color, step: Step) -> Result<(), Refusal> {
-        if self.has_left_set_up {
-            // The stones belong to a variation that this move is no part of.
-            return Err(Refusal::LateSetUp("AB, AW".into()));
+    fn part(&mut self) -> &mut Part {
+        &mut self.parts[self.open.last().copied().unwrap_or(0)]
+    }
+
+    fn set_up(&mut self, name: &str, points: String) -> Result<(), Refusal> {
+        let within = self.forks.len();
+        if self.part().has_moves || self.part().within < within {
+            let next = self.part().followed(within);
+            self.open.push(self.parts.len());
+            self.parts.push(next);
         }
-        let setup = &mut self.head.record.setup;
-        if !std::mem::replace(&mut self.has_moves, true) {
-            let has_stones = setup.stones().next().is_some();
-            setup.turn = self.head.first.or(has_stones.then_some(color)).unwrap_or(Color::Black);
-            self.is_more_than_a_game |= !has_stones && setup.turn == Color::White;
+        if self.parts.len() > MOST_GAMES {
+            return Err(Refusal::TooManyGames);
         }
-        // Editors let one side move twice.
-        if color != setup.color_of(self.tree.depth()) {
-            self.tree.step(Step::Pass);
+        // A stone may take the place of one that was played.
+        if self.open.len() > 1 {
+            self.part().head.apply("AE", points.clone())?;
         }
-        self.tree.step(step);
-        self.write_notes();
-        self.is_more_than_a_game |= step == Step::Pass || self.has_closed;
-        if self.tree.depth() > Line::LONGEST { Err(Refusal::TooLong) } else { Ok(()) }
+        self.part().head.apply(name, points)
     }
 
     /// One that is off the board marks nothing.
     fn label(&mut self, points: &str, text: &str) {
         for point in area(points).into_iter().flatten().filter(|_| !text.is_empty()) {
             self.notes.push((Some(point), text.to_owned()));
-            self.is_more_than_a_game = true;
+            self.labels += 1;
+            self.part().is_more_than_a_game = true;
         }
     }
 
     fn write_notes(&mut self) {
-        self.notes.drain(..).for_each(|(point, text)| self.tree.note(point, &text));
+        for (point, text) in std::mem::take(&mut self.notes) {
+            self.part().tree.note(point, &text);
+        }
     }
 }

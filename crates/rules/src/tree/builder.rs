@@ -1,6 +1,6 @@
 use super::{
     Tree,
-    node::{ROOT, add_entry, add_note, set_size, tag_of},
+    node::{Node, ROOT, add_entry, add_note, set_size, tag_of},
 };
 use crate::{Point, Setup, Step};
 
@@ -33,6 +33,14 @@ impl TreeBuilder {
     /// Of the latest step.
     pub fn place(&self) -> Vec<usize> {
         self.open[..self.depth()].iter().map(|(_, children)| children - 1).collect()
+    }
+
+    /// From the root to the latest.
+    pub fn steps(&self) -> Vec<Step> {
+        self.open
+            .iter()
+            .filter_map(|&(start, _)| Node { bytes: &self.bytes, start }.step())
+            .collect()
     }
 
     pub fn step(&mut self, step: Step) {

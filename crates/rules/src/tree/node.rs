@@ -6,7 +6,7 @@
 
 use std::{iter::successors, ops::Range};
 
-use crate::{Point, Step};
+use crate::{POINTS, Point, Step};
 
 pub(super) const HEAD: usize = 5;
 
@@ -74,11 +74,12 @@ impl<'a> Node<'a> {
 
     /// One for each point at most, in the order in which they were written.
     pub fn labels(self) -> Vec<(Point, &'a str)> {
-        let mut labels = Vec::new();
-        for (point, text) in self.notes().filter_map(|(point, text)| Some((point?, text))) {
-            labels.retain(|&(other, _)| other != point);
-            labels.push((point, text));
-        }
+        let all: Vec<_> = self.notes().filter_map(|(point, text)| Some((point?, text))).collect();
+        let mut is_taken = [false; POINTS];
+        let is_latest =
+            |label: &(Point, _)| !std::mem::replace(&mut is_taken[label.0.index()], true);
+        let mut labels: Vec<_> = all.into_iter().rev().filter(is_latest).collect();
+        labels.reverse();
         labels
     }
 

@@ -44,12 +44,13 @@ texts! {
     ONLY_MAIN_LINE: "只读出了主线", "Only the main line could be read";
     IN_A_VARIATION: "变化里：{0}", "In a variation: {0}";
     OPEN_MAIN_LINE: "只打开主线", "Open the main line alone";
-    OPENS_AS_STUDY: "有变化或标记，在摆棋里打开", "With variations or labels. It opens as a study";
+    OPENS_AS_STUDY: "主线 {0} 手，在摆棋里打开", "{0} move{0s} in its main line. It opens as a study";
     GAME_NUMBER: "第 {0} 局", "Game {0}";
     CANNOT_OPEN: "无法打开：{0}", "Cannot open it: {0}";
     FILE_UNREADABLE: "读不到这个文件。", "the file cannot be read.";
     TOO_LARGE: "棋谱超过 8 MB。", "the record is larger than 8 MB.";
     TOO_DEEP: "变化嵌套超过 1000 层。", "variations are nested deeper than 1,000.";
+    TOO_MANY_LABELS: "标记超过 250 万个。", "the record marks more than 2,500,000 points.";
     TOO_LONG: "有一条变化超过 999 手。", "a line has more than 999 moves.";
     DAMAGED: "文件在第 {0} 个字节处损坏。", "the file is damaged at byte {0}.";
     NO_MOVES: "没有找到着法。", "no moves were found.";
@@ -95,6 +96,7 @@ pub fn bad_link(bad: &BadLink) -> String {
 
 pub fn cause(refusal: &Refusal) -> String {
     match refusal {
+        Refusal::TooManyLabels => TOO_MANY_LABELS.to_string(),
         Refusal::TooLong => TOO_LONG.to_string(),
         Refusal::Damaged(offset) => DAMAGED.with(&[offset]),
         Refusal::TooLarge => TOO_LARGE.to_string(),

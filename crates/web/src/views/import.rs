@@ -4,14 +4,14 @@ use play::{
     import::{Cue, State},
     screens::records::Msg,
 };
-use records::{Format, Opened, Record, Refusal};
+use records::{Format, Library, Opened, Record, Refusal};
 use yew::prelude::*;
 
 use super::{layout::reader_trouble, page::Page};
 use crate::{
     text::{self, Text},
     ui::{
-        board::{Scene, WHOLE, diagram},
+        board::{Scene, WHOLE, diagram, thumbnail},
         controls::{button, button_with, file_button, line, paste_form},
     },
 };
@@ -93,7 +93,13 @@ fn details(opened: &Opened) -> Html {
         Opened::MainLine(record, refusal) => html! {
             <>{note(opening(record))}{line("note warning", text::IN_A_VARIATION.with(&[&text::cause(refusal)]))}</>
         },
-        Opened::Library(_) | Opened::SharedLine(..) => note(text::OPENS_AS_STUDY.to_string()),
+        Opened::Library(Library { tree, .. }) => html! {
+            <span class="sketched">
+                {thumbnail(&tree.line(&tree.end_from(&[])).board())}
+                {note(text::OPENS_AS_STUDY.with(&[&tree.end_from(&[]).len()]))}
+            </span>
+        },
+        Opened::SharedLine(_, line) => note(text::OPENS_AS_STUDY.with(&[&line.steps.len()])),
     }
 }
 
