@@ -7,7 +7,7 @@ const SHORT = "h8i7i8h9g8j8f8e8g7h6g5g6f6i9e7k9l10j9g9l9";
 const FRIENDS = [{ name: "小明" }, { name: "爷爷" }];
 const LONG_NAMES = [{ name: "很长很长很长很长很长名字" }, { name: "Wolfeschlege" }];
 
-export const BOOK = `(;GM[4]SZ[15]RU[renju]GN[浦月入门];B[hh];W[ig];B[ii]
+const BOOK = `(;GM[4]SZ[15]RU[renju]GN[浦月入门];B[hh];W[ig];B[ii]
   C[浦月是黑棋必胜的开局。白棋第四手常见 A、B 两种防法，C 比较少见。]LB[gg:A][hi:B][jj:C]TR[ig]
   (;W[gg];B[hg];W[hi];B[gi](;W[jf])(;W[fj]))(;W[hi];B[gj](;W[fg])(;W[ih])(;W[jh]))(;W[jj];B[gi];W[hi])(;W[hh])(;W[jh];B[gi]))`;
 

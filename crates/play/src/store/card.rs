@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use rules::Rule;
+use rules::{Line, Rule};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -80,6 +80,11 @@ impl Card {
     /// Whether it is under 棋谱, and so kept until it is deleted.
     pub fn is_listed(&self) -> bool {
         !self.name.is_empty() || !self.note.is_empty()
+    }
+
+    /// What was on screen, or the empty board if that cannot be read.
+    pub fn position(&self) -> Line {
+        records::read_line(&self.line).unwrap_or_default()
     }
 
     fn key(&self) -> String {

@@ -111,7 +111,7 @@ impl Found {
                 if let Some(sgf) = self.sgf {
                     context.unreadable(Unreadable::Damaged, Thing::Study, (card.tree_key(), sgf));
                 }
-                let line = records::read_line(&card.line).unwrap_or_default();
+                let line = card.position();
                 Study::new(card, Tree::from(&line).into(), true)
             }
             (None, _) => new_study(&wanted, context),

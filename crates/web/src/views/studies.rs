@@ -32,7 +32,7 @@ fn title(card: &Card) -> String {
 }
 
 fn row(page: &Page<Msg>, card: &Card) -> Html {
-    let line = records::read_line(&card.line).unwrap_or_default();
+    let line = card.position();
     let mut parts = vec![text::rule(card.rule).to_string()];
     parts
         .extend(line.opening().map(text::named_opening).into_iter().chain([text::date(card.seen)]));

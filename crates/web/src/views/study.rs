@@ -185,7 +185,7 @@ fn drafts(page: &Page<Msg>, cards: &[Card]) -> Html {
             {line("note", DRAFTS)}
             for card in cards {
                 <button type="button" aria-label={text::date(card.seen)} onclick={page.on(Msg::OpenDraft(card.clone())).reform(drop)}>
-                    {thumbnail(&records::read_line(&card.line).unwrap_or_default().board())}
+                    {thumbnail(&card.position().board())}
                 </button>
             }
         </div>
