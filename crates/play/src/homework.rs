@@ -49,13 +49,8 @@ fn lessons_key(saved: &SavedGame) -> String {
     [LESSONS, &saved.id].concat()
 }
 
-/// Stores what the finished `review` of `saved` found, and gives the themes.
-pub(crate) fn keep(
-    review: &Review,
-    saved: &SavedGame,
-    usual: Level,
-    saves: &mut Saves,
-) -> Vec<Theme> {
+/// Stores what the finished `review` of `saved` found.
+pub(crate) fn keep(review: &Review, saved: &SavedGame, usual: Level, saves: &mut Saves) {
     let audience = Audience::of(Some(saved), usual);
     let moments = Summary::of(review, Some(saved), audience).moments;
     let mut found = Vec::new();
@@ -71,10 +66,8 @@ pub(crate) fn keep(
             saves.change(Change::Put(Puzzle::own(position_of(&game), lesson.task).entry()));
         }
     }
-    let themes: Vec<_> = Theme::all().filter(|theme| found.contains(theme)).collect();
     if is_telling(saved) {
-        let names: Vec<_> = themes.iter().map(|theme| theme.name()).collect();
+        let names: Vec<_> = Theme::all().filter(|it| found.contains(it)).map(Theme::name).collect();
         saves.change(Change::Put((lessons_key(saved), names.join(" "))));
     }
-    themes
 }

@@ -156,6 +156,22 @@ fn practice_reviews_the_last_games_once_and_suggests_a_set_for_what_they_show() 
 }
 
 #[test]
+fn no_set_is_offered_without_the_players_own_position_however_slow_or_full_the_store_is() {
+    for health in [Health::Sound, Health::Full] {
+        let mut tab = device_with(&[SPLIT]).open("#/practice");
+        tab.store.health.set(health);
+        tab.holds_jobs = true;
+        tab.analyse();
+        while tab.model::<Path>().suggestion.is_none() {
+            assert!(tab.finish_job());
+            assert_eq!(tab.request, None, "the game is reviewed again");
+        }
+        tab.tell::<Path>(practice::Msg::TakeSuggestion);
+        assert_eq!(tab.model::<Solving>().group, Group::Missed);
+    }
+}
+
+#[test]
 fn split_threes_get_a_set_of_split_threes() {
     let mut tab = device_with(&[SPLIT]).open("#/practice");
     tab.analyse();

@@ -33,6 +33,8 @@ pub enum Msg {
     Fold(Group),
     Read(Progress, Vec<Recent>),
     Found(Found),
+    /// The first reading that has what the review found.
+    ReadBack(Progress, Vec<Recent>),
 }
 
 impl From<Found> for Msg {
@@ -45,7 +47,7 @@ impl Screen for Path {
     type Msg = Msg;
 
     fn open(_: Arrival, cx: &mut Cx<Msg>) -> Option<Self> {
-        read(cx);
+        read(cx, Msg::Read);
         Some(Self::default())
     }
 
@@ -57,33 +59,30 @@ impl Screen for Path {
                 self.begin(self.progress.iter().flat_map(|it| it.due(now)).take(SET), cx);
             }
             Msg::Fold(group) => self.unfolded = Some(group).filter(|&it| self.unfolded != Some(it)),
-            Msg::Read(progress, mut recent) => {
-                // The store may not yet have, or may have refused, what was found here.
-                for game in recent.iter_mut().filter(|game| game.themes.is_none()) {
-                    let known = self.recent.iter().find(|it| it.saved.id == game.saved.id);
-                    game.themes = known.and_then(|it| it.themes.clone());
-                }
+            Msg::Read(progress, recent) => {
                 (self.progress, self.recent) = (Some(progress), recent);
                 self.go_on(cx);
             }
             Msg::Found(found) => {
                 let Some((id, review)) = &mut self.review else { return };
                 if self.crew.collect(found, review, cx) {
-                    if let Some(game) = self.recent.iter_mut().find(|game| game.saved.id == *id) {
-                        let usual = cx.usual_level();
-                        game.themes =
-                            Some(homework::keep(review, &game.saved, usual, &mut cx.saves));
+                    if let Some(game) = self.recent.iter().find(|game| game.saved.id == *id) {
+                        homework::keep(review, &game.saved, cx.usual_level(), &mut cx.saves);
                     }
-                    self.review = None;
-                    self.go_on(cx);
+                    // A set needs the game's exercises as well as its themes, so both are read back.
+                    read(cx, Msg::ReadBack);
                 }
+            }
+            Msg::ReadBack(progress, recent) => {
+                self.review = None;
+                self.update(Msg::Read(progress, recent), cx);
             }
         }
     }
 
     fn notice(&mut self, event: Event, cx: &mut Cx<Msg>) {
         match (event, &self.review) {
-            (Event::Stored { .. }, _) => read(cx),
+            (Event::Stored { .. }, _) => read(cx, Msg::Read),
             (Event::Attention, Some((_, review))) => self.crew.assign(review, cx),
             (Event::Left, _) => self.crew.disband(cx),
             _ => {}
@@ -91,8 +90,10 @@ impl Screen for Path {
     }
 }
 
-fn read(cx: &mut Cx<Msg>) {
-    cx.read_store(async |draft| Msg::Read(Progress::read(draft).await, Recent::read(draft).await));
+fn read(cx: &mut Cx<Msg>, message: fn(Progress, Vec<Recent>) -> Msg) {
+    cx.read_store(async move |draft| {
+        message(Progress::read(draft).await, Recent::read(draft).await)
+    });
 }
 
 impl Path {
