@@ -1,4 +1,4 @@
-// 更多玩法, with the real worker. `crates/play/tests` go through the steps in full.
+// 更多玩法, with the real worker. `crates/app/tests` go through the steps in full.
 import { BLACK_WINS, expect, match, PHONE, test } from "../support/game";
 import { analysed } from "../support/screens";
 

@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 
 use engine::{Engine, Limits};
-use messages::{Analysis, Finding};
+use protocol::{Analysis, EvaluatedLine};
 use rules::Game;
 
 use crate::{
@@ -48,7 +48,7 @@ pub fn analyse(
         }
         lines.sort_by_key(|&(score, _)| Reverse(score));
         analysis.lines = lines.into_iter().map(|(_, finding)| finding).collect();
-        let is_proven = |line: &Finding| line.outlook.winner.is_some();
+        let is_proven = |line: &EvaluatedLine| line.evaluation.winner.is_some();
         if rounds_left == 1 || analysis.lines.iter().all(is_proven) {
             break;
         }

@@ -1,15 +1,16 @@
 //! The opponent in the puzzles that need more than fours: defences, wins by threats, and better moves.
 
 use engine::{Engine, Limits};
-use messages::{Defence, Detour, Escape, Goal, Peril, Task, Way};
+use protocol::{FailureReason, Goal, OtherWin, PuzzleReply, Solution, Task, ThreatLevel};
 use rules::{Fork, Game, Moves, Point};
 
 use crate::{
-    fours::{self, Threat},
-    job, line,
-    peril::{self, Trial},
+    defence::{self, DefenceResult},
+    fours::{self, FourThreat},
+    line,
     proof::{self, Defender},
     purpose::threats_made,
+    review_search,
     shapes::is_four,
 };
 
@@ -17,18 +18,19 @@ use crate::{
 const TRIES: usize = 3;
 
 /// The answer to `point` in `game`, where a win by any threats is asked for.
-pub fn attack(engine: &mut Engine, game: &Game, point: Point, goal: Goal) -> Option<Defence> {
+pub fn attack(engine: &mut Engine, game: &Game, point: Point, goal: Goal) -> Option<PuzzleReply> {
     let after = game.followed_by(&[point]).ok()?;
     let strays = !allows(game, goal, point);
     Some(match fours::threat(&after) {
-        Threat::Draw => Defence::Draw,
-        Threat::TooLate(five) => Defence::Refute(Escape::OwnFive, five),
-        _ if !proof::wins(engine, game, point, proof::NODES) => {
-            Defence::Refute(Escape::NoWinFound, proof::defence(engine, &after, Defender::Stubborn)?)
-        }
-        _ if strays => Defence::StillWins(Detour::OtherShape),
-        Threat::Unstoppable => Defence::Resign,
-        _ => Defence::Block(proof::defence(engine, &after, Defender::Stubborn)?),
+        FourThreat::Draw => PuzzleReply::Draw,
+        FourThreat::TooLate(five) => PuzzleReply::Refute(FailureReason::OwnFive, five),
+        _ if !proof::wins(engine, game, point, proof::NODES) => PuzzleReply::Refute(
+            FailureReason::NoWinFound,
+            proof::defence(engine, &after, Defender::Stubborn)?,
+        ),
+        _ if strays => PuzzleReply::StillWins(OtherWin::OtherShape),
+        FourThreat::Unstoppable => PuzzleReply::Solved,
+        _ => PuzzleReply::Block(proof::defence(engine, &after, Defender::Stubborn)?),
     })
 }
 
@@ -44,51 +46,60 @@ fn allows(game: &Game, goal: Goal, point: Point) -> bool {
 }
 
 /// The answer to `point` in `game`, where the opponent is to be kept from a win.
-pub fn hold(engine: &mut Engine, game: &Game, point: Point, peril: Peril) -> Option<Defence> {
+pub fn hold(
+    engine: &mut Engine,
+    game: &Game,
+    point: Point,
+    threat_level: ThreatLevel,
+) -> Option<PuzzleReply> {
     let after = game.followed_by(&[point]).ok()?;
-    Some(match peril::try_move(engine, game, point, peril) {
-        Trial::Holds => Defence::Resign,
-        Trial::Falls(start) => Defence::Punish(peril::punishment(engine, &after, start)),
-        Trial::PutsOff(block) => Defence::Refute(Escape::PutOff, block),
-        Trial::Unclear => {
-            Defence::Refute(Escape::Unclear, proof::defence(engine, &after, Defender::Plain)?)
+    Some(match defence::try_move(engine, game, point, threat_level) {
+        DefenceResult::Holds => PuzzleReply::Solved,
+        DefenceResult::Falls(start) => {
+            PuzzleReply::Punish(defence::punishment(engine, &after, start))
         }
+        DefenceResult::PutsOff(block) => PuzzleReply::Refute(FailureReason::PutOff, block),
+        DefenceResult::Unclear => PuzzleReply::Refute(
+            FailureReason::Unclear,
+            proof::defence(engine, &after, Defender::Plain)?,
+        ),
     })
 }
 
 /// The answer to `point` in `game`, where a chance of `least` thousandths is asked for.
-pub fn improve(engine: &mut Engine, game: &Game, point: Point, task: Task) -> Option<Defence> {
+pub fn improve(engine: &mut Engine, game: &Game, point: Point, task: Task) -> Option<PuzzleReply> {
     let Task::Improve { played, better, least } = task else { return None };
     let after = game.followed_by(&[point]).ok()?;
     if point == better || after.outcome().is_some() {
-        return Some(Defence::Resign);
+        return Some(PuzzleReply::Solved);
     }
-    let (_, reply) = line::best(engine, &after, Limits::analysis(job::USUAL))?;
-    Some(if reply.outlook.winner == Some(after.turn()) {
-        Defence::Punish(reply.line)
-    } else if point != played && reply.outlook.chance_of(game.turn()) >= least {
-        Defence::Resign
+    let (_, reply) = line::best(engine, &after, Limits::analysis(review_search::USUAL))?;
+    Some(if reply.evaluation.winner == Some(after.turn()) {
+        PuzzleReply::Punish(reply.line)
+    } else if point != played && reply.evaluation.chance_of(game.turn()) >= least {
+        PuzzleReply::Solved
     } else {
-        Defence::Refute(Escape::NoBetter, reply.line[0])
+        PuzzleReply::Refute(FailureReason::NoBetter, reply.line[0])
     })
 }
 
-pub fn solve(engine: &mut Engine, game: &Game, goal: Goal) -> Option<Way> {
+pub fn solve(engine: &mut Engine, game: &Game, goal: Goal) -> Option<Solution> {
     let line = match goal.task {
         Task::Improve { better, .. } => Moves(vec![better]),
-        Task::Hold(peril) => {
+        Task::Hold(threat_level) => {
             let passed = game.passed()?;
-            let shapes = match peril::their_win(engine, &passed, peril) {
-                Trial::Falls(start) => {
-                    passed.groundwork(&peril::punishment(engine, &passed, start))
+            let shapes = match defence::their_win(engine, &passed, threat_level) {
+                DefenceResult::Falls(start) => {
+                    passed.supporting_shapes(&defence::punishment(engine, &passed, start))
                 }
                 _ => Vec::new(),
             };
-            let best = peril::best_defence(engine, game, peril, &|_| true).map(|line| line[0]);
-            let mut holds = |&it: &Point| peril::holds_afresh(engine, game, it, peril);
+            let best =
+                defence::best_defence(engine, game, threat_level, &|_| true).map(|line| line[0]);
+            let mut holds = |&it: &Point| defence::holds_afresh(engine, game, it, threat_level);
             let four = || game.legal_points().filter(|&it| is_four(game, it));
             let point = best.or_else(|| four().find(&mut holds))?;
-            return Some(Way { line: Moves(vec![point]), shapes });
+            return Some(Solution { line: Moves(vec![point]), shapes });
         }
         _ => {
             let first = first_of_win(engine, game, goal)?;
@@ -96,7 +107,7 @@ pub fn solve(engine: &mut Engine, game: &Game, goal: Goal) -> Option<Way> {
             line.unwrap_or(Moves(vec![first]))
         }
     };
-    Some(Way { shapes: game.groundwork(&line[..1]), line })
+    Some(Solution { shapes: game.supporting_shapes(&line[..1]), line })
 }
 
 fn first_of_win(engine: &mut Engine, game: &Game, goal: Goal) -> Option<Point> {

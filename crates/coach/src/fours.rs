@@ -1,7 +1,7 @@
 //! What fours do in a game, in the rulebook's terms.
 
 use engine::{Engine, Vcf};
-use messages::Reason;
+use protocol::HintReason;
 use rules::{Color, Four, Game, Moves, Outcome, Point};
 
 /// Nodes. Composed problems of forty fours need less.
@@ -25,16 +25,16 @@ pub fn shortest_vcf(engine: &mut Engine, game: &Game) -> Option<Moves> {
 pub fn goes_on(engine: &mut Engine, game: &Game, point: Point) -> Vcf {
     let Ok(after) = game.followed_by(&[point]) else { return Vcf::None };
     match threat(&after) {
-        Threat::Unstoppable => Vcf::Win(Moves::default()),
-        Threat::Block(block) => {
+        FourThreat::Unstoppable => Vcf::Win(Moves::default()),
+        FourThreat::Block(block) => {
             after.followed_by(&[block]).map_or(Vcf::None, |it| vcf(engine, &it))
         }
-        Threat::TooLate(_) | Threat::None | Threat::Draw => Vcf::None,
+        FourThreat::TooLate(_) | FourThreat::None | FourThreat::Draw => Vcf::None,
     }
 }
 
 /// What the last move leaves the side to move.
-pub enum Threat {
+pub enum FourThreat {
     /// Five is made, or will be.
     Unstoppable,
     Block(Point),
@@ -44,15 +44,15 @@ pub enum Threat {
     Draw,
 }
 
-pub fn threat(game: &Game) -> Threat {
+pub fn threat(game: &Game) -> FourThreat {
     let fives: Vec<_> = game.board().five_points(game.rule(), !game.turn()).collect();
     match (game.outcome(), five_point(game, game.turn()), &fives[..]) {
-        (Some(Outcome::Draw), ..) => Threat::Draw,
-        (Some(Outcome::Win(_)), ..) => Threat::Unstoppable,
-        (_, Some(five), _) => Threat::TooLate(five),
-        (.., []) => Threat::None,
-        (.., &[block]) if game.check(block).is_ok() => Threat::Block(block),
-        _ => Threat::Unstoppable,
+        (Some(Outcome::Draw), ..) => FourThreat::Draw,
+        (Some(Outcome::Win(_)), ..) => FourThreat::Unstoppable,
+        (_, Some(five), _) => FourThreat::TooLate(five),
+        (.., []) => FourThreat::None,
+        (.., &[block]) if game.check(block).is_ok() => FourThreat::Block(block),
+        _ => FourThreat::Unstoppable,
     }
 }
 
@@ -66,16 +66,16 @@ pub fn block(game: &Game) -> Option<Point> {
 }
 
 /// What a VCF is called: by its first move if that is all there is to see.
-pub fn name_of(game: &Game, line: &[Point]) -> Reason {
+pub fn name_of(game: &Game, line: &[Point]) -> HintReason {
     let (board, rule, color) = (game.board(), game.rule(), game.turn());
     let fours = board.fours(rule, line[0], color);
     match line.len() {
-        1 if board.makes_five(rule, line[0], color) => Reason::Five,
-        1 if fours.iter().any(Four::is_open) => Reason::OpenFour,
-        1 if fours.len() > 1 => Reason::DoubleFour,
-        1 => Reason::Trap,
-        3 if !board.open_threes(rule, line[0], color).is_empty() => Reason::FourThree,
-        _ => Reason::Vcf,
+        1 if board.makes_five(rule, line[0], color) => HintReason::Five,
+        1 if fours.iter().any(Four::is_open) => HintReason::OpenFour,
+        1 if fours.len() > 1 => HintReason::DoubleFour,
+        1 => HintReason::Trap,
+        3 if !board.open_threes(rule, line[0], color).is_empty() => HintReason::FourThree,
+        _ => HintReason::Vcf,
     }
 }
 

@@ -1,11 +1,11 @@
 //! What a task of fours allows, and the way to it.
 
 use engine::{Engine, Solver, Vcf};
-use messages::{Goal, Task};
+use protocol::{Goal, Task};
 use rules::{Game, Moves, Point};
 
 use crate::{
-    fours::{self, Threat, VCF_BUDGET},
+    fours::{self, FourThreat, VCF_BUDGET},
     shapes::makes_open_four,
 };
 
@@ -69,12 +69,12 @@ fn by_each_move(game: &Game, goal: Goal) -> Vcf {
     let line_from = |point| {
         let after = game.followed_by(&[point]).ok()?;
         let rest = match fours::threat(&after) {
-            Threat::Unstoppable => Vec::new(),
-            Threat::Block(block) => {
+            FourThreat::Unstoppable => Vec::new(),
+            FourThreat::Block(block) => {
                 let blocked = after.followed_by(&[block]).ok()?;
                 [&[block], &by_each_move(&blocked, goal).line()?[..]].concat()
             }
-            Threat::None | Threat::TooLate(_) | Threat::Draw => return None,
+            FourThreat::None | FourThreat::TooLate(_) | FourThreat::Draw => return None,
         };
         Some(Moves([vec![point], rest].concat()))
     };

@@ -1,7 +1,7 @@
 //! 提示: search chooses the move, and the rulebook says what it does.
 
 use engine::{Engine, Limits, Vcf, position::Danger};
-use messages::{Hint, Reason};
+use protocol::{Hint, HintReason};
 use rules::{Game, IllegalMove, Point, Shape};
 
 use crate::{
@@ -22,7 +22,7 @@ pub fn hint(engine: &mut Engine, game: &Game, limits: Limits) -> Option<Hint> {
     if let Some(line) = fours::shortest_vcf(engine, game) {
         let (point, reason) = (line[0], fours::name_of(game, &line));
         let then = purpose::threats_made(game, point);
-        return Some(Hint { point, reason, now: game.groundwork(&line), then });
+        return Some(Hint { point, reason, now: game.supporting_shapes(&line), then });
     }
     let found = engine.search(limits)?;
     let is_lost = found.score.is_decided() && found.score.value() < 0;
@@ -32,43 +32,48 @@ pub fn hint(engine: &mut Engine, game: &Game, limits: Limits) -> Option<Hint> {
         (found.best, reason)
     } else if has_open_three(board, rule, !us) {
         against_three(engine, game, found.best, is_lost)
-    } else if let Some(groundwork) = stopped_vcf(engine, game, found.best) {
-        now = groundwork;
-        (found.best, Reason::StopVcf)
+    } else if let Some(supporting_shapes) = stopped_vcf(engine, game, found.best) {
+        now = supporting_shapes;
+        (found.best, HintReason::StopVcf)
     } else {
         return Some(purpose::of(game, found.best));
     };
     let then =
-        if reason == Reason::Four { purpose::threats_made(game, point) } else { now.clone() };
+        if reason == HintReason::Four { purpose::threats_made(game, point) } else { now.clone() };
     Some(Hint { point, reason, now, then })
 }
 
 /// Search always plays the block, where there is one.
-fn against_four(game: &Game) -> Option<Reason> {
+fn against_four(game: &Game) -> Option<HintReason> {
     let mut fives = game.board().five_points(game.rule(), !game.turn());
     let point = fives.next()?;
     Some(match game.check(point) {
-        _ if fives.next().is_some() => Reason::UnstoppableFour,
-        Err(IllegalMove::Forbidden(why)) => Reason::ForbiddenBlock { point, foul: why.foul },
-        _ => Reason::BlockFour,
+        _ if fives.next().is_some() => HintReason::UnstoppableFour,
+        Err(IllegalMove::Forbidden(why)) => HintReason::ForbiddenBlock { point, foul: why.foul },
+        _ => HintReason::BlockFour,
     })
 }
 
-fn against_three(engine: &mut Engine, game: &Game, best: Point, is_lost: bool) -> (Point, Reason) {
+fn against_three(
+    engine: &mut Engine,
+    game: &Game,
+    best: Point,
+    is_lost: bool,
+) -> (Point, HintReason) {
     let (board, rule, us) = (game.board(), game.rule(), game.turn());
     let blocks = |&point: &Point| !has_open_three(&board.with(point, us), rule, !us);
     if blocks(&best) {
-        return (best, Reason::BlockThree);
+        return (best, HintReason::BlockThree);
     }
     if !is_lost && is_four(game, best) {
-        return (best, Reason::Four);
+        return (best, HintReason::Four);
     }
     // Where every move loses, search may leave the three alone. A person would still block it.
     let legal = game.legal_points().map(Into::into).collect();
     let ranked = engine.evaluator.ranked(&engine.position, Danger::OpenFour, legal);
     match ranked.into_iter().map(|(cell, _)| cell.into()).find(blocks) {
-        Some(point) => (point, Reason::BlockThree),
-        None => (best, Reason::UnstoppableThree),
+        Some(point) => (point, HintReason::BlockThree),
+        None => (best, HintReason::UnstoppableThree),
     }
 }
 
@@ -79,5 +84,5 @@ fn stopped_vcf(engine: &mut Engine, game: &Game, point: Point) -> Option<Vec<Sha
     engine.position.set(&passed);
     let line = engine.shortest_vcf(THREAT_BUDGET).line()?;
     engine.position.set(&game.followed_by(&[point]).ok()?);
-    (engine.vcf(THREAT_BUDGET) == Vcf::None).then(|| passed.groundwork(&line))
+    (engine.vcf(THREAT_BUDGET) == Vcf::None).then(|| passed.supporting_shapes(&line))
 }

@@ -2,21 +2,21 @@
 //! workspace.
 
 mod analysis;
+mod defence;
 mod exercise;
 mod fours;
 mod goal;
 mod hint;
-mod job;
 mod lesson;
 mod line;
-mod peril;
 mod proof;
 mod purpose;
 mod puzzle;
+mod review_search;
 mod shapes;
 
 use engine::{
-    Engine, FAIR_NODES, Found, Limits, TABLE_BYTES, TIME_LIMIT_MS, benchmark, fair_step,
+    Engine, FAIR_NODES, Limits, SearchResult, TABLE_BYTES, TIME_LIMIT_MS, benchmark, fair_step,
     level_move,
     model::{
         Model,
@@ -24,9 +24,9 @@ use engine::{
     },
     move_by_sight, network_of,
 };
-use messages::{
-    Analysis, Answer, Case, Finding, Hint, Job, Judgement, Lesson, Level, Outlook, Peril, Question,
-    Review, Task,
+use protocol::{
+    Analysis, Answer, EvaluatedLine, Evaluation, Hint, Judgement, Lesson, LessonRequest, Level,
+    Question, Review, SearchRequest, Task, ThreatLevel,
 };
 use rules::{Game, Point};
 
@@ -73,25 +73,30 @@ impl Coach {
                 self.hint(game, Limits { stop, observer, ..Limits::nodes(hint::NODES) })
                     .map(Answer::Hint)
             }
-            Question::Review(job) => self.find(job).map(Answer::Finding),
-            Question::Teach(case) => self.teach(case).map(Answer::Lesson),
+            Question::Search(job) => self.find(job).map(Answer::Line),
+            Question::Lesson(request) => self.find_lesson(request).map(Answer::Lesson),
             Question::Solve(game) => {
-                fours::shortest_vcf(self.engine_on(game, Small), game).map(Answer::Solution)
+                fours::shortest_vcf(self.engine_on(game, Small), game).map(Answer::Vcf)
             }
             Question::SolveFor { game, goal } => {
-                puzzle::solve(self.engine_on(game, network), game, *goal).map(Answer::Way)
+                puzzle::solve(self.engine_on(game, network), game, *goal).map(Answer::Solution)
             }
             Question::Defend { game, goal } => {
-                puzzle::defend(self.engine_on(game, network), game, *goal).map(Answer::Defence)
+                puzzle::defend(self.engine_on(game, network), game, *goal).map(Answer::PuzzleReply)
             }
             Question::Analyse { game, lines, nodes } => {
                 let report = &|so_far: &Analysis| report(Answer::Analysis(so_far.clone()));
                 Some(Answer::Analysis(self.analyse(game, (*lines).into(), *nodes, report)))
             }
-            Question::Step { game, beginning, seed } => {
+            Question::Step { game, opening_state, seed } => {
                 let (stop, seed) = (&|| elapsed_ms() >= TIME_LIMIT_MS, (*seed).into());
                 let limits = Limits { stop, seed, ..Limits::nodes(FAIR_NODES) };
-                Some(Answer::Acts(fair_step(self.engine_on(game, Large), game, beginning, limits)))
+                Some(Answer::OpeningActions(fair_step(
+                    self.engine_on(game, Large),
+                    game,
+                    opening_state,
+                    limits,
+                )))
             }
             Question::IsLost(game) => {
                 let found = self.engine_on(game, Small).search(Limits::analysis(LOSS_NODES));
@@ -130,17 +135,17 @@ impl Coach {
     }
 
     /// Judges playing `point` in `game`. `after` comes from judging the next move, if there is one.
-    pub fn judge(&mut self, game: &Game, point: Point, after: Option<Outlook>) -> Judgement {
-        messages::judge(game, point, after, |job| self.find(job))
+    pub fn judge(&mut self, game: &Game, point: Point, after: Option<Evaluation>) -> Judgement {
+        protocol::judge(game, point, after, |job| self.find(job))
     }
 
-    pub fn teach(&mut self, case: &Case) -> Option<Lesson> {
-        lesson::teach(self.engine_on(&case.game, Large), case)
+    pub fn find_lesson(&mut self, request: &LessonRequest) -> Option<Lesson> {
+        lesson::find_lesson(self.engine_on(&request.game, Large), request)
     }
 
     /// Does one job of a review.
-    fn find(&mut self, job: &Job) -> Option<Finding> {
-        job::find(self.engine_on(&job.game, Large), job)
+    fn find(&mut self, job: &SearchRequest) -> Option<EvaluatedLine> {
+        review_search::find(self.engine_on(&job.game, Large), job)
     }
 
     /// The best `lines` moves within about `nodes`; none if the game is over. `report` takes the
@@ -179,12 +184,12 @@ pub fn network_for(question: &Question) -> Network {
     match question {
         Question::Move { level, .. } => network_of(*level),
         Question::SolveFor { goal, .. } | Question::Defend { goal, .. } => match goal.task {
-            Task::Hold(peril) if peril <= Peril::Fours => Small,
+            Task::Hold(threat_level) if threat_level <= ThreatLevel::Fours => Small,
             task if task.is_by_fours() => Small,
             _ => Large,
         },
-        Question::Review(_)
-        | Question::Teach(_)
+        Question::Search(_)
+        | Question::Lesson(_)
         | Question::Analyse { .. }
         | Question::Step { .. }
         | Question::Benchmark(_) => Large,
@@ -192,6 +197,6 @@ pub fn network_for(question: &Question) -> Network {
     }
 }
 
-fn searching(found: Found) -> Answer {
+fn searching(found: SearchResult) -> Answer {
     Answer::Searching { depth: found.depth as u8, best: found.best }
 }

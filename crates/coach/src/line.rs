@@ -1,7 +1,7 @@
 //! A search's move, with how play is expected to go on.
 
-use engine::{Engine, Found, Limits, Score};
-use messages::{Finding, LINE_LENGTH, Outlook};
+use engine::{Engine, Limits, Score, SearchResult};
+use protocol::{EvaluatedLine, Evaluation, LINE_LENGTH};
 use rules::{Color, Game, Moves};
 
 use crate::proof::{Defender, played_out};
@@ -10,7 +10,11 @@ use crate::proof::{Defender, played_out};
 const FOR_AN_EXAMPLE: u64 = 10_000;
 
 /// `None` if the limits leave no move. The line of a proven win goes on to its five.
-pub fn best(engine: &mut Engine, game: &Game, limits: Limits) -> Option<(Found, Finding)> {
+pub fn best(
+    engine: &mut Engine,
+    game: &Game,
+    limits: Limits,
+) -> Option<(SearchResult, EvaluatedLine)> {
     engine.position.set(game);
     let found = engine.search(limits)?;
     let mut line = Moves(vec![found.best]);
@@ -22,18 +26,24 @@ pub fn best(engine: &mut Engine, game: &Game, limits: Limits) -> Option<(Found, 
     if found.score.is_proven_win() {
         line = played_out(engine, game, &[found.best], Defender::Plain).unwrap_or(line);
     }
-    Some((found, Finding { outlook: outlook_of(found.score, game.turn()), line, vcf: None }))
+    Some((
+        found,
+        EvaluatedLine { evaluation: evaluation_of(found.score, game.turn()), line, vcf: None },
+    ))
 }
 
 pub fn expected(engine: &mut Engine, game: &Game) -> Moves {
     best(engine, game, Limits::scored(FOR_AN_EXAMPLE)).map(|(_, it)| it.line).unwrap_or_default()
 }
 
-pub fn outlook_of(score: Score, turn: Color) -> Outlook {
+pub fn evaluation_of(score: Score, turn: Color) -> Evaluation {
     if score.end().is_some() {
-        return Outlook::proven(if score.is_proven_win() { turn } else { !turn });
+        return Evaluation::proven(if score.is_proven_win() { turn } else { !turn });
     }
     let black = if turn == Color::Black { score } else { -score };
     // Only a proof is shown as certain.
-    Outlook { black_chance: ((black.win_chance() * 1000.0) as u16).clamp(5, 995), ..Outlook::EVEN }
+    Evaluation {
+        black_chance: ((black.win_chance() * 1000.0) as u16).clamp(5, 995),
+        ..Evaluation::EVEN
+    }
 }

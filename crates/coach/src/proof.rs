@@ -2,11 +2,11 @@
 
 use std::cell::Cell;
 
-use engine::{Engine, Found, Limits};
+use engine::{Engine, Limits, SearchResult};
 use rules::{Game, Moves, Outcome, Point};
 
 use crate::{
-    fours::{self, Threat},
+    fours::{self, FourThreat},
     shapes::is_four,
 };
 
@@ -21,9 +21,14 @@ const FOR_PLAYING_OUT: u64 = 3000;
 const LONGEST_PLAYED_OUT: usize = 50;
 
 /// A search for a win of the side to move, which ends as soon as it has one or little hope of it.
-pub fn seek_win(engine: &mut Engine, game: &Game, nodes: u64, without: &[Point]) -> Option<Found> {
+pub fn seek_win(
+    engine: &mut Engine,
+    game: &Game,
+    nodes: u64,
+    without: &[Point],
+) -> Option<SearchResult> {
     let is_settled = Cell::new(false);
-    let observer = &|Found { nodes, score, .. }| {
+    let observer = &|SearchResult { nodes, score, .. }| {
         let is_hopeless = nodes >= FOR_AN_IMPRESSION && score.win_chance() < PROMISING;
         is_settled.set(is_hopeless || score.end().is_some());
     };
@@ -40,10 +45,12 @@ pub fn seek_win(engine: &mut Engine, game: &Game, nodes: u64, without: &[Point])
 pub fn wins(engine: &mut Engine, game: &Game, point: Point, nodes: u64) -> bool {
     let Ok(after) = game.followed_by(&[point]) else { return false };
     match fours::threat(&after) {
-        Threat::Unstoppable => return true,
-        Threat::TooLate(_) | Threat::Draw => return false,
-        Threat::Block(_) if fours::goes_on(engine, game, point).line().is_some() => return true,
-        Threat::Block(_) | Threat::None => {}
+        FourThreat::Unstoppable => return true,
+        FourThreat::TooLate(_) | FourThreat::Draw => return false,
+        FourThreat::Block(_) if fours::goes_on(engine, game, point).line().is_some() => {
+            return true;
+        }
+        FourThreat::Block(_) | FourThreat::None => {}
     }
     // The prover takes a forced block only where no move is left out.
     let is_free = fours::block(game).is_none();
@@ -78,7 +85,7 @@ pub fn played_out(
             line.extend(fours::to_the_five(&end, vcf).iter());
         } else {
             engine.position.set(&end);
-            let is_won = |found: &Found| found.score.is_proven_win();
+            let is_won = |found: &SearchResult| found.score.is_proven_win();
             let known = engine.search(Limits::analysis(FOR_PLAYING_OUT)).filter(is_won);
             line.push(
                 known.or_else(|| seek_win(engine, &end, 2 * NODES, &[]).filter(is_won))?.best,

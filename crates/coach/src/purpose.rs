@@ -1,6 +1,6 @@
 //! What a move is for, where the opponent threatens nothing.
 
-use messages::{Hint, Reason};
+use protocol::{Hint, HintReason};
 use rules::{Board, Color, Fork, Game, Moves, Point, Rule, Shape, ShapeKind};
 
 use crate::shapes::linked_stones;
@@ -23,34 +23,37 @@ pub fn of(game: &Game, point: Point) -> Hint {
     match &threats_made(game, point)[..] {
         [] => {}
         all @ [first, ..] if !first.kind.is_open_three() => {
-            return hint(Reason::Four, all.to_vec());
+            return hint(HintReason::Four, all.to_vec());
         }
-        all @ [_] => return hint(Reason::OpenThree, all.to_vec()),
-        all => return hint(Reason::DoubleThree, all.to_vec()),
+        all @ [_] => return hint(HintReason::OpenThree, all.to_vec()),
+        all => return hint(HintReason::DoubleThree, all.to_vec()),
     }
     if board.stones().next().is_none() {
-        return hint(Reason::Centre, Vec::new());
+        return hint(HintReason::Centre, Vec::new());
     }
     let is_stopped = |at| at == point || after.fork(rule, at, !us).is_none();
     if let Some((fork, at)) = forks(board, rule, !us).filter(|&(_, at)| is_stopped(at)).max() {
-        return against(Reason::StopFork(fork, at), &forked(board, at, !us));
+        return against(HintReason::StopFork(fork, at), &forked(board, at, !us));
     }
     let is_new = |at| board.fork(rule, at, us).is_none();
     if let Some((fork, at)) = forks(&after, rule, us).filter(|&(_, at)| is_new(at)).max() {
-        return hint(Reason::PrepareFork(fork, at), parts(&after, rule, &forked(&after, at, us)));
+        return hint(
+            HintReason::PrepareFork(fork, at),
+            parts(&after, rule, &forked(&after, at, us)),
+        );
     }
     let cut: Vec<_> = theirs.iter().filter(|shape| shape.kind.is_threat()).cloned().collect();
     let linked = Moves(linked_stones(board, point, us));
     if !cut.is_empty() {
-        against(Reason::Cut, &cut)
+        against(HintReason::Cut, &cut)
     } else if !ours.is_empty() {
-        hint(Reason::Join, ours)
+        hint(HintReason::Join, ours)
     } else if !theirs.is_empty() {
-        against(Reason::Hinder, &theirs)
+        against(HintReason::Hinder, &theirs)
     } else if !linked.is_empty() {
-        hint(Reason::Build, vec![Shape { kind: ShapeKind::Loose, color: us, stones: linked }])
+        hint(HintReason::Build, vec![Shape { kind: ShapeKind::Loose, color: us, stones: linked }])
     } else {
-        hint(Reason::Best, Vec::new())
+        hint(HintReason::Best, Vec::new())
     }
 }
 

@@ -2,33 +2,33 @@
 //! from it apart from a wrong move.
 
 use engine::{Engine, Limits, Vcf};
-use messages::{Defence, Detour, Escape, Goal, Task, Way};
+use protocol::{FailureReason, Goal, OtherWin, PuzzleReply, Solution, Task};
 use rules::{Game, Point};
 
 use crate::{
     exercise,
-    fours::{self, Threat},
+    fours::{self, FourThreat},
     goal,
 };
 
 const NODES: u64 = 50_000;
 
 /// The player is to move in `game`.
-pub fn solve(engine: &mut Engine, game: &Game, goal: Goal) -> Option<Way> {
+pub fn solve(engine: &mut Engine, game: &Game, goal: Goal) -> Option<Solution> {
     if !goal.task.is_by_fours() {
         return exercise::solve(engine, game, goal);
     }
     let line = goal::solve(engine, game, goal).line()?;
-    Some(Way { shapes: game.groundwork(&line[..1]), line })
+    Some(Solution { shapes: game.supporting_shapes(&line[..1]), line })
 }
 
 /// `game` ends with the player's move, and the engine is on it. `None` if it has no move.
-pub fn defend(engine: &mut Engine, game: &Game, goal: Goal) -> Option<Defence> {
+pub fn defend(engine: &mut Engine, game: &Game, goal: Goal) -> Option<PuzzleReply> {
     let mut before = game.clone();
     let point = before.undo()?;
     match goal.task {
         task if task.is_by_threats() => return exercise::attack(engine, &before, point, goal),
-        Task::Hold(peril) => return exercise::hold(engine, &before, point, peril),
+        Task::Hold(threat_level) => return exercise::hold(engine, &before, point, threat_level),
         Task::Improve { .. } => return exercise::improve(engine, &before, point, goal.task),
         _ => {}
     }
@@ -36,41 +36,43 @@ pub fn defend(engine: &mut Engine, game: &Game, goal: Goal) -> Option<Defence> {
     let passed_up_five =
         game.outcome().is_none() && fours::five_point(&before, before.turn()).is_some();
     let still_wins =
-        |detour| Defence::StillWins(if passed_up_five { Detour::Slower } else { detour });
+        |detour| PuzzleReply::StillWins(if passed_up_five { OtherWin::Slower } else { detour });
     Some(match fours::threat(game) {
-        Threat::Draw => Defence::Draw,
-        Threat::TooLate(five) => Defence::Refute(Escape::OwnFive, five),
-        Threat::Unstoppable if is_allowed && goal::accepts_end(game, goal.task) => Defence::Resign,
-        Threat::Unstoppable if goal::moves_left(&before, goal) == Some(0) => {
-            Defence::StillWins(Detour::Slower)
+        FourThreat::Draw => PuzzleReply::Draw,
+        FourThreat::TooLate(five) => PuzzleReply::Refute(FailureReason::OwnFive, five),
+        FourThreat::Unstoppable if is_allowed && goal::accepts_end(game, goal.task) => {
+            PuzzleReply::Solved
         }
-        Threat::Unstoppable => still_wins(Detour::OtherShape),
-        Threat::Block(block) => {
+        FourThreat::Unstoppable if goal::moves_left(&before, goal) == Some(0) => {
+            PuzzleReply::StillWins(OtherWin::Slower)
+        }
+        FourThreat::Unstoppable => still_wins(OtherWin::OtherShape),
+        FourThreat::Block(block) => {
             let blocked = game.followed_by(&[block]).ok()?;
             if is_allowed && goal::solve(engine, &blocked, goal) != Vcf::None {
-                return Some(Defence::Block(block));
+                return Some(PuzzleReply::Block(block));
             }
             match fours::vcf(engine, &blocked) {
                 Vcf::Win(_) => still_wins(detour(engine, &blocked, goal)),
                 Vcf::None if loses_initiative(&blocked) => {
-                    Defence::Refute(Escape::CounterFour, block)
+                    PuzzleReply::Refute(FailureReason::CounterFour, block)
                 }
-                Vcf::None => Defence::Refute(Escape::FoursRunOut, block),
-                Vcf::Unknown => Defence::Refute(Escape::OutOfReach, block),
+                Vcf::None => PuzzleReply::Refute(FailureReason::FoursRunOut, block),
+                Vcf::Unknown => PuzzleReply::Refute(FailureReason::OutOfReach, block),
             }
         }
-        Threat::None => match engine.search(Limits::analysis(NODES))? {
-            reply if reply.score.is_proven_loss() => still_wins(Detour::NotAFour),
-            reply => Defence::Refute(Escape::NotAFour, reply.best),
+        FourThreat::None => match engine.search(Limits::analysis(NODES))? {
+            reply if reply.score.is_proven_loss() => still_wins(OtherWin::NotAFour),
+            reply => PuzzleReply::Refute(FailureReason::NotAFour, reply.best),
         },
     })
 }
 
 /// Why the fours that win in `blocked` do not do the task.
-fn detour(engine: &mut Engine, blocked: &Game, goal: Goal) -> Detour {
+fn detour(engine: &mut Engine, blocked: &Game, goal: Goal) -> OtherWin {
     match goal::moves_left(blocked, goal).map(|left| goal::within(engine, blocked, left)) {
-        Some(Vcf::None) => Detour::Slower,
-        _ => Detour::OtherShape,
+        Some(Vcf::None) => OtherWin::Slower,
+        _ => OtherWin::OtherShape,
     }
 }
 
@@ -79,8 +81,8 @@ fn loses_initiative(blocked: &Game) -> bool {
     let makes_four =
         |answer: Point| !blocked.board().fours(blocked.rule(), answer, blocked.turn()).is_empty();
     match fours::threat(blocked) {
-        Threat::Unstoppable => true,
-        Threat::Block(answer) => !makes_four(answer),
-        Threat::None | Threat::TooLate(_) | Threat::Draw => false,
+        FourThreat::Unstoppable => true,
+        FourThreat::Block(answer) => !makes_four(answer),
+        FourThreat::None | FourThreat::TooLate(_) | FourThreat::Draw => false,
     }
 }

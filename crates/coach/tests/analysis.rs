@@ -3,7 +3,7 @@
 use std::{cell::RefCell, collections::HashSet};
 
 use coach::Coach;
-use messages::{Analysis, Answer, Question};
+use protocol::{Analysis, Answer, Question};
 use rules::{Color, Game, Outcome, Rule};
 
 const QUIET: &str = "d4e6g5c7f8";
@@ -16,7 +16,7 @@ fn analyse(rule: Rule, moves: &str, lines: usize) -> (Game, Analysis) {
 
 /// Each line's first move, and who is proven to win after it.
 fn results(analysis: &Analysis) -> Vec<(String, Option<Color>)> {
-    analysis.lines.iter().map(|it| (it.line[0].to_string(), it.outlook.winner)).collect()
+    analysis.lines.iter().map(|it| (it.line[0].to_string(), it.evaluation.winner)).collect()
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn lines_are_legal_different_and_best_first() {
         let firsts: HashSet<_> = lines.iter().map(|it| it.line[0]).collect();
         assert_eq!((lines.len(), firsts.len()), (4, 4), "{moves}");
         assert!(lines.iter().all(|it| game.followed_by(&it.line).is_ok()), "{moves}");
-        assert!(lines.iter().rev().is_sorted_by_key(|it| it.outlook.chance_of(game.turn())));
+        assert!(lines.iter().rev().is_sorted_by_key(|it| it.evaluation.chance_of(game.turn())));
         assert!(nodes <= 33_000, "{moves}: {nodes}");
     }
 }
@@ -43,14 +43,14 @@ fn only_the_block_of_a_four_is_not_lost() {
 fn every_five_comes_first_and_ends_its_line() {
     let (game, analysis) = analyse(Rule::Freestyle, "h8h9i8i9j8j9k8k9", 3);
     for five in &analysis.lines[..2] {
-        assert_eq!((five.line.len(), five.outlook.black_chance), (1, 1000));
+        assert_eq!((five.line.len(), five.evaluation.black_chance), (1, 1000));
         assert_eq!(
             game.followed_by(&five.line).unwrap().outcome(),
             Some(Outcome::Win(Color::Black))
         );
     }
     // White has an open four too.
-    assert_eq!(analysis.lines[2].outlook.winner, Some(Color::White));
+    assert_eq!(analysis.lines[2].evaluation.winner, Some(Color::White));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use coach::Coach;
 use engine::{Engine, Limits, Vcf};
-use messages::{Answer, Defence, Goal, Peril, Question, Task};
+use protocol::{Answer, Goal, PuzzleReply, Question, Task, ThreatLevel};
 use rules::{Game, Moves, Point, ShapeKind};
 
 const LIST: &str = include_str!("../../web/site/exercises.tsv");
@@ -23,7 +23,7 @@ fn accepts(coach: &mut Coach, task: Task, puzzle: &Game, point: Point) -> bool {
     let (game, goal) =
         (puzzle.followed_by(&[point]).unwrap(), Goal { task, given: puzzle.moves().len() });
     let answer = coach.answer(&Question::Defend { game, goal }, &|| 0, &|_| {});
-    matches!(answer, Answer::Defence(Defence::Resign | Defence::Block(_)))
+    matches!(answer, Answer::PuzzleReply(PuzzleReply::Solved | PuzzleReply::Block(_)))
 }
 
 fn made(game: &Game, point: Point) -> Option<ShapeKind> {
@@ -63,7 +63,7 @@ fn a_defence_accepts_just_the_moves_that_are_no_four_and_leave_no_vcf() {
                 assert_eq!(listed.contains(&point), holds, "{point} in {game:?}");
                 // The rest are far away, and all lose alike.
                 if is_four || listed.iter().any(|it| it.distance(point) <= 1) {
-                    assert_eq!(accepts(coach, Task::Hold(Peril::Fours), &game, point), holds);
+                    assert_eq!(accepts(coach, Task::Hold(ThreatLevel::Fours), &game, point), holds);
                 }
             }
         }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use coach::Coach;
 use engine::{Engine, Vcf};
-use messages::{Answer, Defence, Detour, Escape, Goal, Question, Task};
+use protocol::{Answer, FailureReason, Goal, OtherWin, PuzzleReply, Question, Task};
 use rules::{Four, Game, Moves, Point};
 
 const LIST: &str = include_str!("../../web/site/puzzles.tsv");
@@ -30,11 +30,11 @@ fn puzzles() -> impl Iterator<Item = (Task, Game, Moves)> {
     })
 }
 
-fn defence(coach: &mut Coach, task: Task, puzzle: &Game, moves: &[Point]) -> Defence {
+fn defence(coach: &mut Coach, task: Task, puzzle: &Game, moves: &[Point]) -> PuzzleReply {
     let goal = Goal { task, given: puzzle.moves().len() };
     let game = puzzle.followed_by(moves).unwrap();
     match coach.answer(&Question::Defend { game, goal }, &|| 0, &|_| {}) {
-        Answer::Defence(defence) => defence,
+        Answer::PuzzleReply(defence) => defence,
         other => panic!("{other:?}"),
     }
 }
@@ -43,7 +43,7 @@ fn solution(coach: &mut Coach, task: Task, puzzle: &Game, moves: &[Point]) -> Mo
     let goal = Goal { task, given: puzzle.moves().len() };
     let game = puzzle.followed_by(moves).unwrap();
     match coach.answer(&Question::SolveFor { game, goal }, &|| 0, &|_| {}) {
-        Answer::Way(way) => way.line,
+        Answer::Solution(way) => way.line,
         other => panic!("{other:?} after {moves:?} in {puzzle:?}"),
     }
 }
@@ -118,7 +118,8 @@ fn the_listed_solution_and_the_shown_one_are_accepted() {
         assert!(does(task, &game, &shown) && shown.len() == listed.len(), "{shown} in {game:?}");
         for line in HashSet::from([listed, shown]) {
             for count in (1..=line.len()).step_by(2) {
-                let due = line.get(count).map_or(Defence::Resign, |&block| Defence::Block(block));
+                let due =
+                    line.get(count).map_or(PuzzleReply::Solved, |&block| PuzzleReply::Block(block));
                 assert_eq!(defence(coach, task, &game, &line[..count]), due, "{line} in {game:?}");
             }
         }
@@ -140,13 +141,13 @@ fn only_a_five_is_accepted_where_a_five_is_asked_for() {
         for point in game.legal_points() {
             let is_five = game.board().makes_five(game.rule(), point, game.turn());
             match defence(coach, task, &game, &[point]) {
-                Defence::Resign if is_five => {}
-                Defence::StillWins(Detour::Slower) if !is_five => {
+                PuzzleReply::Solved if is_five => {}
+                PuzzleReply::StillWins(OtherWin::Slower) if !is_five => {
                     // There are thousands, and most differ only in a stone far away.
                     assert!(slower % 20 != 0 || still_wins(&game, point), "{point} in {game:?}");
                     slower += 1;
                 }
-                Defence::Refute(..) if !is_five => wrong += 1,
+                PuzzleReply::Refute(..) if !is_five => wrong += 1,
                 other => panic!("{other:?} to {point} in {game:?}"),
             }
         }
@@ -172,12 +173,12 @@ fn what_is_said_to_each_first_four_is_true() {
                 || blocked.as_ref().unwrap().board().five_points(rule, !us).next().is_some();
             let said = defence(coach, task, &game, &[point]);
             let (kind, is_true) = match said {
-                Defence::Resign => ("solved", does(task, &game, &[point])),
-                Defence::Block(block) => {
+                PuzzleReply::Solved => ("solved", does(task, &game, &[point])),
+                PuzzleReply::Block(block) => {
                     let rest = solution(coach, task, &game, &[point, block]);
                     ("on course", does(task, &game, &[&[point, block], &rest[..]].concat()))
                 }
-                Defence::StillWins(detour) => {
+                PuzzleReply::StillWins(detour) => {
                     let (line, most) = (
                         win(),
                         match task {
@@ -188,14 +189,14 @@ fn what_is_said_to_each_first_four_is_true() {
                         },
                     );
                     let is_slower = line.len().div_ceil(2) > most;
-                    let due = if is_slower { Detour::Slower } else { Detour::OtherShape };
+                    let due = if is_slower { OtherWin::Slower } else { OtherWin::OtherShape };
                     let strays = game.is_vcf(&line) && !does(task, &game, &line);
                     (if is_slower { "slower" } else { "other shape" }, strays && detour == due)
                 }
-                Defence::Refute(Escape::CounterFour, block) => {
+                PuzzleReply::Refute(FailureReason::CounterFour, block) => {
                     ("countered", block == start[1] && is_countered() && vcf() == Vcf::None)
                 }
-                Defence::Refute(Escape::FoursRunOut, block) => {
+                PuzzleReply::Refute(FailureReason::FoursRunOut, block) => {
                     ("run out", block == start[1] && vcf() == Vcf::None)
                 }
                 _ => ("other", false),

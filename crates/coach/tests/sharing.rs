@@ -1,7 +1,7 @@
 //! A review comes out the same however its jobs are shared out.
 
 use coach::Coach;
-use messages::{Answer, Question, Review};
+use protocol::{Answer, Question, Review};
 use rules::{Game, Rule};
 
 /// Lost, unfinished, with missed wins, on a foul, past a row of six, and from set-up stones.
@@ -75,7 +75,7 @@ fn a_lone_worker_does_not_search_the_moves_of_a_proven_win() {
     let game = Game::read(Rule::Freestyle, GAMES[0].1).unwrap();
     let (_, given) = Jobs::default().share(Review::new(game, None), 1, |_| 0);
     let numbers = given.iter().filter_map(|question| match question {
-        Question::Review(job) if job.without.is_some() => Some(job.game.moves().len() + 1),
+        Question::Search(job) if job.without.is_some() => Some(job.game.moves().len() + 1),
         _ => None,
     });
     let late: Vec<_> = numbers.filter(|&number| number >= 6).collect();

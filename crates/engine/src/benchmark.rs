@@ -2,7 +2,7 @@ use rules::{Game, Rule};
 
 use crate::{
     model::Model,
-    search::{Engine, Found, Limits, TABLE_BYTES},
+    search::{Engine, Limits, SearchResult, TABLE_BYTES},
 };
 
 /// Quiet middle games, so that no search ends early on a proof.
@@ -17,7 +17,7 @@ const POSITIONS: [(Rule, &str); 6] = [
 
 /// Searches fixed positions to a fixed depth. The moves and node counts are the checksum of the
 /// engine's behaviour, and are the same on every platform.
-pub fn benchmark(model: &Model, depth: i32) -> Vec<Found> {
+pub fn benchmark(model: &Model, depth: i32) -> Vec<SearchResult> {
     let search = |&(rule, moves): &(Rule, &str)| {
         let game = Game::read(rule, moves).ok()?;
         let mut engine = Engine::with(rule, model, TABLE_BYTES);

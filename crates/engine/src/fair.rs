@@ -1,9 +1,12 @@
 //! The computer's steps in a fair start.
 
 use fastrand::Rng;
-use rules::{Act, Beginning, Choice, Color, Game, Lean, Opening, Phase, Point, Start};
+use rules::{
+    Color, Game, Opening, OpeningAction, OpeningAssessment, OpeningPhase, OpeningRule,
+    OpeningState, Point, SwapChoice,
+};
 
-use crate::search::{Engine, Found, Limits};
+use crate::search::{Engine, Limits, SearchResult};
 
 /// The budget of a step in the page.
 pub const FAIR_NODES: u64 = 500_000;
@@ -15,41 +18,42 @@ const ROUNDS: [usize; 4] = [128, 32, 12, 5];
 pub fn fair_step(
     engine: &mut Engine,
     game: &Game,
-    beginning: &Beginning,
+    opening_state: &OpeningState,
     limits: Limits,
-) -> Vec<Act> {
+) -> Vec<OpeningAction> {
     let rng = &mut Rng::with_seed(limits.seed);
-    let is_traditional = beginning.start == Start::TwoFifths;
+    let is_traditional = opening_state.rule == OpeningRule::TwoFifths;
     let mut judge = Judge { engine, limits };
-    let points = match beginning.phase(game) {
-        Phase::Deal => judge.most_even(game, || scatter(game, beginning.laid(), 1, rng)),
-        Phase::Lay(_) if is_traditional => {
-            let even: Vec<_> = Opening::all().filter(|it| it.lean() == Lean::Even).collect();
+    let points = match opening_state.phase(game) {
+        OpeningPhase::Deal => judge.most_even(game, || scatter(game, opening_state.laid(), 1, rng)),
+        OpeningPhase::Lay(_) if is_traditional => {
+            let even: Vec<_> =
+                Opening::all().filter(|it| it.assessment() == OpeningAssessment::Even).collect();
             even[rng.usize(..even.len())].moves(rng.u8(..8)).into()
         }
-        Phase::Lay(stones) => judge.most_even(game, || scatter(game, stones, 5, rng)),
-        Phase::Choose { .. } => {
+        OpeningPhase::Lay(stones) => judge.most_even(game, || scatter(game, stones, 5, rng)),
+        OpeningPhase::Choose { .. } => {
             // Search does not know that Black will have to offer two moves; tradition does.
             let is_blacks = match Opening::of(game).filter(|_| is_traditional) {
-                Some(opening) => opening.lean() > Lean::Even,
+                Some(opening) => opening.assessment() > OpeningAssessment::Even,
                 None => judge.score(game, 1) < 0,
             };
             let color = if is_blacks { Color::Black } else { Color::White };
-            return vec![Act::Choose(Choice::Take(color))];
+            return vec![OpeningAction::Choose(SwapChoice::Take(color))];
         }
-        Phase::Offer => {
-            let objects = |&point: &Point| beginning.objection(game, point).is_some();
+        OpeningPhase::Offer => {
+            let objects = |&point: &Point| opening_state.error_at(game, point).is_some();
             let without: Vec<_> = Point::all().filter(objects).collect();
             Vec::from_iter(judge.search(game, 2, &without).map(|found| found.best))
         }
-        Phase::Keep => {
+        OpeningPhase::Keep => {
             let for_white =
                 |&offer: &Point| game.followed_by(&[offer]).map(|it| judge.score(&it, 2)).ok();
-            Vec::from_iter(beginning.offers().iter().copied().max_by_key(for_white))
+            Vec::from_iter(opening_state.offers().iter().copied().max_by_key(for_white))
         }
-        Phase::Play => Vec::new(),
+        OpeningPhase::Play => Vec::new(),
     };
-    points.into_iter().map(Act::Stone).collect()
+    points.into_iter().map(OpeningAction::Stone).collect()
 }
 
 /// `game` with random moves up to `stones`, around a point within `spread` of the centre.
@@ -70,7 +74,7 @@ struct Judge<'a> {
 
 impl Judge<'_> {
     /// With one of so many `parts` of the budget.
-    fn search(&mut self, game: &Game, parts: usize, without: &[Point]) -> Option<Found> {
+    fn search(&mut self, game: &Game, parts: usize, without: &[Point]) -> Option<SearchResult> {
         self.engine.position.set(game);
         let nodes = self.limits.nodes / parts as u64;
         self.engine.search(Limits { nodes, without, score_only_move: true, ..self.limits })

@@ -5,7 +5,7 @@ use engine::{
     model::{Model, Network, file, layout},
     network_of,
 };
-use messages::Level;
+use protocol::Level;
 use rules::{Color, Game, Moves, Outcome, Point, Rule};
 
 fn game(rule: Rule, moves: &str) -> Game {

@@ -3,12 +3,12 @@
 use std::cell::RefCell;
 
 use engine::{Engine, Limits, Vcf, level_move};
-use messages::Level;
 use proptest::{
     prelude::*,
     sample::select,
     test_runner::{RngSeed, TestRunner},
 };
+use protocol::Level;
 use rules::{Game, Outcome, Point, Rule};
 
 /// Long wins to check under each rule.

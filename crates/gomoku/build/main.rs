@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 
 /// The crates that the site is made from.
 const SOURCES: [&str; 9] =
-    ["coach", "engine", "messages", "play", "reader", "records", "rules", "web", "worker"];
+    ["coach", "engine", "protocol", "app", "reader", "records", "rules", "web", "worker"];
 
 fn main() -> ExitCode {
     match build() {

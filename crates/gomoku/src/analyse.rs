@@ -3,7 +3,7 @@ use std::{io::Write, path::PathBuf};
 use anyhow::Result;
 use clap::value_parser;
 use coach::Coach;
-use messages::Finding;
+use protocol::EvaluatedLine;
 use rules::{Color, Moves, Opening, Point, Rule};
 use serde::Serialize;
 
@@ -61,7 +61,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
         }
         writeln!(out, "Position {count}{opening}: {:?} to move", game.turn())?;
         for (line, finding) in row.lines.iter().zip(&analysis.lines) {
-            let chance = match finding.outlook.winner {
+            let chance = match finding.evaluation.winner {
                 Some(winner) => format!("{winner:?} wins"),
                 None => format!("Black {:>4.1}%", 100.0 * line.black_win_chance),
             };
@@ -71,7 +71,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     })
 }
 
-fn line(finding: &Finding) -> Line<'_> {
-    let black_win_chance = f64::from(finding.outlook.shown_chance(Color::Black)) / 1000.0;
+fn line(finding: &EvaluatedLine) -> Line<'_> {
+    let black_win_chance = f64::from(finding.evaluation.shown_chance(Color::Black)) / 1000.0;
     Line { point: finding.line[0], black_win_chance, line: &finding.line }
 }

@@ -19,7 +19,7 @@ use std::{
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use messages::Level;
+use protocol::Level;
 use rules::Rule;
 
 #[derive(Parser)]
@@ -102,9 +102,11 @@ fn run(command: Command) -> Result<()> {
         Command::Serve(options) => serve::run(&options, out),
         Command::Export { dir } => site::export(&dir, out),
         Command::Brain { level, seed } => {
-            let options =
-                brain::Options::new(level, seed.unwrap_or_else(|| RandomState::new().hash_one(())));
-            Ok(brain::run(BufReader::new(io::stdin()), out, options)?)
+            let options = gomocup::Options::new(
+                level,
+                seed.unwrap_or_else(|| RandomState::new().hash_one(())),
+            );
+            Ok(gomocup::run(BufReader::new(io::stdin()), out, options)?)
         }
         Command::Solve { rule, file } => solve::run(rule, &file, out),
         Command::Analyse(options) => analyse::run(&options, out),

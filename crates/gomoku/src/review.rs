@@ -2,7 +2,7 @@ use std::{io::Write, path::PathBuf};
 
 use anyhow::Result;
 use coach::Coach;
-use messages::{Fault, Level, Review, Verdict};
+use protocol::{Level, MistakeKind, Review, Verdict};
 use rules::{Color, Moves, Point, Rule};
 use serde::Serialize;
 
@@ -79,16 +79,16 @@ fn print(review: &Review, options: &Options, out: &mut impl Write) -> Result<()>
         let (stone, point) = (if color == Color::Black { 'B' } else { 'W' }, row.point.to_string());
         write!(out, "{number:>3} {stone} {point:<4} {:>5.1}%", 100.0 * row.black_win_chance)?;
         if let Some(lesson) = review.lesson(number) {
-            let (fault, line) = (lesson.fault, &lesson.line);
-            let verdict = if row.verdict == "ok" { fault.name() } else { row.verdict };
-            write!(out, "  {verdict}: {}; better {} ({line})", explain(fault), line[0])?;
+            let (mistake, line) = (lesson.mistake, &lesson.line);
+            let verdict = if row.verdict == "ok" { mistake.name() } else { row.verdict };
+            write!(out, "  {verdict}: {}; better {} ({line})", explain(mistake), line[0])?;
         }
         writeln!(out)?;
     }
     for (color, keys) in
         Color::BOTH.iter().zip(keys).filter(|(_, keys)| !options.json && !keys.is_empty())
     {
-        let named = |&number| Some(format!("{number} ({})", review.lesson(number)?.fault.name()));
+        let named = |&number| Some(format!("{number} ({})", review.lesson(number)?.mistake.name()));
         writeln!(
             out,
             "Key moments for {color:?}: {}",
@@ -106,7 +106,7 @@ fn row(review: &Review, number: usize, key: bool) -> Option<Row<'_>> {
         stones.sort_unstable();
         stones.dedup();
         let (line, refutation) = (&lesson.line, &lesson.refutation);
-        Teaching { lesson: lesson.fault.name(), stones, better: line[0], line, refutation }
+        Teaching { lesson: lesson.mistake.name(), stones, better: line[0], line, refutation }
     });
     Some(Row {
         number,
@@ -123,18 +123,18 @@ fn row(review: &Review, number: usize, key: bool) -> Option<Row<'_>> {
     })
 }
 
-fn explain(fault: Fault) -> &'static str {
-    match fault {
-        Fault::MissedFive => "a five was there",
-        Fault::MissedVcf => "continuous fours would have won",
-        Fault::MissedThreats => "a forced win was there, and seems to be gone",
-        Fault::IgnoredFour => "it leaves a four standing",
-        Fault::IgnoredThree => "it leaves an open three standing",
-        Fault::WrongEnd => "this block of the three loses",
-        Fault::AllowedFork => "it lets the opponent win by a fork",
-        Fault::AllowedVcf => "it lets the opponent win by continuous fours",
-        Fault::FoulTrap => "it lets White force Black onto a forbidden point",
-        Fault::WastedFour => "this four seems to worsen the chances",
-        Fault::Slow => "it gives ground",
+fn explain(mistake: MistakeKind) -> &'static str {
+    match mistake {
+        MistakeKind::MissedFive => "a five was there",
+        MistakeKind::MissedVcf => "continuous fours would have won",
+        MistakeKind::MissedThreats => "a forced win was there, and seems to be gone",
+        MistakeKind::IgnoredFour => "it leaves a four standing",
+        MistakeKind::IgnoredThree => "it leaves an open three standing",
+        MistakeKind::WrongEnd => "this block of the three loses",
+        MistakeKind::AllowedFork => "it lets the opponent win by a fork",
+        MistakeKind::AllowedVcf => "it lets the opponent win by continuous fours",
+        MistakeKind::FoulTrap => "it lets White force Black onto a forbidden point",
+        MistakeKind::WastedFour => "this four seems to worsen the chances",
+        MistakeKind::Slow => "it gives ground",
     }
 }

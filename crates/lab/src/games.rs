@@ -10,7 +10,7 @@ use std::{
 };
 
 use anyhow::{Context, Error, Result, bail};
-use messages::Level;
+use protocol::Level;
 use rules::{Color, Game, Rule};
 
 use crate::{jobs, ladder::Table};

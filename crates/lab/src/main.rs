@@ -16,7 +16,7 @@ mod variant;
 use std::io::{self, BufReader};
 
 use clap::Parser;
-use messages::Level;
+use protocol::Level;
 
 #[derive(Parser)]
 #[command(about)]
@@ -59,10 +59,10 @@ fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Match(args) => matches::run(&args),
         Command::Brain { level, seed, variant } => {
-            let (usual, given) = (brain::Options::new(level, seed), variant.model()?);
+            let (usual, given) = (gomocup::Options::new(level, seed), variant.model()?);
             let model = if variant.weights.is_some() { &given } else { usual.model };
-            let options = brain::Options { model, tuning: variant.tuning()?, ..usual };
-            Ok(brain::run(BufReader::new(io::stdin()), io::stdout(), options)?)
+            let options = gomocup::Options { model, tuning: variant.tuning()?, ..usual };
+            Ok(gomocup::run(BufReader::new(io::stdin()), io::stdout(), options)?)
         }
         Command::Selfplay(args) => selfplay::run(&args),
         Command::Fit(args) => fit::run(&args),

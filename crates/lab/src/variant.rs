@@ -10,7 +10,6 @@ use engine::{
     Tuning,
     model::{Model, Network, file, layout::FITTED_RULES},
 };
-
 use rules::Rule;
 
 #[derive(clap::Args)]

@@ -2,17 +2,17 @@
 //! `web/site/worker/worker.js` calls this.
 
 use js_sys::{Function, Uint8Array};
-use messages::{Reading, Reply, Request, encode};
+use protocol::{ReadRequest, Reply, Request, encode};
 use wasm_bindgen::prelude::*;
 
 /// The one reply to `request`, unless that cannot be read.
 pub fn reply(request: &[u8]) -> Option<Vec<u8>> {
-    let Request { id, question } = messages::decode(request)?;
+    let Request { id, question } = protocol::decode(request)?;
     Some(match question {
-        Reading::Pasted(text) => encode(&Reply::last(id, records::open(text))),
-        Reading::File(bytes) => encode(&Reply::last(id, records::open_file(bytes))),
-        Reading::Library(text) => encode(&Reply::last(id, records::read_library(text))),
-        Reading::Text(bytes) => encode(&Reply::last(id, records::text_of(bytes))),
+        ReadRequest::Pasted(text) => encode(&Reply::last(id, records::open(text))),
+        ReadRequest::File(bytes) => encode(&Reply::last(id, records::open_file(bytes))),
+        ReadRequest::Library(text) => encode(&Reply::last(id, records::read_library(text))),
+        ReadRequest::Text(bytes) => encode(&Reply::last(id, records::text_of(bytes))),
     })
 }
 

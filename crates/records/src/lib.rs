@@ -25,7 +25,7 @@ pub use self::{
     lines::lines,
     open::{Contents, Opened, open, open_file, read_libraries, read_library},
     record::{Record, Replay},
-    refusal::{Fault, Refusal},
+    refusal::{MoveError, Refusal},
     sgf::{write_library, write_library_as, write_sgf},
     write::{write_line, write_moves},
 };
@@ -83,7 +83,7 @@ pub fn read_move_string(text: &str) -> Result<Record, Refusal> {
         false => match text.parse() {
             Ok(moves) => Ok((rules::Setup::default(), moves)),
             Err(rules::BadMoveText { number, text }) => {
-                Err(Fault::OffBoard.at(None, number, &text))
+                Err(MoveError::OffBoard.at(None, number, &text))
             }
         },
     };

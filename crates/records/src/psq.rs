@@ -5,7 +5,7 @@ use rules::Point;
 use crate::{
     lines::lines,
     record::{Record, Sink},
-    refusal::{Fault, Refusal, quote},
+    refusal::{MoveError, Refusal, quote},
 };
 
 pub fn is_psq(text: &str) -> bool {
@@ -37,18 +37,18 @@ fn read_moves<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Recor
     let (mut trailer, mut has_times) = (None, false);
     for (number, line) in lines {
         let next = record.next_number();
-        let refuse = |fault: Fault| fault.at(Some(number), next, line);
+        let refuse = |error: MoveError| error.at(Some(number), next, line);
         let has_time = line.split(',').nth(2).is_some();
         match (coordinates(line), &trailer) {
             // Moves go on, so that line was a damaged move and not the start of the trailer.
             (Some(_), Some(damaged)) => return Err(Refusal::clone(damaged)),
             // `9,1` may be the start of `9,12,350`.
-            (Some(_), None) if has_times && !has_time => return Err(refuse(Fault::Unreadable)),
+            (Some(_), None) if has_times && !has_time => return Err(refuse(MoveError::Unreadable)),
             (Some((x, y)), None) => {
                 record.add(Point::from_top(x - 1, y - 1), None).map_err(refuse)?
             }
-            (None, None) if is_damaged_move(line) => return Err(refuse(Fault::Unreadable)),
-            (None, None) => trailer = Some(refuse(Fault::Unreadable)),
+            (None, None) if is_damaged_move(line) => return Err(refuse(MoveError::Unreadable)),
+            (None, None) => trailer = Some(refuse(MoveError::Unreadable)),
             (None, Some(_)) => {}
         }
         has_times |= has_time;

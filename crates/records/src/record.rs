@@ -1,7 +1,7 @@
 use rules::{Color, Game, IllegalGame, IllegalMove, Moves, Outcome, POINTS, Point, Rule, Setup};
 use serde::{Deserialize, Serialize};
 
-use crate::refusal::{Fault, Refusal, clip};
+use crate::refusal::{MoveError, Refusal, clip};
 
 const MOST_SKIPPED: usize = 8;
 const SKIPPED_LENGTH: usize = 80;
@@ -79,11 +79,15 @@ impl Record {
     }
 
     /// Adds a move, given with its colour or not.
-    pub(crate) fn add(&mut self, point: Option<Point>, color: Option<Color>) -> Result<(), Fault> {
+    pub(crate) fn add(
+        &mut self,
+        point: Option<Point>,
+        color: Option<Color>,
+    ) -> Result<(), MoveError> {
         if color.is_some_and(|color| color != self.setup.color_of(self.moves.len())) {
-            return Err(Fault::WrongColor);
+            return Err(MoveError::WrongColor);
         }
-        let point = point.ok_or(Fault::OffBoard)?;
+        let point = point.ok_or(MoveError::OffBoard)?;
         // One move more than the board holds is enough to refuse the game.
         if self.moves.len() <= POINTS {
             self.moves.push(point);

@@ -47,13 +47,13 @@ pub enum Refusal {
     #[error(transparent)]
     SetUp(#[from] BadSetup),
     /// What stands where move `number` should. Both numbers count from 1.
-    #[error("{}move {number}, {text}, {fault}", line.map_or(String::new(), |it| format!("line {it}: ")))]
+    #[error("{}move {number}, {text}, {error}", line.map_or(String::new(), |it| format!("line {it}: ")))]
     Move {
         /// Not given for a bare move string.
         line: Option<usize>,
         number: usize,
         text: String,
-        fault: Fault,
+        error: MoveError,
     },
     /// Every move was read, but one breaks the rule.
     #[error(transparent)]
@@ -64,7 +64,9 @@ impl From<BadGame> for Refusal {
     fn from(bad: BadGame) -> Self {
         match bad {
             BadGame::Form => Self::SetUpForm,
-            BadGame::Text(BadMoveText { number, text }) => Fault::OffBoard.at(None, number, &text),
+            BadGame::Text(BadMoveText { number, text }) => {
+                MoveError::OffBoard.at(None, number, &text)
+            }
             BadGame::Setup(bad) => bad.into(),
             BadGame::Illegal(illegal) => illegal.into(),
         }
@@ -90,7 +92,7 @@ impl Refusal {
 
 /// What is wrong at one move's place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum Fault {
+pub enum MoveError {
     /// A damaged move, or something else that is not known.
     #[error("cannot be read")]
     Unreadable,
@@ -117,14 +119,14 @@ pub enum Fault {
     SameGameOrNext,
 }
 
-impl Fault {
+impl MoveError {
     /// Whether it is a fault only if another move follows.
     pub(crate) fn needs_sequel(self) -> bool {
         matches!(self, Self::Gap | Self::SameGameOrNext)
     }
 
     pub(crate) fn at(self, line: Option<usize>, number: usize, text: &str) -> Refusal {
-        Refusal::Move { line, number, text: quote(text), fault: self }
+        Refusal::Move { line, number, text: quote(text), error: self }
     }
 }
 

@@ -1,5 +1,7 @@
 use proptest::{prelude::*, test_runner::RngSeed};
-use records::{Fault, Format, Record, Refusal, decode, read, read_file, write_moves, write_sgf};
+use records::{
+    Format, MoveError, Record, Refusal, decode, read, read_file, write_moves, write_sgf,
+};
 use rules::{Color, Game, Outcome, Point, Rule};
 
 /// The games' moves, joined by ` | `, with a refusal in place of a game that has one.
@@ -69,8 +71,8 @@ fn several_games_stay_apart() {
 
 #[test]
 fn a_doubtful_move_is_refused_with_its_line_number_and_cause() {
-    use Fault::*;
-    for (text, line, number, written, fault) in [
+    use MoveError::*;
+    for (text, line, number, written, error) in [
         ("h8 p3 i9", Some(1), 2, "p3", OffBoard),
         ("h8 i16", Some(1), 2, "i16", OffBoard),
         ("h8 i99999999999", Some(1), 2, "i99999999999", OffBoard),
@@ -103,7 +105,7 @@ fn a_doubtful_move_is_refused_with_its_line_number_and_cause() {
         ("Piskvorky 15x15\n8,8,0\n9;7;0\n1,1,0", Some(3), 2, "9;7;0", Unreadable),
         ("Piskvorky 15x15\n8,8,0\n16,1,0", Some(3), 2, "16,1,0", OffBoard),
     ] {
-        let refusal = Refusal::Move { line, number, text: written.to_owned(), fault };
+        let refusal = Refusal::Move { line, number, text: written.to_owned(), error };
         assert_eq!(games(text), refusal.to_string(), "{text}");
     }
 }

@@ -4,7 +4,7 @@ use crate::{BadMoveText, BadSetup, Board, Color, Forbidden, Point, Rule, Setup};
 
 /// A legal sequence of moves under one rule, from a set-up.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Written", into = "Written")]
+#[serde(try_from = "GameText", into = "GameText")]
 pub struct Game {
     rule: Rule,
     setup: Setup,
@@ -213,20 +213,20 @@ impl Game {
 
 /// A game as it is serialised: reading it replays the moves, so an illegal one is refused.
 #[derive(Serialize, Deserialize)]
-struct Written {
+struct GameText {
     rule: Rule,
     moves: String,
 }
 
-impl TryFrom<Written> for Game {
+impl TryFrom<GameText> for Game {
     type Error = BadGame;
 
-    fn try_from(written: Written) -> Result<Self, BadGame> {
+    fn try_from(written: GameText) -> Result<Self, BadGame> {
         Self::read(written.rule, &written.moves)
     }
 }
 
-impl From<Game> for Written {
+impl From<Game> for GameText {
     fn from(game: Game) -> Self {
         Self { rule: game.rule, moves: game.move_string() }
     }

@@ -1,6 +1,5 @@
 //! The rulebook, written to be read rather than to be fast. Internal to this workspace.
 
-mod beginning;
 mod board;
 mod color;
 mod equivalence;
@@ -10,14 +9,14 @@ mod line;
 mod moves;
 mod named_shapes;
 mod opening;
+mod opening_rule;
+mod opening_state;
 mod point;
 mod rule;
 mod setup;
 mod shapes;
-mod start;
 mod tree;
 
-pub use beginning::{Act, Beginning, Choice, Objection, Phase};
 pub use board::Board;
 pub use color::Color;
 pub use forbidden::{Forbidden, Foul};
@@ -25,10 +24,11 @@ pub use game::{BadGame, Game, IllegalGame, IllegalMove, Outcome};
 pub use line::{Line, Step};
 pub use moves::{BadMoveText, Moves};
 pub use named_shapes::{Fork, Shape, ShapeKind};
-pub use opening::{Lean, Opening};
+pub use opening::{Opening, OpeningAssessment};
+pub use opening_rule::OpeningRule;
+pub use opening_state::{OpeningAction, OpeningError, OpeningPhase, OpeningState, SwapChoice};
 pub use point::{Direction, POINTS, Point, SIZE};
 pub use rule::Rule;
 pub use setup::{BadSetup, Setup};
 pub use shapes::{Four, Three};
-pub use start::Start;
 pub use tree::{Node, Tree, TreeBuilder};

@@ -163,7 +163,7 @@ impl Game {
 
     /// What is on the board of the shapes that the side to move makes in `line`: the twos and
     /// threes that it builds on, or for want of any, single stones.
-    pub fn groundwork(&self, line: &[Point]) -> Vec<Shape> {
+    pub fn supporting_shapes(&self, line: &[Point]) -> Vec<Shape> {
         let (rule, us) = (self.rule(), self.turn());
         let (mut board, mut parts) = (self.board().clone(), Vec::new());
         for pair in line.chunks(2) {

@@ -3,12 +3,12 @@
 
 use std::fmt;
 
-use self::Lean::*;
+use self::OpeningAssessment::*;
 use crate::{Game, Point, Setup};
 
 /// Whom tradition holds an opening to favour, where Black must offer two fifth moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Lean {
+pub enum OpeningAssessment {
     WhiteWins,
     ToWhite,
     Even,
@@ -18,7 +18,7 @@ pub enum Lean {
 
 /// Each one's third move, in steps right and up from the centre. The direct ones come first.
 #[rustfmt::skip]
-const THIRDS: [(i8, i8, Lean); 26] = [
+const THIRDS: [(i8, i8, OpeningAssessment); 26] = [
     (0, 2, BlackWins), (1, 2, BlackWins), (2, 2, Even), (1, 1, BlackWins), (2, 1, ToBlack),
     (1, 0, BlackWins), (2, 0, BlackWins), (0, -1, ToBlack), (1, -1, Even), (2, -1, ToBlack),
     (0, -2, Even), (1, -2, ToBlack), (2, -2, WhiteWins),
@@ -57,7 +57,7 @@ impl Opening {
         })
     }
 
-    pub fn lean(self) -> Lean {
+    pub fn assessment(self) -> OpeningAssessment {
         THIRDS[self.index()].2
     }
 }

@@ -1,30 +1,31 @@
 use rules::{
-    Act, Beginning, Choice, Color, Game, Lean, Moves, Objection, Opening, Phase, Point, Rule, Start,
+    Color, Game, Moves, Opening, OpeningAction, OpeningAssessment, OpeningError, OpeningPhase,
+    OpeningRule, OpeningState, Point, Rule, SwapChoice,
 };
 
 /// Points, and the words of choices, between spaces.
-fn acts(text: &str) -> impl Iterator<Item = Act> {
+fn acts(text: &str) -> impl Iterator<Item = OpeningAction> {
     text.split_whitespace().map(|word| match word {
-        "black" => Act::Choose(Choice::Take(Color::Black)),
-        "white" => Act::Choose(Choice::Take(Color::White)),
-        "add" => Act::Choose(Choice::AddTwo),
-        point => Act::Stone(point.parse().unwrap()),
+        "black" => OpeningAction::Choose(SwapChoice::Take(Color::Black)),
+        "white" => OpeningAction::Choose(SwapChoice::Take(Color::White)),
+        "add" => OpeningAction::Choose(SwapChoice::AddTwo),
+        point => OpeningAction::Stone(point.parse().unwrap()),
     })
 }
 
-fn after(start: Start, text: &str) -> (Beginning, Game) {
-    let (mut beginning, mut game) = (Beginning::new(start), Game::new(Rule::Renju));
-    acts(text).for_each(|act| assert!(beginning.act(&mut game, act).is_some(), "{act:?}"));
-    (beginning, game)
+fn after(start: OpeningRule, text: &str) -> (OpeningState, Game) {
+    let (mut opening_state, mut game) = (OpeningState::new(start), Game::new(Rule::Renju));
+    acts(text).for_each(|act| assert!(opening_state.act(&mut game, act).is_some(), "{act:?}"));
+    (opening_state, game)
 }
 
 /// Who does each act: `o` is the opener, and `r` the other player.
-fn actors(start: Start, text: &str) -> String {
-    let (mut beginning, mut game) = after(start, "");
+fn actors(start: OpeningRule, text: &str) -> String {
+    let (mut opening_state, mut game) = after(start, "");
     let mut opener = Color::Black;
     let actor = |act| {
-        let who = if beginning.actor(&game) == opener { 'o' } else { 'r' };
-        opener = if beginning.act(&mut game, act).unwrap() { !opener } else { opener };
+        let who = if opening_state.actor(&game) == opener { 'o' } else { 'r' };
+        opener = if opening_state.act(&mut game, act).unwrap() { !opener } else { opener };
         who
     };
     acts(text).map(actor).collect()
@@ -33,12 +34,12 @@ fn actors(start: Start, text: &str) -> String {
 #[test]
 fn each_step_belongs_to_the_right_player() {
     for (start, text, expected) in [
-        (Start::Swap2, "a1 h8 o15 white c3 d4", "ooorro"),
-        (Start::Swap2, "a1 h8 o15 black c3 d4", "oooror"),
-        (Start::Swap2, "a1 h8 o15 add c3 d4 white e5 f6", "ooorrroor"),
-        (Start::Swap2, "a1 h8 o15 add c3 d4 black e5 f6", "ooorrroro"),
-        (Start::TwoFifths, "h8 h9 j10 white i9 g7 g9 g9 a1 a2", "ooorroorro"),
-        (Start::TwoFifths, "h8 h9 j10 black i9 g7 g9 g7 a1 a2", "ooororroor"),
+        (OpeningRule::Swap2, "a1 h8 o15 white c3 d4", "ooorro"),
+        (OpeningRule::Swap2, "a1 h8 o15 black c3 d4", "oooror"),
+        (OpeningRule::Swap2, "a1 h8 o15 add c3 d4 white e5 f6", "ooorrroor"),
+        (OpeningRule::Swap2, "a1 h8 o15 add c3 d4 black e5 f6", "ooorrroro"),
+        (OpeningRule::TwoFifths, "h8 h9 j10 white i9 g7 g9 g9 a1 a2", "ooorroorro"),
+        (OpeningRule::TwoFifths, "h8 h9 j10 black i9 g7 g9 g7 a1 a2", "ooororroor"),
     ] {
         assert_eq!(actors(start, text), expected, "{text}");
     }
@@ -47,20 +48,20 @@ fn each_step_belongs_to_the_right_player() {
 #[test]
 fn an_act_out_of_its_step_changes_nothing() {
     for (start, before, refused) in [
-        (Start::Usual, "h8", "white h8"),
-        (Start::Swap2, "a1 h8", "white add"),
-        (Start::Swap2, "a1 h8 o15", "c3"),
-        (Start::Swap2, "a1 h8 o15 add c3 d4", "add e5"),
-        (Start::TwoFifths, "", "h9"),
-        (Start::TwoFifths, "h8", "h10 h8"),
-        (Start::TwoFifths, "h8 h9", "k8"),
-        (Start::TwoFifths, "h8 h9 j10", "add i9"),
-        (Start::TwoFifths, "h8 h9 j10 white i9 g7", "g7 h8"),
-        (Start::TwoFifths, "h8 h9 j10 white i9 g7 g9", "a1 black"),
+        (OpeningRule::Usual, "h8", "white h8"),
+        (OpeningRule::Swap2, "a1 h8", "white add"),
+        (OpeningRule::Swap2, "a1 h8 o15", "c3"),
+        (OpeningRule::Swap2, "a1 h8 o15 add c3 d4", "add e5"),
+        (OpeningRule::TwoFifths, "", "h9"),
+        (OpeningRule::TwoFifths, "h8", "h10 h8"),
+        (OpeningRule::TwoFifths, "h8 h9", "k8"),
+        (OpeningRule::TwoFifths, "h8 h9 j10", "add i9"),
+        (OpeningRule::TwoFifths, "h8 h9 j10 white i9 g7", "g7 h8"),
+        (OpeningRule::TwoFifths, "h8 h9 j10 white i9 g7 g9", "a1 black"),
     ] {
-        let (mut beginning, mut game) = after(start, before);
-        assert!(acts(refused).all(|act| beginning.act(&mut game, act).is_none()), "{before}");
-        assert_eq!((beginning, game), after(start, before));
+        let (mut opening_state, mut game) = after(start, before);
+        assert!(acts(refused).all(|act| opening_state.act(&mut game, act).is_none()), "{before}");
+        assert_eq!((opening_state, game), after(start, before));
     }
 }
 
@@ -73,9 +74,10 @@ fn offers_are_the_same_under_a_symmetry_of_the_stones() {
         ("h8 i9 j10 white g7", "h9", "i8h9"),
         ("h8 h9 j10 white i9", "g7", "g7"),
     ] {
-        let (beginning, game) = after(Start::TwoFifths, &format!("{stones} {first}"));
-        let objection = Some(Objection::SameAs(first.parse().unwrap()));
-        let refused = game.legal_points().filter(|&it| beginning.objection(&game, it) == objection);
+        let (opening_state, game) = after(OpeningRule::TwoFifths, &format!("{stones} {first}"));
+        let error_at = Some(OpeningError::SameAs(first.parse().unwrap()));
+        let refused =
+            game.legal_points().filter(|&it| opening_state.error_at(&game, it) == error_at);
         assert_eq!(refused.collect::<Moves>().to_string(), same, "{stones}");
     }
 }
@@ -84,24 +86,29 @@ fn offers_are_the_same_under_a_symmetry_of_the_stones() {
 fn any_steps_can_be_stored_and_taken_back() {
     let mut rng = fastrand::Rng::with_seed(1);
     let mut phases = Vec::new();
-    for start in [Start::Usual, Start::Swap2, Start::TwoFifths].repeat(40) {
-        let ((mut beginning, mut game), mut earlier) = (after(start, ""), Vec::new());
+    for start in [OpeningRule::Usual, OpeningRule::Swap2, OpeningRule::TwoFifths].repeat(40) {
+        let ((mut opening_state, mut game), mut earlier) = (after(start, ""), Vec::new());
         while game.moves().len() < 7 {
             let point = Point::new(rng.i32(5..10), rng.i32(5..10)).unwrap();
-            let act = acts("black white add").nth(rng.usize(..6)).unwrap_or(Act::Stone(point));
-            let before = (beginning.clone(), game.clone());
-            phases.push(beginning.phase(&game));
-            earlier.extend(beginning.act(&mut game, act).map(|swaps| (before, swaps)));
-            assert!(beginning.fits(&game), "{beginning:?} {game:?}");
-            assert_eq!(String::from(beginning.clone()).try_into(), Ok(beginning.clone()));
+            let act =
+                acts("black white add").nth(rng.usize(..6)).unwrap_or(OpeningAction::Stone(point));
+            let before = (opening_state.clone(), game.clone());
+            phases.push(opening_state.phase(&game));
+            earlier.extend(opening_state.act(&mut game, act).map(|swaps| (before, swaps)));
+            assert!(opening_state.fits(&game), "{opening_state:?} {game:?}");
+            assert_eq!(String::from(opening_state.clone()).try_into(), Ok(opening_state.clone()));
         }
         for (before, swaps) in earlier.into_iter().rev() {
-            assert_eq!(beginning.take_back(&mut game), Some(swaps));
-            assert_eq!((&beginning, &game), (&before.0, &before.1));
+            assert_eq!(opening_state.take_back(&mut game), Some(swaps));
+            assert_eq!((&opening_state, &game), (&before.0, &before.1));
         }
-        assert_eq!(beginning.take_back(&mut game), None);
+        assert_eq!(opening_state.take_back(&mut game), None);
     }
-    assert!([Phase::Lay(5), Phase::Offer, Phase::Keep].iter().all(|it| phases.contains(it)));
+    assert!(
+        [OpeningPhase::Lay(5), OpeningPhase::Offer, OpeningPhase::Keep]
+            .iter()
+            .all(|it| phases.contains(it))
+    );
 }
 
 #[test]
@@ -116,31 +123,34 @@ fn stored_steps_must_fit_their_game() {
         ("two-fifths white g7 g9", "h8i9j7a1a2"),
         ("two-fifths", "a1"),
     ] {
-        let beginning = Beginning::try_from(text.to_owned()).unwrap();
-        assert!(!beginning.fits(&Game::read(Rule::Renju, moves).unwrap()), "{text}");
+        let opening_state = OpeningState::try_from(text.to_owned()).unwrap();
+        assert!(!opening_state.fits(&Game::read(Rule::Renju, moves).unwrap()), "{text}");
     }
     assert!(
         ["", "handicap-5", "swap2 red"]
             .iter()
-            .all(|&it| Beginning::try_from(it.to_owned()).is_err())
+            .all(|&it| OpeningState::try_from(it.to_owned()).is_err())
     );
 }
 
 #[test]
 fn a_start_puts_down_its_stones() {
-    for (stones, start) in (2..).zip(Start::HANDICAPS) {
+    for (stones, start) in (2..).zip(OpeningRule::HANDICAPS) {
         let game = start.game(Rule::Renju, 0);
         assert_eq!((game.setup().black.len(), game.turn()), (stones, Color::White));
     }
     for opening in Opening::all() {
-        let start = Start::Named(Some(opening));
+        let start = OpeningRule::Named(Some(opening));
         assert_eq!(Opening::of(&start.game(Rule::Renju, 7)), Some(opening));
-        assert_eq!(Start::read(&opening.to_string()), Some(start));
+        assert_eq!(OpeningRule::read(&opening.to_string()), Some(start));
     }
-    let drawn = |draw| Opening::of(&Start::Named(None).game(Rule::Renju, draw)).unwrap();
+    let drawn = |draw| Opening::of(&OpeningRule::Named(None).game(Rule::Renju, draw)).unwrap();
     let drawn: Vec<_> = (0..40).map(drawn).collect();
     for opening in Opening::all() {
-        let is_sure = matches!(opening.lean(), Lean::BlackWins | Lean::WhiteWins);
+        let is_sure = matches!(
+            opening.assessment(),
+            OpeningAssessment::BlackWins | OpeningAssessment::WhiteWins
+        );
         assert_eq!(drawn.contains(&opening), !is_sure, "{opening}");
     }
 }

@@ -1,12 +1,22 @@
-//! The page. It draws what `play` decides and talks to the browser. `site/page/boot.js` starts it.
+//! The page. It draws what `app` decides and talks to the browser. `site/page/boot.js` starts it.
 //!
 //! Imports go one way: from `shell` to `views` and `browser`, and from `views` to `ui` and `text`.
 
-mod browser;
-mod shell;
+// First, so that the other modules have its macro.
+#[macro_use]
 mod text;
+
+mod attempt;
+mod browser;
+mod dialogs;
+mod game;
+mod layout;
+mod practice;
+mod records;
+mod review;
+mod shell;
+mod study;
 mod ui;
-mod views;
 
 use wasm_bindgen::prelude::*;
 

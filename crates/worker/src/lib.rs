@@ -7,7 +7,7 @@ use std::{cell::RefCell, pin::Pin};
 use coach::Coach;
 use engine::{model::Network, network_of, position::Position};
 use js_sys::{Function, Uint8Array};
-use messages::{Answer, Only, Question, Reply, Request};
+use protocol::{Answer, Only, Question, Reply, Request};
 use rules::{Game, Rule};
 use wasm_bindgen::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
@@ -47,7 +47,7 @@ fn whole_coach() -> Result<Answerer, SplitLoaderError> {
 #[wasm_bindgen]
 pub async fn answer(request: Vec<u8>, send: Function) -> bool {
     if let Some(Request { id, question: Only::Move((game, level, seed)) }) =
-        messages::decode::<Request<Only<(Game, _, _)>>>(&request)
+        protocol::decode::<Request<Only<(Game, _, _)>>>(&request)
         && network_of(level) == Network::Small
     {
         if load(Network::Small, game.rule()).await.is_none() {
@@ -55,7 +55,7 @@ pub async fn answer(request: Vec<u8>, send: Function) -> bool {
         }
         if let Some(point) = COACH.with_borrow_mut(|coach| coach.move_by_sight(&game, level, seed))
         {
-            post(&send, &messages::encode(&Reply { id, is_last: true, answer: Only::Move(point) }));
+            post(&send, &protocol::encode(&Reply { id, is_last: true, answer: Only::Move(point) }));
             return true;
         }
     }
@@ -64,14 +64,14 @@ pub async fn answer(request: Vec<u8>, send: Function) -> bool {
 }
 
 async fn answer_any(request: Vec<u8>, send: Function) -> Option<()> {
-    let Request::<Question> { id, question } = messages::decode(&request)?;
+    let Request::<Question> { id, question } = protocol::decode(&request)?;
     for &rule in
         Rule::ALL.iter().filter(|&&it| question.game().is_none_or(|game| game.rule() == it))
     {
         load(coach::network_for(&question), rule).await?;
     }
     let reply =
-        |is_last, answer: Answer| post(&send, &messages::encode(&Reply { id, is_last, answer }));
+        |is_last, answer: Answer| post(&send, &protocol::encode(&Reply { id, is_last, answer }));
     // A slow download must not eat the time to think.
     let asked = now();
     let (elapsed_ms, report) = (&|| (now() - asked) as u64, &|answer| reply(false, answer));

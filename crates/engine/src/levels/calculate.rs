@@ -7,7 +7,7 @@ use super::candidates::best_few;
 use crate::{
     position::{Cell, Danger, Forced},
     score::Score,
-    search::{Engine, Found, Limits},
+    search::{Engine, Limits, SearchResult},
     vcf::Vcf,
 };
 
@@ -29,12 +29,12 @@ impl Calculation {
         engine: &mut Engine,
         seed: u64,
         stop: &dyn Fn() -> bool,
-        observer: &dyn Fn(Found),
+        observer: &dyn Fn(SearchResult),
     ) -> Option<Point> {
         let least = if engine.position.stones() < OPENING { OPENING_WHIM } else { 0 };
         let variety = self.whim.max(least);
         let limits = Limits { stop, observer, variety, seed, ..Limits::nodes(self.nodes) };
-        let Found { best, score, .. } = engine.search(limits)?;
+        let SearchResult { best, score, .. } = engine.search(limits)?;
         let is_lost = score.is_decided() && score < Score::DRAW;
         let defence = is_lost.then(|| defence_against_fours(engine, best.into(), stop)).flatten();
         Some(defence.map_or(best, Point::from))

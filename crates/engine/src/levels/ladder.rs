@@ -1,6 +1,6 @@
 //! What each rung sees and overlooks. `lab ladder steps` measures the result.
 
-use messages::Level;
+use protocol::Level;
 
 use super::{calculate::Calculation, glance::Glance, weigh::Weighing};
 

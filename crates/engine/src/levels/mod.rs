@@ -7,14 +7,14 @@ mod ladder;
 mod weigh;
 
 use fastrand::Rng;
-use messages::Level;
+use protocol::Level;
 use rules::Point;
 
 use self::ladder::Way;
 use crate::{
     model::Network,
     position::Forced,
-    search::{Engine, Found},
+    search::{Engine, SearchResult},
 };
 
 /// No level thinks longer than this, however slow the device.
@@ -32,7 +32,7 @@ pub fn level_move(
     level: Level,
     seed: u64,
     elapsed_ms: &dyn Fn() -> u64,
-    observer: &dyn Fn(Found),
+    observer: &dyn Fn(SearchResult),
 ) -> Option<Point> {
     let Way::Calculate(calculation) = Way::of(level) else {
         return move_by_sight(engine, level, seed);

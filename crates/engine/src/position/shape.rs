@@ -4,6 +4,8 @@
 //! coded as a bit for each own stone under a leading one, so every stretch fits in 16 bits, and
 //! one look-up gives the shapes of all its free points, four bits each.
 
+use Shape::*;
+
 use crate::heap::filled;
 
 /// From weakest to strongest. Each counts the stone being placed.
@@ -36,8 +38,6 @@ pub enum Shape {
     Overline,
     Five,
 }
-
-use Shape::*;
 
 impl Shape {
     const ALL: [Self; 16] = [

@@ -15,7 +15,7 @@ pub struct Limits<'a> {
     /// Asked between iterations.
     pub enough: &'a dyn Fn() -> bool,
     /// Told what each finished iteration found.
-    pub observer: &'a dyn Fn(Found),
+    pub observer: &'a dyn Fn(SearchResult),
     /// Moves within this much of the best may be chosen, as `seed` decides.
     pub variety: i32,
     pub seed: u64,
@@ -56,7 +56,7 @@ impl Limits<'_> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Found {
+pub struct SearchResult {
     pub best: Point,
     pub score: Score,
     /// The last iteration that was completed, in plies.

@@ -14,6 +14,6 @@ mod tuning;
 
 pub use self::{
     engine::{Engine, TABLE_BYTES},
-    limits::{Found, Limits},
+    limits::{Limits, SearchResult},
     tuning::Tuning,
 };

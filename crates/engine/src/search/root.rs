@@ -5,7 +5,7 @@ use rules::Point;
 use super::{
     depth::PLY,
     engine::Engine,
-    limits::{Found, Limits},
+    limits::{Limits, SearchResult},
     node::Node,
     progress::Search,
     prover::Prover,
@@ -33,10 +33,10 @@ struct Candidate {
 
 impl Engine {
     /// The best move for the side to move; `None` if it has no legal one.
-    pub fn search(&mut self, limits: Limits) -> Option<Found> {
+    pub fn search(&mut self, limits: Limits) -> Option<SearchResult> {
         let mut search = Search::new(self, limits);
         let found = search.choose()?;
-        Some(Found { nodes: search.total_nodes(), ..found })
+        Some(SearchResult { nodes: search.total_nodes(), ..found })
     }
 
     /// The legal moves worth a thought, best-scored first: the centre of an empty board, a five,
@@ -64,18 +64,22 @@ impl Engine {
 
 impl Search<'_> {
     /// `None` if there is no legal move.
-    fn choose(&mut self) -> Option<Found> {
+    fn choose(&mut self) -> Option<SearchResult> {
         let mut candidates = self.candidates();
-        let mut found =
-            Found { best: candidates.first()?.cell.into(), score: Score::DRAW, depth: 0, nodes: 0 };
+        let mut found = SearchResult {
+            best: candidates.first()?.cell.into(),
+            score: Score::DRAW,
+            depth: 0,
+            nodes: 0,
+        };
         let position = &self.engine.position;
         if position.making(Threat::Five, position.turn()).has(found.best.into()) {
-            return Some(Found { score: Score::win_at(position.stones() + 1), ..found });
+            return Some(SearchResult { score: Score::win_at(position.stones() + 1), ..found });
         }
         let budget = OWN_VCF_BUDGET.min(self.limits.nodes / 4 + 100);
         let vcf = self.engine.solver.shortest(&mut self.engine.position, budget).line();
         if let Some(line) = vcf.filter(|line| !self.limits.without.contains(&line[0])) {
-            return Some(Found {
+            return Some(SearchResult {
                 best: line[0],
                 score: Score::win_at(self.engine.solver.end()),
                 ..found
@@ -94,7 +98,7 @@ impl Search<'_> {
                 (found.best, found.score) = (best.into(), score);
                 let place = candidates.iter().position(|candidate| candidate.cell == best);
                 candidates[..=place.unwrap_or(0)].rotate_right(1);
-                (self.limits.observer)(Found { nodes: self.total_nodes(), ..found });
+                (self.limits.observer)(SearchResult { nodes: self.total_nodes(), ..found });
             }
             if found.score.end().is_some() {
                 last = last.min(found.depth + PLIES_AFTER_PROOF);
@@ -117,7 +121,7 @@ impl Search<'_> {
     }
 
     /// One iteration, in a window around the last score that widens until the score fits.
-    fn deepen(&mut self, candidates: &mut [Candidate], found: &mut Found) {
+    fn deepen(&mut self, candidates: &mut [Candidate], found: &mut SearchResult) {
         self.iteration = found.depth + 1;
         let mut margin = self.engine.tuning.aspiration;
         let (mut alpha, mut beta) = (-Score::INFINITE, Score::INFINITE);
@@ -136,7 +140,7 @@ impl Search<'_> {
                 beta = if score.is_decided() { Score::INFINITE } else { score + margin };
             } else {
                 found.depth = self.iteration;
-                (self.limits.observer)(Found { nodes: self.total_nodes(), ..*found });
+                (self.limits.observer)(SearchResult { nodes: self.total_nodes(), ..*found });
                 return;
             }
         }
@@ -148,7 +152,7 @@ impl Search<'_> {
         &mut self,
         candidates: &mut [Candidate],
         mut node: Node,
-        found: &mut Found,
+        found: &mut SearchResult,
     ) -> Score {
         let mut best = -Score::INFINITE;
         let tuning = &self.engine.tuning;

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use anyhow::{Context, Result};
 use coach::Coach;
-use messages::{Answer, Effort, Job, Outlook, Question};
+use protocol::{Answer, Effort, Evaluation, Question, SearchRequest};
 use rules::{Color, Outcome};
 
 use crate::{games::Played, jobs};
@@ -14,7 +14,7 @@ const EVERY: usize = 5;
 const BANDS: u16 = 10;
 
 /// A position without a proof, and Black's score in its game.
-type Sample = (Outlook, f64);
+type Sample = (Evaluation, f64);
 
 pub fn run(games: &[Played]) -> Result<()> {
     let start = || {
@@ -35,7 +35,7 @@ pub fn run(games: &[Played]) -> Result<()> {
     );
     println!("shown  scored  positions");
     for band in 0..BANDS {
-        let shown = |(outlook, _): &Sample| outlook.shown_chance(Color::Black);
+        let shown = |(evaluation, _): &Sample| evaluation.shown_chance(Color::Black);
         let those: Vec<_> = all.iter().filter(|it| shown(it) * BANDS / 1000 == band).collect();
         let mean = |of: &dyn Fn(&Sample) -> f64| {
             those.iter().map(|it| of(it)).sum::<f64>() / those.len() as f64
@@ -55,9 +55,10 @@ fn samples(coach: &mut Coach, Played { game, .. }: &Played, first: usize) -> Vec
         _ => 0.5,
     };
     let sample = |count| {
-        let job = Job { game: game.rewound_to(count), without: None, effort: Effort::Usual };
-        match coach.answer(&Question::Review(job), &|| 0, &|_| {}) {
-            Answer::Finding(it) if it.outlook.winner.is_none() => Some((it.outlook, score)),
+        let job =
+            SearchRequest { game: game.rewound_to(count), without: None, effort: Effort::Usual };
+        match coach.answer(&Question::Search(job), &|| 0, &|_| {}) {
+            Answer::Line(it) if it.evaluation.winner.is_none() => Some((it.evaluation, score)),
             _ => None,
         }
     };
@@ -65,9 +66,9 @@ fn samples(coach: &mut Coach, Played { game, .. }: &Played, first: usize) -> Vec
 }
 
 fn loss(samples: &[Sample], factor: f64) -> f64 {
-    let of = |&(outlook, score): &Sample| {
+    let of = |&(evaluation, score): &Sample| {
         let [black, white] =
-            [Color::Black, Color::White].map(|it| f64::from(outlook.chance_of(it)).powf(factor));
+            [Color::Black, Color::White].map(|it| f64::from(evaluation.chance_of(it)).powf(factor));
         (black + white).ln() - score * black.ln() - (1.0 - score) * white.ln()
     };
     samples.iter().map(of).sum::<f64>() / samples.len() as f64

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use engine::Engine;
-use messages::{Hint, Reason};
+use protocol::{Hint, HintReason};
 use rules::{Board, Direction, Four, Game, IllegalMove, Outcome, Point};
 
 use super::facts::{
@@ -19,7 +19,7 @@ pub fn holds(game: &Game, hint: &Hint) -> bool {
         && hint.then.iter().all(|it| is_shape(board_of(it.color), game.rule(), it))
 }
 
-fn reason_holds(game: &Game, point: Point, reason: Reason) -> bool {
+fn reason_holds(game: &Game, point: Point, reason: HintReason) -> bool {
     let Ok(after) = game.followed_by(&[point]) else { return false };
     let (board, rule, us, them) = (game.board(), game.rule(), game.turn(), !game.turn());
     let (fours, threes) = (board.fours(rule, point, us), board.open_threes(rule, point, us));
@@ -27,26 +27,26 @@ fn reason_holds(game: &Game, point: Point, reason: Reason) -> bool {
     let is_safe = || fives(&after, them).is_empty();
     let was_calm = || threats.is_empty() && !has_open_three(game, them);
     match reason {
-        Reason::Five => after.outcome() == Some(Outcome::Win(us)),
-        Reason::OpenFour => game.is_vcf(&[point]) && fours.iter().any(Four::is_open),
-        Reason::DoubleFour => game.is_vcf(&[point]) && fours.len() > 1,
-        Reason::Trap => game.is_vcf(&[point]) && fives(&after, us).len() == 1,
-        Reason::FourThree => !threes.is_empty() && wins_by_fours(game, point, 1),
-        Reason::Vcf => wins_by_fours(game, point, usize::MAX),
-        Reason::UnstoppableFour => our_fives.is_empty() && threats.len() > 1,
-        Reason::ForbiddenBlock { point, foul } => {
+        HintReason::Five => after.outcome() == Some(Outcome::Win(us)),
+        HintReason::OpenFour => game.is_vcf(&[point]) && fours.iter().any(Four::is_open),
+        HintReason::DoubleFour => game.is_vcf(&[point]) && fours.len() > 1,
+        HintReason::Trap => game.is_vcf(&[point]) && fives(&after, us).len() == 1,
+        HintReason::FourThree => !threes.is_empty() && wins_by_fours(game, point, 1),
+        HintReason::Vcf => wins_by_fours(game, point, usize::MAX),
+        HintReason::UnstoppableFour => our_fives.is_empty() && threats.len() > 1,
+        HintReason::ForbiddenBlock { point, foul } => {
             our_fives.is_empty()
                 && threats == [point]
                 && matches!(game.check(point), Err(IllegalMove::Forbidden(why)) if why.foul == foul)
         }
-        Reason::BlockFour => threats == [point] && is_safe(),
-        Reason::BlockThree => {
+        HintReason::BlockFour => threats == [point] && is_safe(),
+        HintReason::BlockThree => {
             has_open_three(game, them) && is_safe() && !has_open_three(&after, them)
         }
-        Reason::UnstoppableThree => {
+        HintReason::UnstoppableThree => {
             has_open_three(game, them) && nexts(game).all(|(_, next)| has_open_three(&next, them))
         }
-        Reason::StopVcf => {
+        HintReason::StopVcf => {
             let passed = with_turn(game, them);
             fours.is_empty()
                 && Engine::on(&passed)
@@ -55,21 +55,21 @@ fn reason_holds(game: &Game, point: Point, reason: Reason) -> bool {
                     .is_some_and(|it| passed.is_vcf(&it))
                 && !has_vcf(&after, &mut HashSet::new())
         }
-        Reason::Four => is_safe() && !fours.is_empty(),
-        Reason::DoubleThree => was_calm() && threes.len() > 1,
-        Reason::OpenThree => was_calm() && threes.len() == 1,
-        Reason::Centre => *board == Board::default() && point == Point::CENTER,
-        Reason::StopFork(fork, at) => {
+        HintReason::Four => is_safe() && !fours.is_empty(),
+        HintReason::DoubleThree => was_calm() && threes.len() > 1,
+        HintReason::OpenThree => was_calm() && threes.len() == 1,
+        HintReason::Centre => *board == Board::default() && point == Point::CENTER,
+        HintReason::StopFork(fork, at) => {
             fork_on(game, at, them) == Some(fork) && fork_on(&after, at, them).is_none()
         }
-        Reason::PrepareFork(fork, at) => {
+        HintReason::PrepareFork(fork, at) => {
             fork_on(game, at, us).is_none() && fork_on(&after, at, us) == Some(fork)
         }
-        Reason::Cut => was_calm() && strength(game, point, them) > 2,
-        Reason::Join => was_calm() && strength(game, point, us) == 2,
-        Reason::Hinder => was_calm() && strength(game, point, them) == 2,
-        Reason::Build => was_calm() && shares_a_five(game, point),
-        Reason::Best => was_calm(),
+        HintReason::Cut => was_calm() && strength(game, point, them) > 2,
+        HintReason::Join => was_calm() && strength(game, point, us) == 2,
+        HintReason::Hinder => was_calm() && strength(game, point, them) == 2,
+        HintReason::Build => was_calm() && shares_a_five(game, point),
+        HintReason::Best => was_calm(),
     }
 }
 
@@ -104,16 +104,16 @@ mod tests {
     #[test]
     fn false_reasons_are_caught() {
         for (moves, point, reason) in [
-            ("h8a1i8a3j8a5k8", "l8", Reason::BlockFour),
-            ("setup.c3d3e3k11l11m11..w.", "f3", Reason::BlockThree),
-            ("h8h9i8i9j8", "k8", Reason::UnstoppableThree),
-            ("e8d8f8a1g8a5h9a9h10", "o1", Reason::StopVcf),
-            ("h8g8i8a1j8a5", "k8", Reason::Vcf),
-            ("h8g8", "i8", Reason::Join),
-            ("h8a1i8", "g9", Reason::Cut),
-            ("h8a1i8", "j8", Reason::StopFork(Fork::DoubleThree, Point::CENTER)),
-            ("h8", "a2", Reason::Hinder),
-            ("h8g8", "f8", Reason::Build),
+            ("h8a1i8a3j8a5k8", "l8", HintReason::BlockFour),
+            ("setup.c3d3e3k11l11m11..w.", "f3", HintReason::BlockThree),
+            ("h8h9i8i9j8", "k8", HintReason::UnstoppableThree),
+            ("e8d8f8a1g8a5h9a9h10", "o1", HintReason::StopVcf),
+            ("h8g8i8a1j8a5", "k8", HintReason::Vcf),
+            ("h8g8", "i8", HintReason::Join),
+            ("h8a1i8", "g9", HintReason::Cut),
+            ("h8a1i8", "j8", HintReason::StopFork(Fork::DoubleThree, Point::CENTER)),
+            ("h8", "a2", HintReason::Hinder),
+            ("h8g8", "f8", HintReason::Build),
         ] {
             let game = Game::read(Rule::Freestyle, moves).unwrap();
             assert!(!reason_holds(&game, point.parse().unwrap(), reason), "{reason:?}");

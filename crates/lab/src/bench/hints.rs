@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use coach::Coach;
 use engine::{Engine, Limits, level_move};
 use fastrand::Rng;
-use messages::Level;
+use protocol::Level;
 use rules::{Game, Rule, ShapeKind};
 
 use super::claims;
@@ -69,7 +69,7 @@ fn play(rule: Rule, rng: &mut Rng) -> Game {
 
 #[cfg(test)]
 mod tests {
-    use messages::Reason;
+    use protocol::HintReason;
     use rules::{Foul, Point};
 
     use super::*;
@@ -106,12 +106,13 @@ mod tests {
 
     #[test]
     fn the_reasons_that_games_seldom_reach_hold_too() {
-        let forbidden = Reason::ForbiddenBlock { point: Point::CENTER, foul: Foul::DoubleThree };
+        let forbidden =
+            HintReason::ForbiddenBlock { point: Point::CENTER, foul: Foul::DoubleThree };
         for (moves, reason) in [
-            ("a1", Reason::Best),
-            ("setup.c3d3e3k11l11m11..w.", Reason::UnstoppableThree),
-            ("setup.d8h4.e8f8g8h5h6h7.w.", Reason::DoubleFour),
-            ("f8h4g8h6f10h7g9a1h3", Reason::Trap),
+            ("a1", HintReason::Best),
+            ("setup.c3d3e3k11l11m11..w.", HintReason::UnstoppableThree),
+            ("setup.d8h4.e8f8g8h5h6h7.w.", HintReason::DoubleFour),
+            ("f8h4g8h6f10h7g9a1h3", HintReason::Trap),
             ("f8h4g8h6f10h7g9a1h3h5", forbidden),
         ] {
             let game = Game::read(Rule::Renju, moves).unwrap();

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, ops::ControlFlow, time::Instant};
 use anyhow::{Context, Result, ensure};
 use coach::Coach;
 use engine::{Engine, Limits, Vcf};
-use messages::{Answer, Defence, Fault, Goal, Judgement, Lesson, Question};
+use protocol::{Answer, Goal, Judgement, Lesson, MistakeKind, PuzzleReply, Question};
 use rules::{Color, Game, IllegalMove, Outcome, Point};
 
 use super::facts::{SOLVER_BUDGET, fives, fork_on, has_open_three, is_shape, strength};
@@ -15,9 +15,9 @@ const PROOF_NODES: u64 = 3_000_000;
 
 /// What came of reviewing a game.
 struct Taught {
-    lessons: Vec<Fault>,
+    lessons: Vec<MistakeKind>,
     /// The loser's, the most important first.
-    moments: Vec<Fault>,
+    moments: Vec<MistakeKind>,
     /// Whether one of those is neither slow nor a fork that takes threats to reach.
     has_plain_moment: bool,
     /// Why a lesson is not confirmed.
@@ -37,19 +37,20 @@ pub fn run(mut games: Vec<Played>, count: usize, threads: usize) -> Result<()> {
         all.push(taught);
         Ok(ControlFlow::Continue(()))
     })?;
-    let mut counts = BTreeMap::<Fault, [usize; 3]>::new();
+    let mut counts = BTreeMap::<MistakeKind, [usize; 3]>::new();
     for Taught { lessons, moments, .. } in &all {
         for (column, faults) in
             [lessons, moments, &moments[..moments.len().min(1)]].iter().enumerate()
         {
-            faults.iter().for_each(|&fault| counts.entry(fault).or_default()[column] += 1);
+            faults.iter().for_each(|&mistake| counts.entry(mistake).or_default()[column] += 1);
         }
     }
     println!("lesson            all  loser's key  first");
-    for (fault, [lessons, keys, first]) in counts {
-        println!("{:15}{lessons:6}{keys:13}{first:7}", fault.name());
+    for (mistake, [lessons, keys, first]) in counts {
+        println!("{:15}{lessons:6}{keys:13}{first:7}", mistake.name());
     }
-    let named = all.iter().filter(|it| it.moments.iter().any(|&it| it != Fault::Slow)).count();
+    let named =
+        all.iter().filter(|it| it.moments.iter().any(|&it| it != MistakeKind::Slow)).count();
     println!("{named} of {} losers get a key moment that is not slow", all.len());
     let plain = all.iter().filter(|it| it.has_plain_moment).count();
     println!("{plain} do without the forks that take threats to reach");
@@ -80,10 +81,12 @@ fn review(coach: &mut Coach, Played { game, rungs }: &Played) -> Result<Taught> 
     let seconds = started.elapsed().as_secs_f64();
     let keys = review.key_moments(rungs[loser as usize], |it| review.color_of(it) == loser);
     let keys: Vec<_> = keys.into_iter().filter_map(|it| Some((it, review.lesson(it)?))).collect();
-    let moments = keys.iter().map(|(_, lesson)| lesson.fault).collect();
-    let has_plain_moment = keys.iter().any(|&(number, lesson)| match lesson.fault {
-        Fault::AllowedFork => fork_after(&game.rewound_to(number), &lesson.refutation) == Some(0),
-        fault => fault != Fault::Slow,
+    let moments = keys.iter().map(|(_, lesson)| lesson.mistake).collect();
+    let has_plain_moment = keys.iter().any(|&(number, lesson)| match lesson.mistake {
+        MistakeKind::AllowedFork => {
+            fork_after(&game.rewound_to(number), &lesson.refutation) == Some(0)
+        }
+        mistake => mistake != MistakeKind::Slow,
     });
     let mut taught =
         Taught { lessons: Vec::new(), moments, has_plain_moment, doubts: Vec::new(), seconds };
@@ -95,25 +98,25 @@ fn review(coach: &mut Coach, Played { game, rungs }: &Played) -> Result<Taught> 
         let confirmed = confirm(&before, point, lesson, judgement)
             .and_then(|()| retry(coach, &before, point, lesson));
         if let Err(why) = confirmed {
-            let (rule, moves, name) = (game.rule(), game.move_string(), lesson.fault.name());
+            let (rule, moves, name) = (game.rule(), game.move_string(), lesson.mistake.name());
             taught.doubts.push(format!("{rule} {moves}, move {number}, {name}: {why}"));
         }
-        taught.lessons.push(lesson.fault);
+        taught.lessons.push(lesson.mistake);
     }
     Ok(taught)
 }
 
 fn confirm(game: &Game, point: Point, lesson: &Lesson, judgement: &Judgement) -> Result<()> {
-    let (Lesson { fault, line, refutation, .. }, us) = (lesson, game.turn());
+    let (Lesson { mistake, line, refutation, .. }, us) = (lesson, game.turn());
     let (next, better) = (game.followed_by(&[point])?, game.followed_by(&line[..1])?);
     let (line_end, refutation_end) = (game.followed_by(line)?, next.followed_by(refutation)?);
     ensure!(line[0] != point, "the better move is the same");
-    let board = if fault.is_miss() { game.board() } else { next.board() };
+    let board = if mistake.is_miss() { game.board() } else { next.board() };
     ensure!(
         lesson.shapes(game, point).iter().all(|it| is_shape(board, game.rule(), it)),
         "a shape is false"
     );
-    if fault.is_miss() {
+    if mistake.is_miss() {
         ensure!(line_end.outcome() == Some(Outcome::Win(us)), "the line ends in no five");
     } else if judgement.after.winner == Some(!us) {
         ensure!(
@@ -125,31 +128,33 @@ fn confirm(game: &Game, point: Point, lesson: &Lesson, judgement: &Judgement) ->
     let blocks = |after| has_open_three(game, !us) && !has_open_three(after, !us);
     let is_safe = || vcf(&better) == Vcf::None;
     let falls = judgement.fall(us) > 0;
-    let holds = match fault {
-        Fault::MissedFive => line.len() == 1,
-        Fault::MissedVcf => is_by_fours(game, line),
-        Fault::MissedThreats => vcf(game) == Vcf::None && wins(game, line),
-        Fault::IgnoredFour => fives(game, !us) == line[..1] && refutation[..] == line[..1],
-        Fault::IgnoredThree => {
+    let holds = match mistake {
+        MistakeKind::MissedFive => line.len() == 1,
+        MistakeKind::MissedVcf => is_by_fours(game, line),
+        MistakeKind::MissedThreats => vcf(game) == Vcf::None && wins(game, line),
+        MistakeKind::IgnoredFour => fives(game, !us) == line[..1] && refutation[..] == line[..1],
+        MistakeKind::IgnoredThree => {
             !is_four && blocks(&better) && has_open_three(&next, !us) && is_safe()
         }
-        Fault::WrongEnd => blocks(&next) && blocks(&better) && is_safe() && wins(&next, refutation),
-        Fault::AllowedFork => {
+        MistakeKind::WrongEnd => {
+            blocks(&next) && blocks(&better) && is_safe() && wins(&next, refutation)
+        }
+        MistakeKind::AllowedFork => {
             fork_after(&next, refutation).is_some() && is_safe() && wins(&next, refutation)
         }
-        Fault::AllowedVcf => is_by_fours(&next, refutation) && is_safe(),
-        Fault::FoulTrap => {
+        MistakeKind::AllowedVcf => is_by_fours(&next, refutation) && is_safe(),
+        MistakeKind::FoulTrap => {
             let trapped = next.followed_by(&refutation[..refutation.len() - 2])?;
             let block = trapped.check(refutation[refutation.len() - 1]);
             is_by_fours(&next, refutation)
                 && matches!(block, Err(IllegalMove::Forbidden(_)))
                 && is_safe()
         }
-        Fault::WastedFour => {
+        MistakeKind::WastedFour => {
             let blocked = next.followed_by(&fives(&next, us));
             is_four && falls && (!fives(&next, !us).is_empty() || vcf(&blocked?) == Vcf::None)
         }
-        Fault::Slow => falls,
+        MistakeKind::Slow => falls,
     };
     ensure!(holds, "its claim is false");
     Ok(())
@@ -194,7 +199,10 @@ fn retry(coach: &mut Coach, game: &Game, point: Point, lesson: &Lesson) -> Resul
             &|| 0,
             &|_| {},
         );
-        anyhow::Ok(matches!(answer, Answer::Defence(Defence::Resign | Defence::Block(_))))
+        anyhow::Ok(matches!(
+            answer,
+            Answer::PuzzleReply(PuzzleReply::Solved | PuzzleReply::Block(_))
+        ))
     };
     ensure!(accepts(lesson.line[0])?, "a second try refuses the better move");
     ensure!(!accepts(point)?, "a second try accepts the move that was played");
@@ -203,7 +211,7 @@ fn retry(coach: &mut Coach, game: &Game, point: Point, lesson: &Lesson) -> Resul
 
 #[cfg(test)]
 mod tests {
-    use messages::Level;
+    use protocol::Level;
     use rules::Rule;
 
     use super::*;
@@ -218,7 +226,7 @@ mod tests {
                 let played = Played::new(&mut table, rule, &[Level::nearest(rung)], 3);
                 let taught = review(&mut coach, &played).unwrap();
                 assert_eq!(taught.doubts, [""; 0]);
-                assert!(taught.moments.iter().any(|&it| it != Fault::Slow), "{played}");
+                assert!(taught.moments.iter().any(|&it| it != MistakeKind::Slow), "{played}");
                 faults.extend(taught.lessons);
             }
         }
@@ -232,16 +240,17 @@ mod tests {
         let game = Game::read(Rule::Freestyle, "h8h7i8a1j8a3k8").unwrap();
         let review = Coach::default().review(game.clone(), None);
         let (lesson, judgement) = (review.lesson(6).unwrap(), review.judgement(6).unwrap());
-        for fault in
-            Fault::ALL.into_iter().filter(|&it| it != Fault::Slow && it != Fault::AllowedVcf)
+        for mistake in MistakeKind::ALL
+            .into_iter()
+            .filter(|&it| it != MistakeKind::Slow && it != MistakeKind::AllowedVcf)
         {
             let confirmed = confirm(
                 &game.rewound_to(5),
                 game.moves()[5],
-                &Lesson { fault, ..lesson.clone() },
+                &Lesson { mistake, ..lesson.clone() },
                 judgement,
             );
-            assert_eq!(confirmed.is_ok(), fault == Fault::IgnoredThree, "{fault:?}");
+            assert_eq!(confirmed.is_ok(), mistake == MistakeKind::IgnoredThree, "{mistake:?}");
         }
     }
 }

@@ -18,7 +18,7 @@ use engine::{
     Engine, Limits, Vcf, benchmark, level_move,
     model::{Model, Network},
 };
-use messages::Level;
+use protocol::Level;
 use rules::{Game, Moves, Outcome, Rule};
 
 use crate::{games, matches::program::Entrant, variant::Variant};

@@ -4,7 +4,7 @@ use std::{ops::ControlFlow, path::Path, time::Instant};
 
 use anyhow::{Context, Result, ensure};
 use coach::Coach;
-use messages::{Answer, Case, Judgement, Question, Review, Verdict};
+use protocol::{Answer, Judgement, LessonRequest, Question, Review, Verdict};
 use rules::{Color, Game, Moves, Outcome, Point, Rule};
 
 use super::rows;
@@ -32,7 +32,7 @@ pub fn on_vcf_problems(file: &Path) -> Result<()> {
         let mut hands_over = |&point: &Point| {
             let after = game.followed_by(&[point]).ok().filter(|after| after.outcome().is_none());
             after.is_some_and(|after| {
-                matches!(coach.answer(&Question::Solve(after), &|| 0, &|_| {}), Answer::Solution(_))
+                matches!(coach.answer(&Question::Solve(after), &|| 0, &|_| {}), Answer::Vcf(_))
             })
         };
         let chosen: Vec<_> =
@@ -40,8 +40,9 @@ pub fn on_vcf_problems(file: &Path) -> Result<()> {
         for point in chosen {
             let judgement = coach.judge(&game, point, None);
             let is_flagged = judgement.verdict == Some(Verdict::MissedWin);
-            let lesson =
-                coach.teach(&Case { game: game.clone(), point, judgement }).filter(|_| is_flagged);
+            let lesson = coach
+                .find_lesson(&LessonRequest { game: game.clone(), point, judgement })
+                .filter(|_| is_flagged);
             let shown = game.followed_by(
                 &lesson.with_context(|| format!("{point} is not flagged in {}", row[0]))?.line,
             )?;

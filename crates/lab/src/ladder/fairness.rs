@@ -1,9 +1,9 @@
 //! The ways to even a game.
 
 use anyhow::Result;
+use app::matches::AdaptiveRating;
 use engine::{FAIR_NODES, Limits, fair_step};
-use play::adaptive::Form;
-use rules::{Beginning, Color, Game, Moves, Phase, Setup, Start};
+use rules::{Color, Game, Moves, OpeningPhase, OpeningRule, OpeningState, Setup};
 
 use super::{Trial, percent, table::Table};
 
@@ -14,7 +14,7 @@ const SETTLING: usize = 8;
 const MOST_RUNGS: i32 = 6;
 
 pub fn handicaps(trial: Trial, given: &[Moves]) -> Result<String> {
-    let usual = Start::HANDICAPS.map(|start| start.game(trial.rule, 0).setup().black.clone());
+    let usual = OpeningRule::HANDICAPS.map(|start| start.game(trial.rule, 0).setup().black.clone());
     let sets = if given.is_empty() { &usual } else { given };
     sets.iter().map(|it| Ok(format!("\n  {it}: {}", head_start(trial, it.clone())?))).collect()
 }
@@ -44,7 +44,7 @@ pub fn adaptive(trial: Trial) -> Result<String> {
     let sittings = trial.args.games.div_ceil((SITTING - SETTLING) as u64);
     let with = |color: Color| {
         let sitting = |table: &mut Table| {
-            let mut form = Form::default();
+            let mut form = AdaptiveRating::default();
             let game = |_| {
                 let opponent = form.opponent(trial.rule, Some(color));
                 let halves = table.score(Game::new(trial.rule), trial.level, color, opponent);
@@ -64,13 +64,15 @@ pub fn adaptive(trial: Trial) -> Result<String> {
 
 pub fn swap2(trial: Trial) -> Result<String> {
     let play = |table: &mut Table| {
-        let (mut beginning, mut game) = (Beginning::new(Start::Swap2), Game::new(trial.rule));
+        let (mut opening_state, mut game) =
+            (OpeningState::new(OpeningRule::Swap2), Game::new(trial.rule));
         let mut opener = Color::Black;
-        while beginning.phase(&game) != Phase::Play {
+        while opening_state.phase(&game) != OpeningPhase::Play {
             let (engine, rng) = table.judge();
             let limits = Limits { seed: rng.u64(..), ..Limits::nodes(FAIR_NODES) };
-            for act in fair_step(engine, &game, &beginning, limits) {
-                let swaps = beginning.act(&mut game, act).expect("the computer's step is allowed");
+            for act in fair_step(engine, &game, &opening_state, limits) {
+                let swaps =
+                    opening_state.act(&mut game, act).expect("the computer's step is allowed");
                 opener = if swaps { !opener } else { opener };
             }
         }

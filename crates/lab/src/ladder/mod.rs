@@ -5,7 +5,7 @@ mod rungs;
 mod table;
 
 use anyhow::Result;
-use messages::Level;
+use protocol::Level;
 use rules::{Moves, Rule};
 
 pub use self::table::Table;

@@ -6,7 +6,7 @@ use engine::{
     network_of,
 };
 use fastrand::Rng;
-use messages::Level;
+use protocol::Level;
 use rules::{Color, Game, Outcome, Point, Rule};
 
 /// A game this long counts as drawn. The top rungs would take long to fill the board.

@@ -9,7 +9,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use brain::{coordinates, read_point};
+use gomocup::{coordinates, read_point};
 use rules::{Color, Game, Point, Rule};
 
 /// A program that is silent for this long has hung.

@@ -3,10 +3,10 @@
 use std::{collections::HashMap, path::PathBuf};
 
 use anyhow::{Result, ensure};
+use app::practice::{Group, Puzzle};
 use coach::Coach;
 use engine::{Engine, Limits, Vcf};
-use messages::{Answer, Defence, Goal, Peril, Question, Task};
-use play::{Group, Puzzle};
+use protocol::{Answer, Goal, PuzzleReply, Question, Task, ThreatLevel};
 use rules::{Game, Moves, Point, Rule, ShapeKind};
 
 use super::Boards;
@@ -107,7 +107,7 @@ impl Miner {
         let task = self.group.task();
         let expected = if task.is_by_threats() { self.wins(game)? } else { self.blocks(game)? };
         // A defence that is praised should not lose at once in another way.
-        let sound = if task.is_by_threats() { task } else { Task::Hold(Peril::Fork) };
+        let sound = if task.is_by_threats() { task } else { Task::Hold(ThreatLevel::Fork) };
         let is_good = expected.iter().all(|&it| self.takes(game, it, sound))
             && self.plays_through(game)
             && game.legal_points().all(|it| expected.contains(&it) || !self.takes(game, it, task));
@@ -166,7 +166,7 @@ impl Miner {
         let goal = Goal { task, given: game.moves().len() };
         let answer =
             game.followed_by(&[point]).map(|game| self.ask(&Question::Defend { game, goal }));
-        matches!(answer, Ok(Answer::Defence(Defence::Resign | Defence::Block(_))))
+        matches!(answer, Ok(Answer::PuzzleReply(PuzzleReply::Solved | PuzzleReply::Block(_))))
     }
 
     /// Whether following the hints solves it soon, with nothing but threats after the first move.
@@ -174,7 +174,7 @@ impl Miner {
         let (mut game, goal) =
             (start.clone(), Goal { task: self.group.task(), given: start.moves().len() });
         for count in 0..MOST_MOVES {
-            let Answer::Way(way) = self.ask(&Question::SolveFor { game: game.clone(), goal })
+            let Answer::Solution(way) = self.ask(&Question::SolveFor { game: game.clone(), goal })
             else {
                 break;
             };
@@ -185,8 +185,8 @@ impl Miner {
                 break;
             }
             match self.ask(&Question::Defend { game: game.clone(), goal }) {
-                Answer::Defence(Defence::Resign) => return true,
-                Answer::Defence(Defence::Block(point)) if game.play(point).is_ok() => {}
+                Answer::PuzzleReply(PuzzleReply::Solved) => return true,
+                Answer::PuzzleReply(PuzzleReply::Block(point)) if game.play(point).is_ok() => {}
                 _ => break,
             }
         }

@@ -5,7 +5,7 @@ use rules::{BadSetup, Color, POINTS, Point};
 use super::points::{area, color_named, letters, step};
 use crate::{
     record::Record,
-    refusal::{Fault, Refusal, quote},
+    refusal::{MoveError, Refusal, quote},
     rule_names,
 };
 
@@ -28,7 +28,7 @@ impl MainLine {
         let (record, word) = (&mut self.record, value.trim());
         let number = record.next_number();
         let refuse =
-            |fault: Fault| fault.at(None, number, if word.is_empty() { "[]" } else { word });
+            |error: MoveError| error.at(None, number, if word.is_empty() { "[]" } else { word });
         match name {
             "B" | "W" => {
                 let color = color_named(name).unwrap_or(Color::Black);
@@ -36,7 +36,7 @@ impl MainLine {
                 if number == 1 && record.setup.stones().next().is_some() {
                     record.setup.turn = self.first.unwrap_or(color);
                 }
-                let point = step(word).and_then(|step| step.point().ok_or(Fault::Pass));
+                let point = step(word).and_then(|step| step.point().ok_or(MoveError::Pass));
                 point.and_then(|point| record.add(Some(point), Some(color))).map_err(refuse)?;
             }
             "AB" | "AW" | "AE" if word.is_empty() => {}
@@ -64,9 +64,9 @@ impl MainLine {
             // The other one-letter properties that SGF has had.
             "N" | "L" | "M" => {}
             // A point under no name, or under a mistyped one, is a move that has lost its colour.
-            "" | "BB" | "WW" => return Err(refuse(Fault::Unreadable)),
+            "" | "BB" | "WW" => return Err(refuse(MoveError::Unreadable)),
             _ if name.len() == 1 && letters(word).is_some() => {
-                return Err(refuse(Fault::Unreadable));
+                return Err(refuse(MoveError::Unreadable));
             }
             _ => {}
         }

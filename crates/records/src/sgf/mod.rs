@@ -20,7 +20,7 @@ pub use self::{
 use crate::{
     lines::LineFinder,
     record::{Record, Sink},
-    refusal::{Fault, Refusal},
+    refusal::{MoveError, Refusal},
 };
 
 const DEEPEST: usize = 1000;
@@ -87,7 +87,7 @@ impl<'a> Reader<'a> {
             let flaw = match stray {
                 _ if is_headless => Err(Refusal::CutShort),
                 Some(stray) => {
-                    Err(Fault::Unreadable.at(Some(self.finder.line_of(stray)), number, stray))
+                    Err(MoveError::Unreadable.at(Some(self.finder.line_of(stray)), number, stray))
                 }
                 None => Ok(()),
             };
@@ -133,7 +133,7 @@ impl<'a> Reader<'a> {
                 }
                 _ => continue,
             };
-            let unreadable = |number| move |stray| Fault::Unreadable.at(None, number, stray);
+            let unreadable = |number| move |stray| MoveError::Unreadable.at(None, number, stray);
             if in_main_line && let Ok(line) = &mut game {
                 let value = found.clone().map_err(unreadable(line.record.next_number()));
                 if let Err(refusal) = value.and_then(|value| line.apply(&name, value)) {

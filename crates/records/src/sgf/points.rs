@@ -3,17 +3,17 @@
 
 use rules::{Color, Point, Step};
 
-use crate::refusal::Fault;
+use crate::refusal::MoveError;
 
 /// The properties that mark points, and the labels that stand for them.
 pub const MARKS: [(&str, &str); 4] = [("TR", "△"), ("CR", "○"), ("SQ", "□"), ("MA", "×")];
 
-pub fn step(written: &str) -> Result<Step, Fault> {
+pub fn step(written: &str) -> Result<Step, MoveError> {
     if written.is_empty() || written.eq_ignore_ascii_case("tt") {
         return Ok(Step::Pass);
     }
-    let [x, y] = letters(written).ok_or(Fault::Unreadable)?;
-    Point::from_top(x, y).map(Step::Stone).ok_or(Fault::OffBoard)
+    let [x, y] = letters(written).ok_or(MoveError::Unreadable)?;
+    Point::from_top(x, y).map(Step::Stone).ok_or(MoveError::OffBoard)
 }
 
 pub fn color_named(letter: &str) -> Option<Color> {

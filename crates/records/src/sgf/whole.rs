@@ -12,7 +12,7 @@ use super::{
 use crate::{
     MOST_GAMES,
     library::Library,
-    refusal::{Fault, Refusal},
+    refusal::{MoveError, Refusal},
 };
 
 /// The properties that tell of the game, and are only carried along.
@@ -75,7 +75,7 @@ impl Whole {
         let (word, number) = (value.trim(), self.next_number());
         match name {
             "B" | "W" => {
-                let step = step(word).map_err(|fault: Fault| fault.at(None, number, word))?;
+                let step = step(word).map_err(|error: MoveError| error.at(None, number, word))?;
                 self.part().play(color_named(name).unwrap_or(Color::Black), step)?;
                 self.write_notes();
             }

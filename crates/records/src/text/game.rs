@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     record::Sink,
-    refusal::{Fault, Refusal},
+    refusal::{MoveError, Refusal},
 };
 
 /// A move by each side. A title or remark seldom names more points, nor does a table's row.
@@ -141,7 +141,7 @@ impl Game {
             self.read_row(line);
         }
         if self.has_begun() && has_edge {
-            self.moves.suspect(Fault::SameGameOrNext, "");
+            self.moves.suspect(MoveError::SameGameOrNext, "");
         }
         self.moves.played() > played
     }
@@ -154,7 +154,7 @@ impl Game {
             let first = &line.tokens[0];
             let is_sign = matches!(first.kind, Kind::Gap | Kind::Hole) && !self.is_padding(first);
             if self.width == 1 && !line.is_labelled() && (is_sign || first.is_fragment()) {
-                self.moves.suspect(Fault::Gap, first.text);
+                self.moves.suspect(MoveError::Gap, first.text);
             }
         } else {
             self.is_titled |= line.has_words;
@@ -170,7 +170,7 @@ impl Game {
             self.rival = Some(Rival {
                 width: line.width + usize::from(line.has(Kind::Hole) || line.has(Kind::Gap)),
                 is_near_centre: line.start.is_some_and(may_open),
-                refusal: Fault::MoveOrRemark.at(Some(line.place), 1, line.first),
+                refusal: MoveError::MoveOrRemark.at(Some(line.place), 1, line.first),
             });
         }
         self.moves.read_prose(line);
@@ -223,7 +223,7 @@ impl Game {
         self.play_row(&line, is_counted);
         // It ended a round, if the next number bears that out, and else began another game.
         if is_loose && !is_counted {
-            self.moves.suspect(Fault::SameGameOrNext, "");
+            self.moves.suspect(MoveError::SameGameOrNext, "");
         }
     }
 
@@ -232,7 +232,7 @@ impl Game {
         // A first row of `h8/h9` was a move and its alternative, if the next rows are unlike it.
         let is_alike = self.separator.as_ref().is_none_or(|it| it.drop_from(&mut line.tokens));
         if !is_alike && self.moves.played() == ROUND {
-            self.moves.suspect(Fault::MoveOrRemark, line.first);
+            self.moves.suspect(MoveError::MoveOrRemark, line.first);
         }
         // In a table, a numbered move's last cells may hold its time or score.
         if self.width.max(line.width) == 1 && line.number.is_some() {
@@ -258,18 +258,19 @@ impl Game {
         let has_cells = line.written.contains(CELL_ENDS) || self.separator.is_some();
         let is_half_row = has_cells && line.width == 1 && self.width == ROUND && !is_counted;
         if is_half_row && line.written.starts_with(CELL_ENDS) {
-            self.moves.suspect(Fault::Gap, ",");
+            self.moves.suspect(MoveError::Gap, ",");
         }
         // An unnumbered "g9 好棋" amid numbered moves stands only if the next number bears it out.
         let is_unproven =
             line.has_words && !line.is_labelled() && self.moves.keeps_count() && !is_counted;
-        let refusal = is_unproven.then(|| self.moves.refusal_here(Fault::MoveOrRemark, line.first));
+        let refusal =
+            is_unproven.then(|| self.moves.refusal_here(MoveError::MoveOrRemark, line.first));
         self.moves.read_moves(line);
         if let Some(refusal) = refusal {
-            self.moves.doubt(Fault::MoveOrRemark, refusal);
+            self.moves.doubt(MoveError::MoveOrRemark, refusal);
         }
         if is_half_row {
-            self.moves.suspect(Fault::Gap, ",");
+            self.moves.suspect(MoveError::Gap, ",");
         }
     }
 
@@ -287,7 +288,7 @@ impl Game {
             self.moves.refuse_with(rival.refusal);
         }
         if !is_counted && !is_plain_start(line) {
-            self.tentative = Some(self.moves.refusal_here(Fault::MoveOrRemark, line.first));
+            self.tentative = Some(self.moves.refusal_here(MoveError::MoveOrRemark, line.first));
         }
         self.separator = line.separator();
         self.bullet = (line.opening == Kind::Hole).then(|| line.tokens[0].text.to_owned());
@@ -298,7 +299,7 @@ impl Game {
         // A tentative line is the first of a list only if the next is like it, and off the centre.
         let is_unlike = line.width != self.width || line.starts_at_centre();
         if self.tentative.take().is_some() && is_unlike && !is_counted {
-            self.moves.refuse(Fault::MoveOrRemark, line.first);
+            self.moves.refuse(MoveError::MoveOrRemark, line.first);
         }
         let mut head = line.tokens.iter().take_while(|it| !it.is_point());
         let is_whites = head.any(|it| it.kind == Kind::Color(Color::White));
@@ -313,7 +314,7 @@ impl Game {
         if goes_on || !(self.is_after_break || (self.is_after_blank && is_restyled)) {
             return;
         }
-        let refusal = self.moves.refusal_here(Fault::SameGameOrNext, line.first);
+        let refusal = self.moves.refusal_here(MoveError::SameGameOrNext, line.first);
         if drops_number {
             self.moves.refuse_with(refusal);
         } else {

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     record::Record,
-    refusal::{Fault, Refusal},
+    refusal::{MoveError, Refusal},
 };
 
 /// In prose, a near-point with fewer tokens after it may be a damaged move and its time or mark.
@@ -38,7 +38,7 @@ pub struct Sequence {
     in_remark: bool,
     refusal: Option<Refusal>,
     /// What may have been a move or an end. Only the next move's number shows that it was not.
-    doubt: Option<(Fault, Refusal)>,
+    doubt: Option<(MoveError, Refusal)>,
     /// What stands before a move, and waits for it.
     number: Option<usize>,
     color: Option<rules::Color>,
@@ -67,7 +67,7 @@ impl Sequence {
     }
 
     pub fn may_have_ended(&self) -> bool {
-        self.doubt.as_ref().is_some_and(|it| it.0 == Fault::SameGameOrNext)
+        self.doubt.as_ref().is_some_and(|it| it.0 == MoveError::SameGameOrNext)
     }
 
     pub fn is_numbered(&self) -> bool {
@@ -121,8 +121,8 @@ impl Sequence {
                 // A short name, as in "Ann vs Bo".
                 Junk if follows_vs => {}
                 Junk => self.pass_over_junk(token.text, following),
-                Gap if is_told => self.suspect(Fault::Gap, token.text),
-                Pass if is_told => self.suspect(Fault::Pass, token.text),
+                Gap if is_told => self.suspect(MoveError::Gap, token.text),
+                Pass if is_told => self.suspect(MoveError::Pass, token.text),
                 _ => {}
             }
         }
@@ -150,28 +150,28 @@ impl Sequence {
         if matches!(kind, Number(_) | Color(_)) && !self.in_remark && !is_in_result {
             self.marks += 1;
             let is_lone = self.marks == 1 && has_begun && token.is_fragment();
-            self.fragment = is_lone.then(|| self.refusal_here(Fault::Unreadable, text));
+            self.fragment = is_lone.then(|| self.refusal_here(MoveError::Unreadable, text));
         }
         match kind {
             Point(point) if is_numbered || !self.is_aside(token) => self.play(point, token),
             Point(point) => self.pass_over(point, text),
             Junk if self.in_remark => self.pass_over_junk(text, following.len()),
             // It may be a title, if a sure start follows.
-            Junk if is_alone && !has_begun => self.suspect(Fault::MoveOrRemark, text),
-            Junk => self.refuse(Fault::Unreadable, text),
+            Junk if is_alone && !has_begun => self.suspect(MoveError::MoveOrRemark, text),
+            Junk => self.refuse(MoveError::Unreadable, text),
             _ if self.is_empty_turn(text) => self.skip_turn(),
             // A title's numbers count nothing.
             Number(2..) if !has_begun && !line.label().is_empty() => {}
             Number(number) => self.read_number(number, text.ends_with('-')),
             Color(color) => self.read_color(color),
-            Pass => self.suspect(Fault::Pass, text),
+            Pass => self.suspect(MoveError::Pass, text),
             Gap | Hole if is_numbered && (text.contains('?') || following.is_empty()) => {
-                self.refuse(Fault::Gap, text)
+                self.refuse(MoveError::Gap, text)
             }
             Hole | Divider if !has_begun => {}
-            Gap | Hole | Divider => self.suspect(Fault::Gap, text),
+            Gap | Hole | Divider => self.suspect(MoveError::Gap, text),
             Joint => {
-                self.suspect(Fault::MoveOrRemark, following.first().map_or(text, |it| it.text))
+                self.suspect(MoveError::MoveOrRemark, following.first().map_or(text, |it| it.text))
             }
             // A number or colour beside words is part of the remark, as in "共10手黑胜".
             Word | Edge => {
@@ -193,13 +193,13 @@ impl Sequence {
     /// A point that is taken or off the board cannot be the next move.
     fn pass_over(&mut self, point: Option<rules::Point>, text: &str) {
         if point.is_some_and(|it| !self.record.moves.contains(&it)) {
-            self.suspect(Fault::MoveOrRemark, text);
+            self.suspect(MoveError::MoveOrRemark, text);
         }
     }
 
     fn pass_over_junk(&mut self, text: &str, following: usize) {
         if self.played() > 0 && following < LINE_TAIL {
-            self.suspect(Fault::MoveOrRemark, text);
+            self.suspect(MoveError::MoveOrRemark, text);
         }
     }
 
@@ -223,7 +223,7 @@ impl Sequence {
         // In "2 - g9", the dash is a gap unless the first number had one too.
         self.has_dashes |= has_dash && self.played() == 0;
         if has_dash && !self.has_dashes {
-            self.suspect(Fault::Gap, "-");
+            self.suspect(MoveError::Gap, "-");
         }
         let is_last_moves = number > 0 && number == self.played() && !self.is_numbered();
         if !is_last_moves {
@@ -244,7 +244,7 @@ impl Sequence {
     /// A number that ends a line may be a move that lost its letter.
     fn suspect_waiting_number(&mut self) {
         if let Some(number) = self.number {
-            self.suspect(Fault::Unreadable, &number.to_string());
+            self.suspect(MoveError::Unreadable, &number.to_string());
         }
     }
 
@@ -266,17 +266,17 @@ impl Sequence {
         // "1. h8 2. i7 g9" may count rounds, and have lost White's first move.
         let may_count_rounds = self.played() == 2 && self.is_numbered() && self.keeps_count();
         let added = if unit.is_none() && (style.is_numbered || may_count_rounds) {
-            Err(Fault::WrongNumber)
+            Err(MoveError::WrongNumber)
         } else if style.is_split && !self.first_style.is_split && self.is_numbered() {
             // In "2. i 3. j10", a move that lost its row has taken the next one's number.
-            Err(Fault::Unreadable)
+            Err(MoveError::Unreadable)
         } else if color.is_some() && !style.is_numbered && self.colored < self.played() {
             // One colour over several moves is a list of one side's stones.
-            Err(Fault::WrongColor)
+            Err(MoveError::WrongColor)
         } else {
             self.record.add(point, color)
         };
-        added.unwrap_or_else(|fault| self.refuse(fault, token.text));
+        added.unwrap_or_else(|error| self.refuse(error, token.text));
         self.colored += usize::from(color.is_some());
         self.in_remark = false;
     }
@@ -296,42 +296,42 @@ impl Sequence {
 
     /// `unit` is what the next move's number counts, if it has one that fits.
     fn settle_doubt(&mut self, unit: Option<Unit>, next_move: &str) {
-        let Some((fault, refusal)) = self.doubt.take() else { return };
+        let Some((error, refusal)) = self.doubt.take() else { return };
         let is_lifted = match unit {
             // "1. h8 then i9 2. j10" would fit as well if it counted rounds.
-            Some(Unit::Moves) => self.keeps_count() || fault != Fault::MoveOrRemark,
+            Some(Unit::Moves) => self.keeps_count() || error != MoveError::MoveOrRemark,
             // In "2. -- g9", the number is the missing move's.
-            Some(Unit::Rounds) => fault != Fault::Gap,
+            Some(Unit::Rounds) => error != MoveError::Gap,
             None => false,
         };
-        match fault {
+        match error {
             _ if is_lifted => {}
-            Fault::SameGameOrNext => self.refuse(fault, next_move),
+            MoveError::SameGameOrNext => self.refuse(error, next_move),
             _ => self.refuse_with(refusal),
         }
     }
 
-    pub fn suspect(&mut self, fault: Fault, text: &str) {
-        self.doubt(fault, self.refusal_here(fault, text));
+    pub fn suspect(&mut self, error: MoveError, text: &str) {
+        self.doubt(error, self.refusal_here(error, text));
     }
 
     /// Keeps the first doubt, unless that is harmless after the last move.
-    pub fn doubt(&mut self, fault: Fault, refusal: Refusal) {
-        if self.doubt.as_ref().is_none_or(|old| old.0.needs_sequel() && !fault.needs_sequel()) {
-            self.doubt = Some((fault, refusal));
+    pub fn doubt(&mut self, error: MoveError, refusal: Refusal) {
+        if self.doubt.as_ref().is_none_or(|old| old.0.needs_sequel() && !error.needs_sequel()) {
+            self.doubt = Some((error, refusal));
         }
     }
 
-    pub fn refuse(&mut self, fault: Fault, text: &str) {
-        self.refuse_with(self.refusal_here(fault, text));
+    pub fn refuse(&mut self, error: MoveError, text: &str) {
+        self.refuse_with(self.refusal_here(error, text));
     }
 
     pub fn refuse_with(&mut self, refusal: Refusal) {
         self.refusal.get_or_insert(refusal);
     }
 
-    pub fn refusal_here(&self, fault: Fault, text: &str) -> Refusal {
-        fault.at(Some(self.place), self.record.next_number(), text)
+    pub fn refusal_here(&self, error: MoveError, text: &str) -> Refusal {
+        error.at(Some(self.place), self.record.next_number(), text)
     }
 
     /// Whether something at the end may have been one more move. After five in a row, nothing is.

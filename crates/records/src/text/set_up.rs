@@ -5,7 +5,7 @@ use rules::Setup;
 use super::{lexicon::Kind, token::tokens};
 use crate::{
     record::Record,
-    refusal::{Fault, Refusal},
+    refusal::{MoveError, Refusal},
 };
 
 const MARK: &str = "setup.";
@@ -30,7 +30,7 @@ pub fn read(line: &str, place: usize) -> Option<Result<Record, Refusal>> {
     let is_alone = !has_moves(before) && !has_moves(after) && !after.starts_with('…');
     Some(match Setup::read(word) {
         Ok((setup, moves)) if is_alone => Ok(Record { setup, moves, ..Record::default() }),
-        Ok((_, moves)) => Err(Fault::MoveOrRemark.at(Some(place), moves.len() + 1, line)),
+        Ok((_, moves)) => Err(MoveError::MoveOrRemark.at(Some(place), moves.len() + 1, line)),
         Err(_) => Err(Refusal::SetUpForm),
     })
 }

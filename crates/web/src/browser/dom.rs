@@ -1,6 +1,6 @@
 //! The window and the document.
 
-use play::Device;
+use app::runtime::BrowserInfo;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{Document, HtmlElement, Window};
 
@@ -21,11 +21,11 @@ pub fn has_focus() -> bool {
     document().active_element().is_some_and(|element| element.tag_name() != "BODY")
 }
 
-pub fn device() -> Device {
+pub fn browser_info() -> BrowserInfo {
     let (location, navigator) = (window().location(), window().navigator());
     let address = [location.origin(), location.pathname()].map(Result::unwrap_or_default).concat();
     let languages: Vec<_> = navigator.languages().iter().filter_map(|it| it.as_string()).collect();
-    Device::new(
+    BrowserInfo::new(
         &location.hostname().unwrap_or_default(),
         address,
         &navigator.user_agent().unwrap_or_default(),

@@ -5,7 +5,7 @@
 
 use std::cell::Cell;
 
-use play::Route;
+use app::navigation::Route;
 use wasm_bindgen::JsValue;
 use web_sys::ScrollRestoration;
 

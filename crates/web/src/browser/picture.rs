@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use play::NumberedStone;
+use app::runtime::NumberedStone;
 use rules::{Color, Point, SIZE};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};

@@ -2,8 +2,8 @@
 
 use std::cell::RefCell;
 
+use app::runtime::Sound;
 use gloo_timers::callback::Timeout;
-use play::Sound;
 use wasm_bindgen::{JsValue, closure::Closure};
 use web_sys::{AudioContext, AudioContextState};
 

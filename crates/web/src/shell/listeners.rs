@@ -2,11 +2,11 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
-use play::{
-    Msg,
+use app::{
     input::{Focus, Input, Key, Tap, Taps},
+    runtime::AppMsg,
 };
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use web_sys::{
     DragEvent, Element, Event, EventTarget, KeyboardEvent, MouseEvent, Node, PointerEvent,
@@ -18,7 +18,7 @@ use crate::{
     ui::{board::point_of, controls::file_of},
 };
 
-struct Ears {
+struct Listeners {
     runtime: Rc<Runtime>,
     taps: RefCell<Taps>,
     /// What was last clicked or tapped.
@@ -27,45 +27,49 @@ struct Ears {
 
 pub fn all(runtime: &Rc<Runtime>) -> Vec<EventListener> {
     let (taps, pointed_at) = Default::default();
-    let ears = Rc::new(Ears { runtime: runtime.clone(), taps, pointed_at });
+    let listeners = Rc::new(Listeners { runtime: runtime.clone(), taps, pointed_at });
     let listen = |target: &EventTarget,
                   name: &'static str,
-                  hear: fn(&Ears, &Event) -> Option<Msg>| {
-        let ears = ears.clone();
+                  receive: fn(&Listeners, &Event) -> Option<AppMsg>| {
+        let listeners = listeners.clone();
         let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
         EventListener::new_with_options(target, name, options, move |event| {
-            if let Some(message) = hear(&ears, event) {
-                ears.runtime.send(message);
+            if let Some(message) = receive(&listeners, event) {
+                listeners.runtime.send(message);
             }
         })
     };
     let (window, document) = (dom::window(), dom::document());
     let mut all = vec![
-        listen(&window, "popstate", Ears::moved_in_history),
-        listen(&window, "hashchange", |_, _| Some(Msg::Address(history::route()))),
-        listen(&window, "storage", |_, _| Some(Msg::SettingsChanged)),
-        listen(&window, "pagehide", |_, _| Some(Msg::Visible(false))),
-        listen(&window, "pageshow", |_, _| Some(Msg::Visible(!dom::document().hidden()))),
-        listen(&document, "visibilitychange", |_, _| Some(Msg::Visible(!dom::document().hidden()))),
-        listen(&document, "keydown", Ears::key),
-        listen(&document, "pointerdown", Ears::pointer),
-        listen(&document, "click", Ears::click),
+        listen(&window, "popstate", Listeners::moved_in_history),
+        listen(&window, "hashchange", |_, _| Some(AppMsg::Address(history::route()))),
+        listen(&window, "storage", |_, _| Some(AppMsg::SettingsChanged)),
+        listen(&window, "pagehide", |_, _| Some(AppMsg::Visible(false))),
+        listen(&window, "pageshow", |_, _| Some(AppMsg::Visible(!dom::document().hidden()))),
+        listen(&document, "visibilitychange", |_, _| {
+            Some(AppMsg::Visible(!dom::document().hidden()))
+        }),
+        listen(&document, "keydown", Listeners::key),
+        listen(&document, "pointerdown", Listeners::pointer),
+        listen(&document, "click", Listeners::click),
         listen(&document, "dragover", |_, event| dropped_files(event).and(None)),
         listen(&document, "drop", |_, event| {
-            Some(Msg::Dropped(file_of(dropped_files(event)?.get(0)?)))
+            Some(AppMsg::Dropped(file_of(dropped_files(event)?.get(0)?)))
         }),
     ];
     let other_tabs = runtime.other_tabs.as_ref();
-    all.extend(other_tabs.map(|tabs| listen(tabs, "message", |_, _| Some(Msg::StoredElsewhere))));
+    all.extend(
+        other_tabs.map(|tabs| listen(tabs, "message", |_, _| Some(AppMsg::StoredElsewhere))),
+    );
     all
 }
 
-impl Ears {
-    fn moved_in_history(&self, _: &Event) -> Option<Msg> {
+impl Listeners {
+    fn moved_in_history(&self, _: &Event) -> Option<AppMsg> {
         let route = history::route();
-        let is_caught =
-            self.runtime.history.caught_back() && route == self.runtime.app.borrow().stage.route;
-        Some(if is_caught { Msg::Back } else { Msg::Address(route) })
+        let is_caught = self.runtime.history.caught_back()
+            && route == self.runtime.app.borrow().navigator.route;
+        Some(if is_caught { AppMsg::Back } else { AppMsg::Address(route) })
     }
 
     fn wake_sound(&self) {
@@ -75,16 +79,16 @@ impl Ears {
     }
 
     fn has_dialog(&self) -> bool {
-        self.runtime.app.borrow().stage.dialog.is_some()
+        self.runtime.app.borrow().navigator.dialog.is_some()
     }
 
-    fn key(&self, event: &Event) -> Option<Msg> {
+    fn key(&self, event: &Event) -> Option<AppMsg> {
         // Autofill sends a plain event under this name.
         let event = event.dyn_ref::<KeyboardEvent>()?;
         let target: Element = event.target()?.dyn_into().ok()?;
         let focus = self
             .runtime
-            .sight
+            .focus_and_scroll
             .borrow()
             .coming_point()
             .map_or_else(|| focus_of(&target), Focus::Point);
@@ -93,7 +97,7 @@ impl Ears {
             && !self.has_dialog()
             && !target.contains(self.pointed_at.borrow().as_ref());
         if event.key() == "Tab" || was_not_clicked {
-            self.runtime.send(Msg::KeysUsed);
+            self.runtime.send(AppMsg::KeysUsed);
         }
         let is_shortcut = event.ctrl_key() || event.alt_key() || event.meta_key();
         let key = Key::read(&event.key(), &event.code()).filter(|_| !is_shortcut)?;
@@ -102,20 +106,20 @@ impl Ears {
         if key == Key::Enter {
             self.wake_sound();
         }
-        (input != Input::Restart || !event.repeat()).then_some(Msg::Input(input))
+        (input != Input::Restart || !event.repeat()).then_some(AppMsg::Input(input))
     }
 
-    fn pointer(&self, event: &Event) -> Option<Msg> {
+    fn pointer(&self, event: &Event) -> Option<AppMsg> {
         // A dialog gives the focus back to what was clicked before it.
         if !self.has_dialog() {
             self.pointed_at.replace(event.target().map(JsCast::unchecked_into));
         }
-        Some(Msg::Pointer {
+        Some(AppMsg::Pointer {
             is_mouse: event.unchecked_ref::<PointerEvent>().pointer_type() == "mouse",
         })
     }
 
-    fn click(&self, event: &Event) -> Option<Msg> {
+    fn click(&self, event: &Event) -> Option<AppMsg> {
         self.wake_sound();
         // A key or a screen reader clicks with no count.
         let event = Some(event.unchecked_ref::<MouseEvent>()).filter(|event| event.detail() > 0)?;

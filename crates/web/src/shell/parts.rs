@@ -3,22 +3,25 @@
 
 use std::cell::RefCell;
 
+use app::{
+    runtime::{Opener, opener},
+    screens::ScreenKind,
+};
 use js_sys::{Function, Promise};
-use play::{Kind, Opener};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
-use crate::views::{Drawer, View, drawer};
+use crate::layout::view::{RenderFn, View, render_fn};
 
 #[derive(Clone, Copy)]
-pub struct Code {
+pub struct ScreenCode {
     pub open: Opener,
-    pub draw: Drawer,
+    pub draw: RenderFn,
 }
 
-fn code<S: View>() -> Code {
-    Code { open: play::opener::<S>(), draw: drawer::<S>() }
+fn code<S: View>() -> ScreenCode {
+    ScreenCode { open: opener::<S>(), draw: render_fn::<S>() }
 }
 
 macro_rules! at_hand {
@@ -36,7 +39,7 @@ macro_rules! fetched {
     };
     ($part:ident, $kind:ident, $model:ty) => {{
         #[wasm_split($part, fallible)]
-        fn $kind() -> Result<Code, SplitLoaderError> {
+        fn $kind() -> Result<ScreenCode, SplitLoaderError> {
             Ok(code::<$model>())
         }
         $kind().await.ok()
@@ -45,21 +48,21 @@ macro_rules! fetched {
 
 macro_rules! parts {
     ($($kind:ident: $($model:ident)::+, in $part:ident $(, at ($address:pat))?;)*) => {
-        fn first(kind: Kind) -> Option<Code> {
-            match kind { $(Kind::$kind => at_hand!($part, play::$($model)::+),)* }
+        fn first(kind: ScreenKind) -> Option<ScreenCode> {
+            match kind { $(ScreenKind::$kind => at_hand!($part, app::$($model)::+),)* }
         }
 
         #[allow(non_snake_case, reason = "the splitter needs a name for each, and has the kind's")]
-        async fn fetch(kind: Kind) -> Option<Code> {
-            match kind { $(Kind::$kind => fetched!($part, $kind, play::$($model)::+),)* }
+        async fn fetch(kind: ScreenKind) -> Option<ScreenCode> {
+            match kind { $(ScreenKind::$kind => fetched!($part, $kind, app::$($model)::+),)* }
         }
     };
 }
 
-play::screens!(parts);
+app::screens!(parts);
 
 pub struct Parts {
-    loaded: RefCell<Vec<(Kind, Code)>>,
+    loaded: RefCell<Vec<(ScreenKind, ScreenCode)>>,
     /// Promises whether they could be loaded.
     add_styles: Function,
 }
@@ -70,12 +73,12 @@ impl Parts {
     }
 
     /// `None` until it has been loaded.
-    pub fn get(&self, kind: Kind) -> Option<Code> {
+    pub fn get(&self, kind: ScreenKind) -> Option<ScreenCode> {
         first(kind).or_else(|| self.loaded.borrow().iter().find(|it| it.0 == kind).map(|it| it.1))
     }
 
     /// A failure is not remembered, so this can be tried again.
-    pub async fn load(&self, kind: Kind) -> Option<Code> {
+    pub async fn load(&self, kind: ScreenKind) -> Option<ScreenCode> {
         let styles: Promise = self.add_styles.call0(&JsValue::NULL).ok()?.unchecked_into();
         let code = fetch(kind).await?;
         JsFuture::from(styles).await.ok().filter(JsValue::is_truthy)?;

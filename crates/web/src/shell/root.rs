@@ -2,19 +2,21 @@
 
 use std::rc::Rc;
 
+use app::{runtime::AppMsg, settings::Language};
 use gloo_events::EventListener;
-use play::{Msg, settings::Language};
 use yew::prelude::*;
 
 use super::{
     listeners,
     runtime::{Runtime, Scripts},
+    text,
+    view::whole_page,
 };
-use crate::{browser::dom, text, views};
+use crate::browser::dom;
 
 pub struct Root {
     runtime: Rc<Runtime>,
-    send: Callback<Msg>,
+    send: Callback<AppMsg>,
     /// That the document is marked with.
     language: Language,
     _listeners: Vec<EventListener>,
@@ -27,7 +29,7 @@ impl Component for Root {
     fn create(context: &Context<Self>) -> Self {
         let runtime = Runtime::new(context.props(), context.link().callback(drop));
         let sender = runtime.clone();
-        runtime.send(Msg::Visible(!dom::document().hidden()));
+        runtime.send(AppMsg::Visible(!dom::document().hidden()));
         Self {
             send: Callback::from(move |message| sender.send(message)),
             language: Language::Chinese,
@@ -38,8 +40,8 @@ impl Component for Root {
 
     fn view(&self, _: &Context<Self>) -> Html {
         let app = self.runtime.app.borrow();
-        text::speak(app.context.settings.language);
-        views::app(&app, &self.send, &|kind| self.runtime.parts.get(kind).map(|code| code.draw))
+        text::set_language(app.context.settings.language);
+        whole_page(&app, &self.send, &|kind| self.runtime.parts.get(kind).map(|code| code.draw))
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
@@ -48,6 +50,6 @@ impl Component for Root {
             dom::find("html").inspect(|page| page.set_lang(code));
             dom::document().set_title(text::TITLE.get());
         }
-        self.runtime.sight.borrow_mut().after_drawing(&self.runtime.app.borrow());
+        self.runtime.focus_and_scroll.borrow_mut().after_drawing(&self.runtime.app.borrow());
     }
 }

@@ -7,22 +7,21 @@ use std::{
     rc::{Rc, Weak},
 };
 
+use app::runtime::{App, AppMsg, Effect, Environment, Now, Thread, WorkerEvent};
 use gloo_timers::callback::Timeout;
-use play::{App, Effect, Msg, Now, Signal, Surroundings, Thread};
 use web_sys::BroadcastChannel;
 use yew::{Callback, Properties};
 
-use super::{parts::Parts, sight::Sight};
+use super::{focus_and_scroll::FocusAndScroll, parts::Parts, text};
 use crate::{
     browser::{
+        database::{self, IndexedDb},
         dom, files,
         history::{self, History},
-        notes::WebStorage,
         picture, sound,
-        store::{self, IndexedDb},
+        web_storage::BrowserStorage,
         worker::Workers,
     },
-    text,
     ui::{
         clock::ticks,
         paint::{after_paint, in_turn},
@@ -43,7 +42,7 @@ type When = fn(Box<dyn FnOnce()>);
 pub struct Runtime {
     pub app: RefCell<App>,
     pub parts: Parts,
-    pub sight: RefCell<Sight>,
+    pub focus_and_scroll: RefCell<FocusAndScroll>,
     pub history: History,
     pub other_tabs: Option<BroadcastChannel>,
     storage: IndexedDb,
@@ -51,30 +50,30 @@ pub struct Runtime {
     reader: Workers,
     asked_to_persist: Cell<bool>,
     /// The one being handled comes first. An effect may bring another before it is done.
-    messages: RefCell<VecDeque<Option<Msg>>>,
+    messages: RefCell<VecDeque<Option<AppMsg>>>,
     redraw: Callback<()>,
 }
 
 impl Runtime {
     pub fn new(scripts: &Scripts, redraw: Callback<()>) -> Rc<Self> {
-        let surroundings = Surroundings {
-            device: dom::device(),
-            local: WebStorage::local(),
-            session: WebStorage::session(),
+        let environment = Environment {
+            browser: dom::browser_info(),
+            local: BrowserStorage::local(),
+            session: BrowserStorage::session(),
             seed: (js_sys::Math::random() * (1_u64 << 53) as f64) as u64,
         };
         let runtime = Rc::new_cyclic(|me: &Weak<Self>| {
             let workers = |script: &String| {
                 let me = me.clone();
-                let hear = move |thread, signal| {
-                    me.upgrade().inspect(|me| me.send(Msg::Heard(thread, signal)));
+                let receive = move |thread, event| {
+                    me.upgrade().inspect(|me| me.send(AppMsg::FromWorker(thread, event)));
                 };
-                Workers::new(script.clone(), Rc::new(hear))
+                Workers::new(script.clone(), Rc::new(receive))
             };
             Self {
-                app: RefCell::new(App::new(surroundings, history::route())),
+                app: RefCell::new(App::new(environment, history::route())),
                 parts: Parts::new(scripts.add_later_styles.clone()),
-                sight: RefCell::default(),
+                focus_and_scroll: RefCell::default(),
                 history: History::new(),
                 other_tabs: BroadcastChannel::new("gomoku").ok(),
                 storage: IndexedDb::default(),
@@ -86,23 +85,23 @@ impl Runtime {
             }
         });
         // So that it is ready for the first move.
-        runtime.computer.stand_by();
+        runtime.computer.start_spare();
         runtime
     }
 
     /// At once, within the event that causes it: a page that is closing gets no later turn.
-    pub fn send(self: &Rc<Self>, message: Msg) {
+    pub fn send(self: &Rc<Self>, message: AppMsg) {
         self.messages.borrow_mut().push_back(Some(message));
         let next = || self.messages.borrow_mut().front_mut()?.take();
         while let Some(message) = next() {
             let now = Now { unix: js_sys::Date::now() as u64, ticks: ticks() };
             // With few cores, a search would compete with drawing the player's own stone. But a
             // worker that has just answered should not stand idle for a frame.
-            let is_reply = matches!(message, Msg::Heard(_, Signal::Reply(_)));
+            let is_reply = matches!(message, AppMsg::FromWorker(_, WorkerEvent::Reply(_)));
             let when: When = if is_reply { in_turn } else { after_paint };
             let update = self.app.borrow_mut().update(message, now);
             if update.redraws {
-                self.sight.borrow_mut().before_drawing(&self.app.borrow());
+                self.focus_and_scroll.borrow_mut().before_drawing(&self.app.borrow());
                 self.redraw.emit(());
             }
             update.effects.into_iter().for_each(|effect| self.perform(effect, when));
@@ -117,53 +116,56 @@ impl Runtime {
             Effect::CatchBack => self.history.catch_back(),
             Effect::GoBack => self.history.go_back(),
             Effect::Load(kind) => match self.parts.get(kind) {
-                Some(code) => self.send(Msg::Loaded(kind, Some(code.open))),
+                Some(code) => self.send(AppMsg::Loaded(kind, Some(code.open))),
                 None => self.then_send(Box::pin(async move {
-                    Msg::Loaded(kind, me.parts.load(kind).await.map(|code| code.open))
+                    AppMsg::Loaded(kind, me.parts.load(kind).await.map(|code| code.open))
                 })),
             },
             Effect::Store(job) => {
-                self.then_send(Box::pin(async move { Msg::Stored(job.run(&me.storage).await) }));
+                self.then_send(Box::pin(async move { AppMsg::Stored(job.run(&me.storage).await) }));
             }
             Effect::TellTabs => {
                 drop(self.other_tabs.as_ref().map(|it| it.post_message(&true.into())))
             }
             Effect::Persist if self.asked_to_persist.replace(true) => {}
-            Effect::Persist => wasm_bindgen_futures::spawn_local(store::persist()),
+            Effect::Persist => wasm_bindgen_futures::spawn_local(database::persist()),
             Effect::Post(thread, request) => {
                 when(Box::new(move || me.workers(thread).post(thread, &request)))
             }
-            Effect::Dismiss(thread) => when(Box::new(move || me.workers(thread).dismiss(thread))),
-            Effect::StandBy(thread) => after_paint(Box::new(move || me.workers(thread).stand_by())),
-            Effect::After(ms, letter) => {
-                drop(Timeout::new(ms, move || me.send(Msg::Letter(letter))).forget())
+            Effect::Terminate(thread) => when(Box::new(move || me.workers(thread).dismiss(thread))),
+            Effect::StartSpare(thread) => {
+                after_paint(Box::new(move || me.workers(thread).start_spare()))
+            }
+            Effect::After(ms, envelope) => {
+                drop(Timeout::new(ms, move || me.send(AppMsg::Envelope(envelope))).forget())
             }
             Effect::Sound(sound) => after_paint(Box::new(move || sound::play(sound))),
-            Effect::Focus(place) => self.sight.borrow_mut().wants_focus = Some(place),
+            Effect::Focus(place) => self.focus_and_scroll.borrow_mut().wants_focus = Some(place),
             Effect::ReadFile(file, most, then) => {
                 self.then_send(Box::pin(async move {
-                    Msg::Letter(then(files::bytes_of(&file, most).await))
+                    AppMsg::Envelope(then(files::bytes_of(&file, most).await))
                 }));
             }
             Effect::SaveText { name, extension, text, then } => {
-                self.send(Msg::Letter(then(
+                self.send(AppMsg::Envelope(then(
                     files::save_text(&dated(name, extension), &text).is_ok(),
                 )));
             }
-            Effect::Draw { stones, saved, then } => {
-                let save =
-                    |url: &String| !saved || files::download(&dated("gomoku", "png"), url).is_ok();
-                self.send(Msg::Letter(then(picture::draw(&stones).ok().filter(save))));
+            Effect::Draw { stones, downloads, then } => {
+                let save = |url: &String| {
+                    !downloads || files::download(&dated("gomoku", "png"), url).is_ok()
+                };
+                self.send(AppMsg::Envelope(then(picture::draw(&stones).ok().filter(save))));
             }
             Effect::Copy(text, then) => {
-                self.then_send(Box::pin(
-                    async move { Msg::Letter(then(files::copy(&text).await)) },
-                ));
+                self.then_send(Box::pin(async move {
+                    AppMsg::Envelope(then(files::copy(&text).await))
+                }));
             }
         }
     }
 
-    fn then_send(self: &Rc<Self>, work: Pin<Box<dyn Future<Output = Msg>>>) {
+    fn then_send(self: &Rc<Self>, work: Pin<Box<dyn Future<Output = AppMsg>>>) {
         let me = self.clone();
         wasm_bindgen_futures::spawn_local(async move { me.send(work.await) });
     }

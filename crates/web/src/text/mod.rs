@@ -1,31 +1,21 @@
-//! All that a player reads, in Chinese and English. An entry without both does not compile.
+//! The words that all features share, in Chinese and English. Each feature has a `text` module of
+//! its own that adds to these. An entry without both languages does not compile.
 
-pub mod course;
-mod fair;
-mod game;
-pub mod help;
-mod hint;
-pub mod lesson;
-pub mod more;
+#[macro_use]
+mod bilingual;
+mod common;
 mod names;
-mod practice;
-mod records;
-mod review;
+mod openings;
+mod refusal;
 mod shapes;
-mod storage;
-pub mod study;
-pub mod summary;
-mod wording;
+mod terms;
 
 pub use self::{
-    fair::*,
-    game::*,
-    hint::{BLOCK_FORBIDDEN, FOUR_UNSTOPPABLE, HINT_LOOKING, WHERE_TO_PLAY, hint, what_matters},
+    bilingual::{Text, language, set_language},
+    common::*,
     names::*,
-    practice::*,
-    records::*,
-    review::*,
+    openings::*,
+    refusal::{bad_link, cause, clipped, names, refusal},
     shapes::{fork, shape, shapes},
-    storage::*,
-    wording::{Text, language, speak},
+    terms::term,
 };

@@ -1,17 +1,14 @@
 //! The words for the game's own values.
 
-use messages::Level;
-use play::{
-    settings::{First, Strength},
-    store::{Opponent, SavedGame},
+use app::{
+    matches::Match,
+    settings::{FirstPlayer, Strength},
+    store::Opponent,
 };
-use rules::{Color, Foul, Opening, Outcome, Point, Rule, Start};
+use protocol::Level;
+use rules::{Color, Foul, Opening, OpeningRule, Outcome, Point, Rule};
 
-use super::{
-    fair::{self, OPENER, RESPONDER},
-    game::*,
-    wording::Text,
-};
+use super::{bilingual::Text, common::*, openings};
 
 /// In capitals, like the board's coordinates.
 pub fn point(point: Point) -> String {
@@ -41,25 +38,25 @@ pub fn strength(strength: Strength) -> String {
 }
 
 /// Who has `color`. A friend without a name is called `otherwise`.
-pub fn person(saved: &SavedGame, color: Color, otherwise: Text) -> String {
-    let name = &saved.seats[saved.seat_of(color)].name;
-    match saved.opponent() {
+pub fn person(match_: &Match, color: Color, otherwise: Text) -> String {
+    let name = &match_.seats[match_.seat_of(color)].name;
+    match match_.opponent() {
         Opponent::Friend if name.is_empty() => otherwise,
         Opponent::Friend => return name.clone(),
-        _ if saved.is_human(color) => YOU,
+        _ if match_.is_human(color) => YOU,
         _ => COMPUTER,
     }
     .to_string()
 }
 
 /// The same, where a friend goes by their colour once they have one.
-pub fn player(saved: &SavedGame, it: Color) -> String {
-    person(saved, it, if saved.beginning.has_colors() { color(it) } else { role(saved, it) })
+pub fn player(match_: &Match, it: Color) -> String {
+    person(match_, it, if match_.opening_state.has_colors() { color(it) } else { role(match_, it) })
 }
 
 /// The same, cut to the width of five Chinese characters, for a line that has more to say.
-pub fn short_player(saved: &SavedGame, color: Color) -> String {
-    let (name, mut width) = (player(saved, color), 0);
+pub fn short_player(match_: &Match, color: Color) -> String {
+    let (name, mut width) = (player(match_, color), 0);
     let is_beyond = |c: char| {
         width += if c.is_ascii() { 1 } else { 2 };
         width > 10
@@ -68,8 +65,12 @@ pub fn short_player(saved: &SavedGame, color: Color) -> String {
 }
 
 /// That of the friend who has `color`, in a start with swaps.
-pub fn role(saved: &SavedGame, color: Color) -> Text {
-    if (saved.seat_of(color) == 0) == (saved.first == First::Human) { OPENER } else { RESPONDER }
+pub fn role(match_: &Match, color: Color) -> Text {
+    if (match_.seat_of(color) == 0) == (match_.first == FirstPlayer::Human) {
+        OPENER
+    } else {
+        RESPONDER
+    }
 }
 
 pub fn rule(rule: Rule) -> Text {
@@ -98,13 +99,13 @@ pub fn columns(opponent: Opponent) -> [Text; 3] {
 }
 
 /// How a game of the player's own ended.
-pub fn result(saved: &SavedGame) -> String {
-    match saved.game.outcome() {
+pub fn result(match_: &Match) -> String {
+    match match_.game.outcome() {
         None => UNFINISHED.to_string(),
-        Some(Outcome::Win(winner)) if saved.opponent() != Opponent::Friend => {
-            if saved.is_human(winner) { YOU_WIN } else { COMPUTER_WINS }.to_string()
+        Some(Outcome::Win(winner)) if match_.opponent() != Opponent::Friend => {
+            if match_.is_human(winner) { YOU_WIN } else { COMPUTER_WINS }.to_string()
         }
-        Some(Outcome::Win(winner)) => COLOR_WINS.with(&[&short_player(saved, winner)]),
+        Some(Outcome::Win(winner)) => COLOR_WINS.with(&[&short_player(match_, winner)]),
         Some(Outcome::Draw) => DRAW.to_string(),
     }
 }
@@ -127,38 +128,39 @@ pub fn date(unix_ms: u64) -> String {
 }
 
 /// Which game this is: "普通 · 执黑 · 无禁手 · 12 手".
-pub fn summary(saved: &SavedGame) -> String {
-    let mut parts = Vec::from_iter(saved.practice.then(|| PRACTICE_GAME.to_string()));
-    match saved.opponent() {
-        Opponent::Friend if saved.seats.iter().all(|seat| seat.name.is_empty()) => {
+pub fn summary(match_: &Match) -> String {
+    let mut parts = Vec::from_iter(match_.practice.then(|| PRACTICE_GAME.to_string()));
+    match match_.opponent() {
+        Opponent::Friend if match_.seats.iter().all(|seat| seat.name.is_empty()) => {
             parts.push(VERSUS_FRIEND.to_string());
         }
         Opponent::Friend => {
-            parts.push(VERSUS.with(&[&player(saved, Color::Black), &player(saved, Color::White)]));
+            parts
+                .push(VERSUS.with(&[&player(match_, Color::Black), &player(match_, Color::White)]));
         }
         Opponent::Computer(it) => {
             parts.push(strength(it));
-            let color = PLAYS_COLOR.with(&[&short_color(saved.seats[0].color)]);
-            parts.extend(saved.beginning.has_colors().then_some(color));
+            let color = PLAYS_COLOR.with(&[&short_color(match_.seats[0].color)]);
+            parts.extend(match_.opening_state.has_colors().then_some(color));
         }
     }
-    parts.extend([conditions(saved), MOVES_PLAYED.with(&[&saved.game.moves().len()])]);
+    parts.extend([conditions(match_), MOVES_PLAYED.with(&[&match_.game.moves().len()])]);
     parts.join(" · ")
 }
 
 /// Its rule, its start unless that is the usual one, and its opening if that has a name.
-pub fn conditions(saved: &SavedGame) -> String {
+pub fn conditions(match_: &Match) -> String {
     let (opening, mut parts) =
-        (Opening::of(&saved.game), vec![rule(saved.game.rule()).to_string()]);
-    match saved.beginning.start {
-        Start::Named(_) => parts.extend(fair::start(Start::Named(opening))),
-        other => parts.extend(fair::start(other).into_iter().chain(opening.map(named_opening))),
+        (Opening::of(&match_.game), vec![rule(match_.game.rule()).to_string()]);
+    match match_.opening_state.rule {
+        OpeningRule::Named(_) => parts.extend(openings::start(OpeningRule::Named(opening))),
+        other => parts.extend(openings::start(other).into_iter().chain(opening.map(named_opening))),
     }
     parts.join(" · ")
 }
 
 pub fn named_opening(opening: Opening) -> String {
-    OPENING_NAMED.with(&[&fair::opening(opening)])
+    OPENING_NAMED.with(&[&openings::opening(opening)])
 }
 
 pub fn refused(at: Point, why: Foul) -> String {

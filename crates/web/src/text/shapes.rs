@@ -2,7 +2,7 @@
 
 use rules::{Fork, Shape, ShapeKind};
 
-use super::wording::{Text, texts};
+use super::bilingual::Text;
 
 texts! {
     LOOSE: "棋子", "stones";

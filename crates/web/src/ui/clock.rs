@@ -10,13 +10,13 @@ pub fn ticks() -> u64 {
 
 /// The same from one move to the next, so that a move does not redraw the clock.
 #[derive(Properties, PartialEq)]
-pub struct Reading {
+pub struct ClockProps {
     /// The time used; while the clock runs, less the [`ticks`].
     pub ms: i64,
     pub runs: bool,
 }
 
-impl Reading {
+impl ClockProps {
     fn now(&self) -> u64 {
         (self.ms + if self.runs { ticks() as i64 } else { 0 }).max(0) as u64
     }
@@ -27,7 +27,7 @@ pub struct Clock(Option<Timeout>);
 
 impl Component for Clock {
     type Message = ();
-    type Properties = Reading;
+    type Properties = ClockProps;
 
     fn create(_: &Context<Self>) -> Self {
         Self(None)

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use play::{File, Route};
+use app::{navigation::Route, runtime::File};
 use rules::Color;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;

@@ -13,7 +13,7 @@ use super::{
 use crate::text::{self, Text};
 
 #[derive(Properties, PartialEq)]
-pub struct Props {
+pub struct DialogProps {
     /// A `question` has its own buttons, and none to close it.
     #[prop_or_default]
     pub class: &'static str,
@@ -39,14 +39,14 @@ fn is_on_backdrop(event: &Event) -> bool {
 
 impl Component for Dialog {
     type Message = ();
-    type Properties = Props;
+    type Properties = DialogProps;
 
     fn create(_: &Context<Self>) -> Self {
         Self::default()
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props { class, title, close, children } = context.props();
+        let DialogProps { class, title, close, children } = context.props();
         let [down, up, clicked] = [(); 3].map(|()| self.is_outside.clone());
         let [on_click, on_close] = [close.clone(), close.clone()];
         let onpointerdown = move |event: PointerEvent| down.set(is_on_backdrop(&event));

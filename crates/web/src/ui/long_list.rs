@@ -10,7 +10,7 @@ const ROW: f64 = 5.25;
 const BLOCK: usize = 10;
 
 #[derive(Properties, PartialEq)]
-pub struct Props {
+pub struct LongListProps {
     pub count: usize,
     /// The rows that `children` are.
     pub rows: Range<usize>,
@@ -37,7 +37,7 @@ impl LongList {
 
 impl Component for LongList {
     type Message = ();
-    type Properties = Props;
+    type Properties = LongListProps;
 
     fn create(context: &Context<Self>) -> Self {
         let listen = |name| {
@@ -59,7 +59,7 @@ impl Component for LongList {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props { count, rows, children, .. } = context.props();
+        let LongListProps { count, rows, children, .. } = context.props();
         // The page allows no `style`, but a picture may be given a height.
         let room = |rows: usize| html! { <svg height={format!("{}em", rows as f64 * ROW)} aria-hidden="true" /> };
         html! {

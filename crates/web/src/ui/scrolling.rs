@@ -2,13 +2,13 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub struct Props {
+pub struct ScrollingProps {
     pub class: &'static str,
     pub label: &'static str,
     /// A selector for the child to bring into view.
     pub target: &'static str,
     /// It scrolls when this changes, and otherwise stays where the player has put it.
-    pub cue: usize,
+    pub trigger: usize,
     /// Whether the target is put at the top and given the focus, rather than centred.
     #[prop_or_default]
     pub leads: bool,
@@ -19,19 +19,19 @@ pub struct Props {
 #[derive(Default)]
 pub struct Scrolling {
     node: NodeRef,
-    cue: Option<usize>,
+    trigger: Option<usize>,
 }
 
 impl Component for Scrolling {
     type Message = ();
-    type Properties = Props;
+    type Properties = ScrollingProps;
 
     fn create(_: &Context<Self>) -> Self {
         Self::default()
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props { class, label, leads, children, .. } = context.props();
+        let ScrollingProps { class, label, leads, children, .. } = context.props();
         html! {
             <div ref={&self.node} class={*class} role="group" aria-label={*label} tabindex={leads.then_some("0")}>
                 {children.clone()}
@@ -40,8 +40,8 @@ impl Component for Scrolling {
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        let Props { target, cue, leads, .. } = *context.props();
-        if self.cue.replace(cue) != Some(cue)
+        let ScrollingProps { target, trigger, leads, .. } = *context.props();
+        if self.trigger.replace(trigger) != Some(trigger)
             && let Some(list) = self.node.cast::<HtmlElement>()
             && let Ok(Some(target)) = list.query_selector(target)
         {

@@ -5,11 +5,11 @@ use super::{
     row::{content, spot_class},
     scene::Scene,
     shapes,
-    window::Window,
+    window::Viewport,
 };
 
 /// A part of a board, as a picture.
-pub fn diagram(scene: &Scene, window: Window, label: &'static str) -> Html {
+pub fn diagram(scene: &Scene, window: Viewport, label: &'static str) -> Html {
     html! {
         <div class="diagram wood" role="img" aria-label={label}>
             {lines::part(window)}

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use rules::{Point, SIZE};
 use yew::prelude::*;
 
-use super::window::Window;
+use super::window::Viewport;
 
 /// In the drawing's own units. `board.css` sets the points in by the same share.
 pub const CELL: i32 = 40;
@@ -21,9 +21,9 @@ pub(super) fn at(line: i32) -> i32 {
 }
 
 /// The whole board with its coordinates. A component, so that it is drawn only once.
-pub struct Whole;
+pub struct GridLines;
 
-impl Component for Whole {
+impl Component for GridLines {
     type Message = ();
     type Properties = ();
 
@@ -32,12 +32,12 @@ impl Component for Whole {
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        let labels = (0..i32::from(SIZE)).flat_map(|line| [letter(line), number(line)]);
+        let labels = (0..i32::from(SIZE)).flat_map(|line| [envelope(line), number(line)]);
         drawing(format!("0 0 {SIDE} {SIDE}"), labels.collect())
     }
 }
 
-fn letter(column: i32) -> Html {
+fn envelope(column: i32) -> Html {
     label(char::from(b'A' + column as u8).to_string(), at(column), SIDE - INSET)
 }
 
@@ -56,16 +56,16 @@ pub fn aim(point: Option<Point>) -> Html {
         let (x, y) = (at(column), at(row));
         let cross = path("cross-hair", format!("M{FIRST} {y}h{LENGTH}M{x} {FIRST}v{LENGTH}"));
         let discs = path("discs", format!("M{INSET} {y}h0M{x} {}h0", SIDE - INSET));
-        [cross, discs, letter(column), number(row)].into_iter().collect::<Html>()
+        [cross, discs, envelope(column), number(row)].into_iter().collect::<Html>()
     });
     html! { <svg class="aim" viewBox={format!("0 0 {SIDE} {SIDE}")} aria-hidden="true">{lit}</svg> }
 }
 
-pub fn part(window: Window) -> Html {
+pub fn part(window: Viewport) -> Html {
     drawing(view_box(window), Html::default())
 }
 
-pub(super) fn view_box(window: Window) -> String {
+pub(super) fn view_box(window: Viewport) -> String {
     let (left, top) = (MARGIN + window.left * CELL, MARGIN + window.top * CELL);
     format!("{left} {top} {} {}", window.columns * CELL, window.rows * CELL)
 }

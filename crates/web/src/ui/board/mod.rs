@@ -16,5 +16,5 @@ pub use self::{
     scene::Scene,
     thumbnail::thumbnail,
     whole::{board, point_of},
-    window::{WHOLE, Window},
+    window::{Viewport, WHOLE},
 };

@@ -1,6 +1,6 @@
 //! One row of points, and how a point looks and is named.
 
-use play::settings::Language;
+use app::settings::Language;
 use rules::{Color, Point};
 use yew::prelude::*;
 
@@ -8,7 +8,7 @@ use super::{scene::Spot, window::WHOLE};
 use crate::{text, ui::paint::after_paint};
 
 #[derive(Properties, PartialEq)]
-pub struct Props {
+pub struct RowProps {
     pub y: i32,
     pub spots: Vec<Spot>,
     pub cursor: Option<Point>,
@@ -16,7 +16,7 @@ pub struct Props {
     pub language: Language,
 }
 
-impl Props {
+impl RowProps {
     fn last(&self) -> Option<usize> {
         self.spots.iter().position(|spot| spot.last)
     }
@@ -31,13 +31,13 @@ pub struct Row {
 
 impl Component for Row {
     type Message = ();
-    type Properties = Props;
+    type Properties = RowProps;
 
     fn create(_: &Context<Self>) -> Self {
         Self { lifted: false }
     }
 
-    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
+    fn changed(&mut self, context: &Context<Self>, old: &RowProps) -> bool {
         if context.props().last().is_some_and(|last| old.spots[last].stone.is_none()) {
             self.lifted = true;
             let link = context.link().clone();
@@ -51,7 +51,7 @@ impl Component for Row {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props { y, spots, cursor, .. } = context.props();
+        let RowProps { y, spots, cursor, .. } = context.props();
         let flag = |set: bool| set.then_some("");
         let cell = |(point, spot): (Point, &Spot)| {
             html! {
@@ -76,7 +76,7 @@ fn color_class(color: Color) -> &'static str {
 pub fn spot_class(spot: &Spot) -> &'static str {
     match spot {
         Spot { winning: true, .. } => "point winning",
-        Spot { faulted: true, .. } => "point faulted",
+        Spot { is_mistake: true, .. } => "point faulted",
         Spot { outlined: true, .. } => "point outlined",
         Spot { suggested: true, .. } => "point suggested",
         _ => "point",
@@ -115,7 +115,7 @@ fn describe(point: Point, spot: &Spot) -> String {
     for (marked, word) in [
         (spot.outlined, text::OUTLINED),
         (spot.suggested, text::SUGGESTED),
-        (spot.faulted, text::FAULTED),
+        (spot.is_mistake, text::FAULTED),
         (spot.branches, text::BRANCH),
     ] {
         if marked {

@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use play::input::Aim;
+use app::input::Selection;
 use rules::{Color, Game, POINTS, Point, Shape, ShapeKind};
 use yew::Html;
 
@@ -24,7 +24,7 @@ pub struct Spot {
     /// A point to play.
     pub suggested: bool,
     /// Where a mistake was played.
-    pub faulted: bool,
+    pub is_mistake: bool,
     /// Its rank among the moves that analysis suggests, from 1; 0 for none.
     pub(super) candidate: u8,
     /// A variation goes on here.
@@ -61,11 +61,13 @@ impl Scene {
     }
 
     /// The preview of a stone of `color`, or the stones that make a point forbidden.
-    pub fn aim(&mut self, aim: &Aim, color: Color) {
+    pub fn aim(&mut self, aim: &Selection, color: Color) {
         match aim {
-            Aim::Nowhere => {}
-            Aim::Preview(point) => (self[*point].ghost, self[*point].preview) = (Some(color), true),
-            Aim::Refused(_, why) => self.outline(&why.stones),
+            Selection::Nowhere => {}
+            Selection::Preview(point) => {
+                (self[*point].ghost, self[*point].preview) = (Some(color), true)
+            }
+            Selection::Refused(_, why) => self.outline(&why.stones),
         }
     }
 

@@ -67,7 +67,7 @@ fn place(scene: &Scene, shape: &Shape, cells: i32, taken: &[Point]) -> (i32, i32
         };
         match spot.stone.or(spot.ghost) {
             _ if spot.suggested
-                || spot.faulted
+                || spot.is_mistake
                 || spot.shape.is_some()
                 || taken.contains(&point) =>
             {

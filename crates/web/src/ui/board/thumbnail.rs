@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::{
     lines::{at, drawing, path, view_box},
-    window::Window,
+    window::Viewport,
 };
 
 pub fn thumbnail(board: &Board) -> Html {
@@ -19,7 +19,7 @@ pub fn thumbnail(board: &Board) -> Html {
         }
         path(class, dots)
     };
-    let window = Window::around(stones.iter().map(|stone| stone.0), 9);
+    let window = Viewport::around(stones.iter().map(|stone| stone.0), 9);
     let dots = html! { <>{of("blacks", Color::Black)}{of("whites", Color::White)}</> };
     html! { <div class="thumbnail">{drawing(view_box(window), dots)}</div> }
 }

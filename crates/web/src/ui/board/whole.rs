@@ -7,9 +7,14 @@ use yew::prelude::*;
 use super::{lines, row::Row, scene::Scene, shapes, window::WHOLE};
 use crate::text;
 
-/// `hand` is the stone under the mouse, and `cursor` the point that Tab comes to.
-pub fn board(scene: &Scene, hand: Option<Color>, cursor: Point, on_point: Callback<Point>) -> Html {
-    let class = match hand {
+/// `cursor_stone` is the stone under the mouse, and `cursor` the point that Tab comes to.
+pub fn board(
+    scene: &Scene,
+    cursor_stone: Option<Color>,
+    cursor: Point,
+    on_point: Callback<Point>,
+) -> Html {
+    let class = match cursor_stone {
         Some(Color::Black) => "board wood holds-black",
         Some(Color::White) => "board wood holds-white",
         None => "board wood",
@@ -22,7 +27,7 @@ pub fn board(scene: &Scene, hand: Option<Color>, cursor: Point, on_point: Callba
     };
     html! {
         <div {class} {onclick}>
-            <lines::Whole />
+            <lines::GridLines />
             {lines::aim(Point::all().find(|&point| scene[point].preview))}
             <div class="points" role="grid" aria-label={text::BOARD.get()}>
                 for y in 0..WHOLE.rows {

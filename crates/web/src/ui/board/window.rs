@@ -2,16 +2,16 @@ use rules::{Point, SIZE};
 
 /// A part of the board, counted from its top left.
 #[derive(Clone, Copy)]
-pub struct Window {
+pub struct Viewport {
     pub left: i32,
     pub top: i32,
     pub columns: i32,
     pub rows: i32,
 }
 
-pub const WHOLE: Window = Window { left: 0, top: 0, columns: SIZE as i32, rows: SIZE as i32 };
+pub const WHOLE: Viewport = Viewport { left: 0, top: 0, columns: SIZE as i32, rows: SIZE as i32 };
 
-impl Window {
+impl Viewport {
     /// The smallest square of at least `least` lines that has room around all of `points`.
     pub fn around(points: impl Iterator<Item = Point> + Clone, least: i32) -> Self {
         let spans = [Point::column, Point::row_from_top].map(|line| {

@@ -1,0 +1,87 @@
+//! An attempt on screen: its sounds, its questions to the worker, and the beats between stones.
+
+use protocol::Answer;
+
+use super::state::{Attempt, AttemptState};
+use crate::{
+    input::{Input, KeyMode},
+    runtime::{Cx, Sound},
+};
+
+/// The beats before the opponent's stone, and between the stones of a line that is played out.
+const REPLY_MS: u32 = 320;
+const LINE_MS: u32 = 650;
+
+pub struct AttemptController {
+    pub attempt: Attempt,
+    /// Of the latest beat. Earlier ones were cut short.
+    ticket: u32,
+}
+
+/// A screen with a drill has a message that carries these.
+#[derive(Clone)]
+pub enum AttemptMsg {
+    Input(Input),
+    ShowSolution,
+    Answer(Answer),
+    Beat(u32),
+}
+
+impl AttemptController {
+    pub(crate) fn new(attempt: Attempt) -> Self {
+        Self { attempt, ticket: 0 }
+    }
+
+    pub(crate) fn keys(&self) -> KeyMode {
+        KeyMode::Playing(self.attempt.selection.preview())
+    }
+
+    pub(crate) fn take<M: From<AttemptMsg> + 'static>(
+        &mut self,
+        message: AttemptMsg,
+        cx: &mut Cx<M>,
+    ) {
+        let (before, attempt) = (self.attempt.clone(), &mut self.attempt);
+        match message {
+            AttemptMsg::Input(input) => {
+                attempt
+                    .take_input(input, cx.settings.confirm)
+                    .inspect(|&tap_result| cx.missed(tap_result));
+            }
+            AttemptMsg::ShowSolution => attempt.show_solution(),
+            AttemptMsg::Answer(answer) => attempt.take_answer(answer),
+            AttemptMsg::Beat(ticket) if ticket != self.ticket => {}
+            AttemptMsg::Beat(_) if attempt.question().is_some() => return self.ask(cx),
+            AttemptMsg::Beat(_) => attempt.show_next(),
+        }
+        self.follow(&before, cx);
+    }
+
+    fn ask<M: From<AttemptMsg> + 'static>(&self, cx: &mut Cx<M>) {
+        self.attempt
+            .question()
+            .inspect(|question| cx.ask(question, |it| AttemptMsg::Answer(it).into()));
+    }
+
+    fn follow<M: From<AttemptMsg> + 'static>(&mut self, before: &Attempt, cx: &mut Cx<M>) {
+        let (attempt, stones) = (&self.attempt, before.game.moves().len());
+        if let Some(&point) = attempt.game.moves().get(stones) {
+            cx.placed(attempt.game.color_of(stones), point);
+        }
+        if attempt.state == AttemptState::Solved && before.state != AttemptState::Solved {
+            cx.sound(Sound::Win);
+        }
+        let awaited = |it: &Attempt| (it.question(), it.is_playing_out(), it.game.moves().len());
+        if awaited(attempt) == awaited(before) {
+            return;
+        }
+        cx.abandon_question();
+        self.ticket = cx.rng.u32(..);
+        let beat = AttemptMsg::Beat(self.ticket).into();
+        match attempt.state {
+            AttemptState::Defending => cx.after(REPLY_MS, beat),
+            _ if attempt.is_playing_out() => cx.after(LINE_MS, beat),
+            _ => self.ask(cx),
+        }
+    }
+}

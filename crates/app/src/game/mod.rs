@@ -1,0 +1,19 @@
+//! The lobby, and playing a match.
+
+mod lobby;
+mod match_state;
+mod more;
+mod new_game;
+mod play_on;
+mod screen;
+mod threats;
+
+pub use self::{
+    lobby::{LobbyMsg, LobbyScreen},
+    match_state::MatchState,
+    more::{MoreDialog, MoreMsg},
+    new_game::Rematch,
+    play_on::{PlayOnDialog, PlayOnMsg},
+    screen::{GameMsg, GameScreen},
+    threats::threatening_stones,
+};

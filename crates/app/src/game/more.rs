@@ -1,0 +1,48 @@
+//! 更多玩法. Its choices are the settings.
+
+use rules::OpeningRule;
+
+use crate::{
+    matches::AdaptiveRating,
+    runtime::{Arrival, Cx, Screen},
+    settings::{PlayerName, Setting},
+};
+
+pub struct MoreDialog {
+    /// Whether 自适应 was reset since this was opened.
+    pub has_reset: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum MoreMsg {
+    ResetAdaptive,
+    /// Takes back every choice that was made here.
+    Plain,
+}
+
+impl Screen for MoreDialog {
+    type Msg = MoreMsg;
+
+    fn open(_: Arrival, _: &mut Cx<MoreMsg>) -> Option<Self> {
+        Some(Self { has_reset: false })
+    }
+
+    fn update(&mut self, message: MoreMsg, cx: &mut Cx<MoreMsg>) {
+        match message {
+            MoreMsg::ResetAdaptive => {
+                let now = cx.now.unix;
+                cx.store.save_rating(AdaptiveRating::default(), now);
+                self.has_reset = true;
+            }
+            MoreMsg::Plain => {
+                if cx.settings.picked_rung().is_some() {
+                    cx.choose(Setting::Opponent(None));
+                }
+                cx.choose(Setting::Exact(false));
+                cx.choose(Setting::OpeningRule(OpeningRule::Usual));
+                cx.choose(Setting::FirstName(PlayerName::default()));
+                cx.choose(Setting::SecondName(PlayerName::default()));
+            }
+        }
+    }
+}

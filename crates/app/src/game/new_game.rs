@@ -1,0 +1,83 @@
+//! Making the next match, from the lobby's choices or as the last one again.
+
+use rules::{Color, Game, OpeningRule, OpeningState};
+
+use crate::{
+    matches::{Match, Player, Seat},
+    runtime::Context,
+    settings::{FirstPlayer, Mode, Strength},
+    store::Opponent,
+};
+
+/// How the next match differs from the last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rematch {
+    Same,
+    /// Two friends change colours.
+    Swapped,
+    Against(Strength),
+}
+
+pub(crate) fn from_lobby(context: &mut Context) -> Match {
+    let settings = context.settings;
+    let (strength, first) = match settings.mode {
+        Mode::Computer => (Some(settings.strength()), settings.first),
+        Mode::Friend => (None, FirstPlayer::Human),
+    };
+    let mut match_ =
+        begin(Game::new(settings.game_rule()), settings.start, strength, first, context);
+    if strength.is_none() {
+        for (seat, name) in match_.seats.iter_mut().zip([settings.first_name, settings.second_name])
+        {
+            name.to_string().trim().clone_into(&mut seat.name);
+        }
+    }
+    match_
+}
+
+pub(crate) fn again(last: &Match, rematch: Rematch, context: &mut Context) -> Match {
+    let strength = match (rematch, last.opponent()) {
+        (Rematch::Against(strength), _) | (_, Opponent::Computer(strength)) => Some(strength),
+        (_, Opponent::Friend) => None,
+    };
+    let first = match (rematch, last.first) {
+        (Rematch::Swapped, FirstPlayer::Human) => FirstPlayer::Computer,
+        (Rematch::Swapped, _) => FirstPlayer::Human,
+        (_, first) => first,
+    };
+    if let Some(given) = last.given {
+        let (game, now) = (last.game.rewound_to(given), context.now.unix);
+        return Match::new(game, last.seats[1].player, first, now, &mut context.rng)
+            .with_moves_given();
+    }
+    let mut match_ =
+        begin(last.game.rewound_to(0), last.opening_state.rule, strength, first, context);
+    let name = |(new, old): (&mut Seat, &Seat)| new.name.clone_from(&old.name);
+    match_.seats.iter_mut().zip(&last.seats).for_each(name);
+    match_.score = last.score;
+    match_
+}
+
+/// `plain` is the game that the usual start gives. `strength` is `None` between friends.
+fn begin(
+    plain: Game,
+    start: OpeningRule,
+    strength: Option<Strength>,
+    first: FirstPlayer,
+    context: &mut Context,
+) -> Match {
+    let (rule, now) = (plain.rule(), context.now.unix);
+    context.store.leave_game(now);
+    let game =
+        if start == OpeningRule::Usual { plain } else { start.game(rule, context.rng.u32(..)) };
+    let mut match_ = Match::new(game, Player::Human, first, now, &mut context.rng);
+    let color: Option<Color> = (start == OpeningRule::Usual).then_some(match_.seats[0].color);
+    match_.seats[1].player = match strength {
+        Some(Strength::Fixed(level)) => Player::Computer(level),
+        Some(Strength::Adaptive) => Player::Computer(context.store.rating().opponent(rule, color)),
+        None => Player::Human,
+    };
+    (match_.opening_state, match_.adaptive) =
+        (OpeningState::new(start), strength == Some(Strength::Adaptive));
+    match_.with_needs()
+}

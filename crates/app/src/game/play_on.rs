@@ -1,0 +1,53 @@
+//! 从这里再下: practice from a position, against the computer.
+
+use protocol::Level;
+use rules::{Color, Game, Point};
+
+use crate::{
+    matches::{Match, Player},
+    navigation::Route,
+    runtime::{Arrival, Cx, Screen},
+    settings::FirstPlayer,
+};
+
+pub struct PlayOnDialog {
+    pub game: Game,
+    /// The player's.
+    pub color: Color,
+    pub level: Level,
+}
+
+#[derive(Clone, Copy)]
+pub enum PlayOnMsg {
+    Color(Color),
+    Level(Level),
+    Begin,
+}
+
+impl Screen for PlayOnDialog {
+    type Msg = PlayOnMsg;
+
+    fn open(mut arrival: Arrival, cx: &mut Cx<PlayOnMsg>) -> Option<Self> {
+        let game: Game = arrival.take()?;
+        Some(Self { color: game.turn(), level: cx.usual_level(), game })
+    }
+
+    fn update(&mut self, message: PlayOnMsg, cx: &mut Cx<PlayOnMsg>) {
+        match message {
+            PlayOnMsg::Color(color) => self.color = color,
+            PlayOnMsg::Level(level) => self.level = level,
+            PlayOnMsg::Begin => {
+                let first = if self.color == Color::Black {
+                    FirstPlayer::Human
+                } else {
+                    FirstPlayer::Computer
+                };
+                let (opponent, now) = (Player::Computer(self.level), cx.now.unix);
+                let game = Match::new(self.game.clone(), opponent, first, now, &mut cx.rng);
+                cx.store.save(game.with_moves_given());
+                cx.keyboard.cursor = Point::CENTER;
+                cx.go(Route::PRACTICE_GAME, None);
+            }
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! Taps, previews and keys, once for every board.
+
+mod command;
+mod keyboard;
+mod selection;
+mod taps;
+
+pub use self::{
+    command::Input,
+    keyboard::{Focus, Key, KeyMode},
+    selection::Selection,
+    taps::{Tap, Taps},
+};
+pub(crate) use self::{keyboard::Keyboard, selection::TapResult};

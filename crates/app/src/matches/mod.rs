@@ -1,0 +1,11 @@
+//! A match: a game together with its players. It is what the game screen plays and the store keeps.
+
+mod adaptive;
+mod game;
+mod steps;
+
+pub(crate) use self::game::{LONGEST_MS, Seat, is_id};
+pub use self::{
+    adaptive::AdaptiveRating,
+    game::{Aids, Match, Player, Slot},
+};

@@ -1,0 +1,198 @@
+//! One puzzle on the board.
+
+use super::puzzles::{Group, Puzzle};
+use crate::{
+    attempt::{Attempt, AttemptController, AttemptMsg, AttemptState},
+    dialogs::{Confirmation, confirm},
+    input::KeyMode,
+    navigation::Route,
+    runtime::{Arrival, Cx, Screen, ScreenEvent, StoredItem},
+    store::{Change, Progress, PuzzleMark, PuzzleState, Unreadable},
+};
+
+/// After how long a puzzle that was failed comes back, in milliseconds. A little under three days,
+/// for those who practise at the same hour each day.
+const COMES_BACK_MS: u64 = 66 * 3_600_000;
+
+/// In sessionStorage: the puzzle whose answer was seen last, which does not count as solved if the
+/// player comes straight back to it.
+const SEEN: &str = "gomoku.v2.seen";
+
+pub struct PuzzleScreen {
+    pub group: Group,
+    /// Counted from 1.
+    pub number: usize,
+    /// `None` until it has been read.
+    pub progress: Option<Progress>,
+    /// `None` if there is no such puzzle.
+    pub open: Option<(Puzzle, AttemptController)>,
+    /// The puzzles to go through, unless those are the group's.
+    pub set: Vec<Puzzle>,
+}
+
+/// What the screen before hands on, so that the board does not blink.
+pub(crate) struct PuzzleSet {
+    pub progress: Progress,
+    pub set: Vec<Puzzle>,
+}
+
+impl PuzzleSet {
+    /// To the set's puzzle with this number.
+    pub fn route_to(&self, number: usize) -> Option<Route> {
+        let puzzle = self.set.get(number.checked_sub(1)?)?;
+        Some(Route::puzzle(puzzle.group.name(), self.progress.number_of(puzzle)?))
+    }
+}
+
+#[derive(Clone)]
+pub enum PuzzleMsg {
+    /// To the puzzle with this number in the set or group.
+    Go(usize),
+    /// 摆棋, where the computer would tell the answer.
+    Study,
+    AskToRemove,
+    Remove,
+    Read(Progress),
+    Attempt(AttemptMsg),
+}
+
+impl From<AttemptMsg> for PuzzleMsg {
+    fn from(message: AttemptMsg) -> Self {
+        Self::Attempt(message)
+    }
+}
+
+impl Screen for PuzzleScreen {
+    type Msg = PuzzleMsg;
+
+    fn open(mut arrival: Arrival, cx: &mut Cx<PuzzleMsg>) -> Option<Self> {
+        let [_, group, number] = arrival.route.parts()[..] else { return None };
+        let (group, number) =
+            Group::named(group).zip(number.parse().ok()).unwrap_or((Group::Five, 0));
+        let mut screen = Self { group, number, progress: None, open: None, set: Vec::new() };
+        if let Some(PuzzleSet { progress, set }) = arrival.take() {
+            screen.set = set;
+            screen.update(PuzzleMsg::Read(progress), cx);
+        }
+        read_progress(cx);
+        Some(screen)
+    }
+
+    fn update(&mut self, message: PuzzleMsg, cx: &mut Cx<PuzzleMsg>) {
+        match message {
+            PuzzleMsg::Go(number) => {
+                let Some(progress) = self.progress.clone() else { return };
+                let handover = PuzzleSet { progress, set: self.set.clone() };
+                let in_group = || Route::puzzle(self.group.name(), number);
+                let route = handover.route_to(number).unwrap_or_else(in_group);
+                cx.go_instead(route, Some(Box::new(handover)));
+            }
+            PuzzleMsg::Study => {
+                let Some(game) = self.attempt().map(|it| it.game.clone()) else { return };
+                if self.attempt().is_some_and(|it| it.state != AttemptState::Solved) {
+                    self.take(AttemptMsg::ShowSolution, cx);
+                }
+                cx.go(Route::study(game.rule(), &game.move_string()), None);
+            }
+            PuzzleMsg::AskToRemove => confirm(cx, Confirmation::RemovePuzzle, PuzzleMsg::Remove),
+            PuzzleMsg::Remove => self.remove(cx),
+            PuzzleMsg::Read(progress) => {
+                self.find(&progress, cx);
+                self.progress = Some(progress);
+            }
+            PuzzleMsg::Attempt(message) => self.take(message, cx),
+        }
+    }
+
+    fn on_event(&mut self, event: ScreenEvent, cx: &mut Cx<PuzzleMsg>) {
+        match event {
+            ScreenEvent::Input(input) => self.take(AttemptMsg::Input(input), cx),
+            ScreenEvent::Stored { .. } => read_progress(cx),
+            _ => {}
+        }
+    }
+
+    fn keys(&self) -> KeyMode {
+        self.open.as_ref().map_or(KeyMode::Nothing, |(_, controller)| controller.keys())
+    }
+}
+
+fn read_progress(cx: &mut Cx<PuzzleMsg>) {
+    cx.read_store(async |transaction| PuzzleMsg::Read(Progress::read(transaction).await));
+}
+
+impl PuzzleScreen {
+    pub fn attempt(&self) -> Option<&Attempt> {
+        self.open.as_ref().map(|(_, controller)| &controller.attempt)
+    }
+
+    /// The puzzle's number in the set or group, and how many that has.
+    pub fn place(&self) -> (usize, usize) {
+        let open = self.open.as_ref().map(|(puzzle, _)| puzzle);
+        match self.set.iter().position(|puzzle| Some(puzzle) == open) {
+            Some(index) => (index + 1, self.set.len()),
+            None => {
+                (self.number, self.progress.as_ref().map_or(0, |it| it.puzzles(self.group).count()))
+            }
+        }
+    }
+
+    /// Opens the puzzle. One that is open stays so, though 我的漏着 may grow around it.
+    fn find(&mut self, progress: &Progress, cx: &mut Cx<PuzzleMsg>) {
+        let mut puzzles = progress.puzzles(self.group);
+        if let Some((open, _)) = &self.open {
+            self.number = progress.number_of(open).unwrap_or(self.number);
+        } else if let Some(puzzle) = self.number.checked_sub(1).and_then(|at| puzzles.nth(at)) {
+            let mut controller =
+                puzzle.game().map(|game| AttemptController::new(Attempt::new(game, puzzle.task)));
+            if cx.session.get(SEEN).as_ref() == Some(&puzzle.position) {
+                controller
+                    .iter_mut()
+                    .for_each(|controller| controller.attempt.has_seen_solution = true);
+            } else {
+                cx.session.remove(SEEN);
+            }
+            self.open = controller.map(|controller| (puzzle.clone(), controller));
+            if self.open.is_none() {
+                cx.unreadable(Unreadable::Damaged, StoredItem::Puzzle, puzzle.entry());
+            }
+        }
+    }
+
+    fn remove(&self, cx: &mut Cx<PuzzleMsg>) {
+        let (Some((puzzle, _)), Some(progress)) = (&self.open, &self.progress) else { return };
+        cx.store.change(Change::Put(PuzzleMark::Removed.entry(&puzzle.position)));
+        cx.store.change(Change::Delete(puzzle.entry().0));
+        let next = match progress.puzzles(self.group).filter(|other| *other != puzzle).count() {
+            left @ 1.. if self.set.is_empty() => {
+                Route::puzzle(self.group.name(), self.number.min(left))
+            }
+            _ => Route::PRACTICE,
+        };
+        cx.go_instead(next, None);
+    }
+
+    /// Hands `message` to the drill, and notes what comes of it.
+    fn take(&mut self, message: AttemptMsg, cx: &mut Cx<PuzzleMsg>) {
+        let (Some((puzzle, controller)), Some(progress)) = (&mut self.open, &self.progress) else {
+            return;
+        };
+        let (was_solved, had_failed) =
+            (controller.attempt.state == AttemptState::Solved, controller.attempt.has_failed);
+        controller.take(message, cx);
+        let (attempt, now, failed) =
+            (&controller.attempt, cx.now.unix, PuzzleMark::Failed.key(&puzzle.position));
+        if attempt.state == AttemptState::Showing {
+            cx.session.set(SEEN, &puzzle.position);
+        }
+        if attempt.has_failed && !had_failed {
+            cx.store.change(Change::Put((failed, (now + COMES_BACK_MS).to_string())));
+        } else if attempt.state == AttemptState::Solved && !was_solved && !attempt.has_seen_solution
+        {
+            cx.store.change(Change::Put(PuzzleMark::Solved.entry(&puzzle.position)));
+            if !attempt.has_failed && progress.state(puzzle, now) == PuzzleState::Due {
+                cx.store.change(Change::Delete(failed));
+            }
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! 导入棋谱: a file or pasted text, on its way to a review or to 摆棋.
+
+use protocol::ReadRequest;
+use records::{Contents, Opened, Record, Refusal};
+
+use crate::{
+    dialogs::BackupAction,
+    navigation::Route,
+    runtime::{Cx, Effect, File, Thread},
+    screens::ScreenKind,
+};
+
+/// How many more games the list shows at a time.
+const PAGE: usize = 30;
+
+/// Enough bytes of any input for the reader to read it, or to say what is too large.
+const ENOUGH: usize = records::MOST_BYTES + 1;
+
+#[derive(Default)]
+pub struct Import {
+    pub state: ImportState,
+    /// How to restore the latest input, should it turn out to be a backup.
+    as_backup: Option<BackupAction>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum ImportState {
+    #[default]
+    Nothing,
+    Reading,
+    FileUnreadable,
+    Refused(Refusal),
+    /// To choose from or to check, and how many of them are listed.
+    Games(Contents, usize),
+}
+
+#[derive(Clone)]
+pub enum ImportMsg {
+    Paste(String),
+    Pick(File),
+    /// The text field is being changed, so its last error is out of date.
+    Typed,
+    /// By its place among the games.
+    Open(usize),
+    More,
+    /// The input that was refused for being a backup.
+    Restore,
+    FileRead(Option<Vec<u8>>),
+    Read(Result<Contents, Refusal>),
+}
+
+impl Import {
+    pub(crate) fn take<M: From<ImportMsg> + 'static>(
+        &mut self,
+        message: ImportMsg,
+        cx: &mut Cx<M>,
+    ) {
+        let read: fn(_) -> M = |contents| ImportMsg::Read(contents).into();
+        match (message, &mut self.state) {
+            (ImportMsg::Paste(text), _) => {
+                cx.ask_reader(&ReadRequest::Pasted(&text[..text.ceil_char_boundary(ENOUGH)]), read);
+                (self.state, self.as_backup) =
+                    (ImportState::Reading, Some(BackupAction::RestoreText(text)));
+            }
+            (ImportMsg::Pick(file), _) => {
+                let then = cx.returning(|bytes| ImportMsg::FileRead(bytes).into());
+                cx.perform(Effect::ReadFile(file.clone(), ENOUGH as u64, then));
+                (self.state, self.as_backup) =
+                    (ImportState::Reading, Some(BackupAction::Restore(file)));
+            }
+            (ImportMsg::Restore, _) => {
+                self.state = ImportState::Nothing;
+                self.as_backup
+                    .take()
+                    .into_iter()
+                    .for_each(|action| cx.open(ScreenKind::Backup, action));
+            }
+            (ImportMsg::FileRead(Some(bytes)), _) => {
+                cx.ask_reader(&ReadRequest::File(&bytes), read)
+            }
+            (ImportMsg::FileRead(None), _) => self.state = ImportState::FileUnreadable,
+            (ImportMsg::Read(contents), _) => self.state = self.taken(contents, cx),
+            (ImportMsg::Typed, ImportState::FileUnreadable | ImportState::Refused(_)) => {
+                self.state = ImportState::Nothing
+            }
+            (ImportMsg::Open(index), ImportState::Games(games, _)) => {
+                if let Some(Ok(opened)) = games.get(index).cloned() {
+                    self.open(opened, cx);
+                }
+            }
+            (ImportMsg::More, ImportState::Games(_, listed)) => *listed += PAGE,
+            _ => {}
+        }
+    }
+
+    /// Only a list is still there when the player comes back.
+    pub(crate) fn leave(&mut self) {
+        if !matches!(self.state, ImportState::Games(..)) {
+            self.state = ImportState::Nothing;
+        }
+    }
+
+    /// One game opens at once, unless the player should first see what was left out.
+    fn taken<M: 'static>(
+        &self,
+        contents: Result<Contents, Refusal>,
+        cx: &mut Cx<M>,
+    ) -> ImportState {
+        match contents.map(<[_; 1]>::try_from) {
+            Err(refusal) | Ok(Ok([Err(refusal)])) => ImportState::Refused(refusal),
+            Ok(Ok([Ok(opened)])) if opened.is_whole() => {
+                self.open(opened, cx);
+                ImportState::Nothing
+            }
+            Ok(Ok(one)) => ImportState::Games(one.into(), PAGE),
+            Ok(Err(many)) => ImportState::Games(many, PAGE),
+        }
+    }
+
+    fn open<M: 'static>(&self, opened: Opened, cx: &mut Cx<M>) {
+        match opened {
+            Opened::Game(record) | Opened::MainLine(record, _) => review(record, cx),
+            Opened::SharedLine(rule, line) => {
+                let route =
+                    Route::study(rule.unwrap_or(cx.settings.game_rule()), &line.to_string());
+                cx.go(route, None);
+            }
+            Opened::Library(mut library) => {
+                if let Some(BackupAction::Restore(File { name, .. })) = &self.as_backup
+                    && library.title.trim().is_empty()
+                {
+                    name.rsplit_once('.')
+                        .map_or(&name[..], |it| it.0)
+                        .clone_into(&mut library.title);
+                }
+                // A worker never gives back the memory that a large library took.
+                let (reader, effects) = cx.worker(Thread::Reader);
+                reader.release(effects);
+                cx.go(Route::STUDY, Some(Box::new(library)));
+            }
+        }
+    }
+}
+
+/// A record without a rule gets the player's usual one, if it is legal under that.
+fn review<M: 'static>(record: Record, cx: &mut Cx<M>) {
+    let usual = Some(cx.settings.rule)
+        .filter(|&rule| record.replay(rule).is_ok_and(|replay| replay.foul.is_none()));
+    let route = Route::review(record.rule.or(usual).unwrap_or_default(), &record.move_string());
+    cx.go(route, Some(Box::new(record)));
+}

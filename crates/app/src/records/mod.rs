@@ -1,0 +1,14 @@
+//! 棋谱: the list of games and studies, importing and sharing.
+
+mod game_list;
+mod import;
+mod screen;
+mod share;
+
+pub(crate) use self::share::Shareable;
+pub use self::{
+    game_list::{Ending, Filter, GameList, OpponentFilter},
+    import::{ImportMsg, ImportState},
+    screen::{RecordsMsg, RecordsScreen},
+    share::{ShareDialog, ShareFallback, ShareMsg, ShareStatus},
+};

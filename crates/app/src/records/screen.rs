@@ -1,0 +1,148 @@
+//! 棋谱: the player's finished games and studies, and records from elsewhere.
+
+use std::ops::Range;
+
+use super::{
+    game_list::{Filter, GameList},
+    import::{Import, ImportMsg},
+};
+use crate::{
+    dialogs::{Confirmation, confirm},
+    navigation::Route,
+    runtime::{Arrival, Cx, Effect, FocusTarget, Screen, ScreenEvent, StoredItem},
+    store::{Change, Entry, GAMES, LESSONS, StudyInfo, Unreadable},
+};
+
+#[derive(Default)]
+pub struct RecordsScreen {
+    /// `None` until they are read.
+    pub games: Option<GameList>,
+    /// Those with a name or a note, the one seen last first.
+    pub studies: Vec<StudyInfo>,
+    /// The id of the study whose name is being typed.
+    pub renaming: Option<String>,
+    pub import: Import,
+    /// Of the latest timer for the filter.
+    ticket: u32,
+}
+
+#[derive(Clone)]
+pub enum RecordsMsg {
+    Import(ImportMsg),
+    Filter(Filter),
+    /// The rows in and near the window, among the games that pass the filter.
+    InSight(Range<usize>),
+    /// These three by the game's key.
+    Open(String),
+    AskToDelete(String),
+    Delete(String),
+    OpenStudy(StudyInfo),
+    AskToRename(Option<String>),
+    Rename(String),
+    AskToDeleteStudy(StudyInfo),
+    DeleteStudy(StudyInfo),
+    Listed(Vec<Entry>, (Vec<StudyInfo>, Vec<(Unreadable, Entry)>)),
+    ContinueFiltering(u32),
+}
+
+impl From<ImportMsg> for RecordsMsg {
+    fn from(message: ImportMsg) -> Self {
+        Self::Import(message)
+    }
+}
+
+impl Screen for RecordsScreen {
+    type Msg = RecordsMsg;
+
+    const IS_KEPT: bool = true;
+
+    fn open(mut arrival: Arrival, cx: &mut Cx<RecordsMsg>) -> Option<Self> {
+        let mut screen = Self::default();
+        list(cx);
+        if let Some(dropped) = arrival.take() {
+            screen.import.take(ImportMsg::Pick(dropped), cx);
+        }
+        Some(screen)
+    }
+
+    fn update(&mut self, message: RecordsMsg, cx: &mut Cx<RecordsMsg>) {
+        match message {
+            RecordsMsg::Import(message) => self.import.take(message, cx),
+            RecordsMsg::Filter(filter) => {
+                self.games.iter_mut().for_each(|it| it.choose(filter, cx))
+            }
+            RecordsMsg::InSight(rows) => {
+                self.games.iter_mut().for_each(|it| it.look_at(rows.clone(), cx))
+            }
+            RecordsMsg::Open(key) => {
+                let mut shown = self.games.iter().flat_map(|games| &games.shown);
+                if let Some((_, match_)) = shown.find(|game| game.0 == key) {
+                    let route = Route::review(match_.game.rule(), &match_.game.move_string());
+                    cx.go(route, Some(Box::new(match_.clone())));
+                }
+            }
+            RecordsMsg::AskToDelete(key) => {
+                confirm(cx, Confirmation::DeleteRecord, RecordsMsg::Delete(key))
+            }
+            RecordsMsg::Delete(key) => {
+                cx.store.change(Change::Delete(key.replacen(GAMES, LESSONS, 1)));
+                cx.store.change(Change::Delete(key));
+            }
+            RecordsMsg::OpenStudy(card) => cx.go(Route::STUDY, Some(Box::new(card))),
+            RecordsMsg::AskToRename(id) => {
+                cx.effects.extend(id.is_some().then_some(Effect::Focus(FocusTarget::Text)));
+                self.renaming = id;
+            }
+            RecordsMsg::Rename(name) => self.rename(name.trim(), cx),
+            RecordsMsg::AskToDeleteStudy(card) => {
+                confirm(cx, Confirmation::DeleteStudy, RecordsMsg::DeleteStudy(card))
+            }
+            RecordsMsg::DeleteStudy(card) => {
+                card.deletions().into_iter().for_each(|it| cx.store.change(it))
+            }
+            RecordsMsg::Listed(games, (cards, unreadable)) => {
+                self.games.get_or_insert_default().take(games, cx);
+                self.studies = cards.into_iter().filter(StudyInfo::is_listed).collect();
+                unreadable
+                    .into_iter()
+                    .for_each(|(why, it)| cx.unreadable(why, StoredItem::Study, it));
+            }
+            RecordsMsg::ContinueFiltering(ticket) if ticket != self.ticket => return,
+            RecordsMsg::ContinueFiltering(_) => {
+                self.games.iter_mut().for_each(|games| games.continue_filtering(cx))
+            }
+        }
+        if self.games.as_ref().is_some_and(GameList::is_filtering) {
+            self.ticket += 1;
+            cx.after(0, RecordsMsg::ContinueFiltering(self.ticket));
+        }
+    }
+
+    fn on_event(&mut self, event: ScreenEvent, cx: &mut Cx<RecordsMsg>) {
+        match event {
+            ScreenEvent::Stored { .. } | ScreenEvent::Returned => list(cx),
+            ScreenEvent::Left => {
+                self.renaming = None;
+                self.import.leave();
+            }
+            _ => {}
+        }
+    }
+}
+
+fn list(cx: &mut Cx<RecordsMsg>) {
+    cx.read_store(async |transaction| {
+        RecordsMsg::Listed(transaction.entries(GAMES).await, StudyInfo::all(transaction).await)
+    });
+}
+
+impl RecordsScreen {
+    /// No name at all could take it off the list, and so changes nothing.
+    fn rename(&mut self, name: &str, cx: &mut Cx<RecordsMsg>) {
+        let id = self.renaming.take().filter(|_| !name.is_empty());
+        if let Some(card) = self.studies.iter_mut().find(|card| Some(&card.id) == id.as_ref()) {
+            name.clone_into(&mut card.name);
+            cx.store.change(Change::Put(card.entry()));
+        }
+    }
+}

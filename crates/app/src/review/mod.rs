@@ -1,0 +1,17 @@
+//! 复盘: the screen, the workers that judge its moves, and its summary.
+
+mod reviewed_game;
+mod saved_lessons;
+mod screen;
+mod summary;
+mod workers;
+
+pub use self::{
+    reviewed_game::{ReviewedGame, ShownLesson},
+    screen::{ReviewMsg, ReviewScreen},
+    summary::asks_for_color,
+};
+pub(crate) use self::{
+    saved_lessons::{RecentGame, save_lessons},
+    workers::{ReviewWorkers, WorkerAnswer},
+};

@@ -1,0 +1,264 @@
+//! 复盘.
+
+use records::{Library, Record, Refusal};
+use rules::{Color, IllegalMove, Point, Rule, Step};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    reviewed_game::ReviewedGame,
+    saved_lessons::save_lessons,
+    summary::Audience,
+    workers::{ReviewWorkers, WorkerAnswer},
+};
+use crate::{
+    attempt::{Attempt, AttemptController, AttemptMsg},
+    input::{Input, KeyMode},
+    matches::Match,
+    navigation::{BadLink, Route},
+    records::Shareable,
+    runtime::{Arrival, Cx, Notice, Screen, ScreenEvent},
+    screens::ScreenKind,
+    study::{AnalysisMsg, LiveAnalysis},
+};
+
+/// In sessionStorage.
+const SAVED_VIEW: &str = "gomoku.v2.review";
+
+pub struct ReviewScreen {
+    route: Route,
+    pub reviewed: Result<ReviewedGame, BadLink>,
+    /// Why the rule could not be changed, until something else is done.
+    pub refusal: Option<Refusal>,
+    /// 再试一次, of the move on screen.
+    pub retry: Option<AttemptController>,
+    /// Of the moves that are being tried.
+    pub analysis: LiveAnalysis,
+    workers: ReviewWorkers,
+}
+
+#[derive(Clone)]
+pub enum ReviewMsg {
+    /// Whether a lesson is to show its better line rather than its refutation.
+    ShowBetter(bool),
+    /// Through that line, by this many moves.
+    StepLine(isize),
+    /// Which colour was the player's.
+    SpeakTo(Option<Color>),
+    Retry,
+    EndRetry,
+    Assume(Rule),
+    PlayOn,
+    Study,
+    /// With the players' names, Black's first, as the page words them.
+    Share([String; 2]),
+    Answer(WorkerAnswer),
+    Attempt(AttemptMsg),
+    Analysis(AnalysisMsg),
+}
+
+impl From<WorkerAnswer> for ReviewMsg {
+    fn from(found: WorkerAnswer) -> Self {
+        Self::Answer(found)
+    }
+}
+
+impl From<AnalysisMsg> for ReviewMsg {
+    fn from(message: AnalysisMsg) -> Self {
+        Self::Analysis(message)
+    }
+}
+
+impl From<AttemptMsg> for ReviewMsg {
+    fn from(message: AttemptMsg) -> Self {
+        Self::Attempt(message)
+    }
+}
+
+/// The address holds only the moves. The rest is set down as the page goes, to outlast a reload,
+/// or a phone that drops the tab.
+#[derive(Serialize, Deserialize)]
+struct SavedView {
+    route: String,
+    at: usize,
+    record: Record,
+    own: Option<Match>,
+    #[serde(default)]
+    color: Option<Color>,
+}
+
+impl Screen for ReviewScreen {
+    type Msg = ReviewMsg;
+
+    const IS_KEPT: bool = true;
+
+    fn open(mut arrival: Arrival, cx: &mut Cx<ReviewMsg>) -> Option<Self> {
+        let reviewed = read(&mut arrival, cx);
+        let workers =
+            reviewed.as_ref().map(|it| ReviewWorkers::start(&it.review, cx)).unwrap_or_default();
+        let analysis = LiveAnalysis::new(cx);
+        Some(Self { route: arrival.route, reviewed, refusal: None, retry: None, analysis, workers })
+    }
+
+    fn update(&mut self, message: ReviewMsg, cx: &mut Cx<ReviewMsg>) {
+        let Ok(reviewed) = &mut self.reviewed else { return };
+        match message {
+            ReviewMsg::ShowBetter(better) => reviewed.show_line(better),
+            ReviewMsg::StepLine(steps) => reviewed.step_line(steps),
+            ReviewMsg::SpeakTo(color) => {
+                reviewed.audience.color = color;
+                reviewed.summarise();
+            }
+            // Until then the computer is busy.
+            ReviewMsg::Retry if !reviewed.review.is_finished() => {}
+            ReviewMsg::Retry => {
+                let attempt =
+                    reviewed.lesson(reviewed.at).map(|it| Attempt::new(reviewed.before(), it.task));
+                self.retry = attempt.map(AttemptController::new);
+                reviewed.leave_aside();
+            }
+            ReviewMsg::EndRetry => self.end_retry(cx),
+            ReviewMsg::Attempt(message) => {
+                self.retry.iter_mut().for_each(|controller| controller.take(message.clone(), cx))
+            }
+            ReviewMsg::Assume(rule) => match reviewed.record.replay(rule) {
+                Ok(_) => {
+                    let route = Route::review(rule, &reviewed.record.move_string());
+                    cx.go_instead(route, Some(Box::new(reviewed.record.clone())));
+                }
+                Err(refusal) => self.refusal = Some(refusal),
+            },
+            ReviewMsg::PlayOn => cx.open(ScreenKind::PlayOn, reviewed.practice_position()),
+            ReviewMsg::Share(players) => {
+                let record =
+                    Record { rule: Some(reviewed.rule()), players, ..reviewed.record.clone() };
+                let offer = Shareable {
+                    moves: records::write_moves(&record),
+                    route: self.route.clone(),
+                    sgf: Box::new(move || records::write_sgf(&record)),
+                    stones: reviewed.stones(),
+                };
+                cx.open(ScreenKind::Share, offer);
+            }
+            ReviewMsg::Study => {
+                let route = Route::study(reviewed.rule(), &reviewed.game().move_string());
+                cx.go(route, Some(Box::new(Library::from(&reviewed.record))));
+            }
+            ReviewMsg::Analysis(message) => self.analysis.take(message, cx),
+            ReviewMsg::Answer(found) => {
+                if self.workers.collect(found, &mut reviewed.review, cx) {
+                    reviewed.summarise();
+                    if let Some(match_) = &reviewed.own {
+                        save_lessons(&reviewed.review, match_, cx.usual_level(), &mut cx.store);
+                    }
+                }
+            }
+        }
+        self.analyse_trial(cx);
+    }
+
+    fn on_event(&mut self, event: ScreenEvent, cx: &mut Cx<ReviewMsg>) {
+        if self.analysis.on_event(event, cx) {
+            return;
+        }
+        if let Some(controller) = &mut self.retry {
+            match event {
+                ScreenEvent::Input(Input::Cancel)
+                    if controller.attempt.selection.preview().is_none() =>
+                {
+                    self.end_retry(cx)
+                }
+                ScreenEvent::Input(Input::Step(_) | Input::GoTo(_)) | ScreenEvent::Left => {
+                    self.end_retry(cx)
+                }
+                ScreenEvent::Input(input) => return controller.take(AttemptMsg::Input(input), cx),
+                _ => {}
+            }
+        }
+        let Ok(reviewed) = &mut self.reviewed else { return };
+        match event {
+            ScreenEvent::Input(input) => {
+                self.refusal = None;
+                match input {
+                    Input::Tap(point) => {
+                        let stepped = self.analysis.stepped().into_iter().flatten();
+                        stepped.filter_map(Step::point).for_each(|it| _ = reviewed.try_move(it));
+                        try_move(reviewed, point, cx);
+                    }
+                    Input::Step(steps) => reviewed.step(steps),
+                    Input::Undo => reviewed.step(-1),
+                    Input::Cancel => reviewed.leave_aside(),
+                    Input::GoTo(count) => reviewed.go_to(count),
+                    _ => {}
+                }
+            }
+            ScreenEvent::StatusChanged => self.workers.assign(&reviewed.review, cx),
+            ScreenEvent::Left => self.workers.stop(cx),
+            ScreenEvent::Returned => self.workers = ReviewWorkers::start(&reviewed.review, cx),
+            ScreenEvent::Hidden => {
+                let ReviewedGame { at, record, own, audience, summarises, .. } = reviewed;
+                let (route, at) = (self.route.to_string(), *at + usize::from(*summarises));
+                let (record, own) = (record.clone(), own.clone());
+                let note = SavedView { route, at, record, own, color: audience.color };
+                cx.session.set(SAVED_VIEW, &serde_json::to_string(&note).unwrap_or_default());
+            }
+            _ => {}
+        }
+        self.analyse_trial(cx);
+    }
+
+    fn keys(&self) -> KeyMode {
+        let stepping = if self.reviewed.is_ok() { KeyMode::Stepping } else { KeyMode::Nothing };
+        self.retry.as_ref().map_or(stepping, AttemptController::keys)
+    }
+}
+
+impl ReviewScreen {
+    /// Once the review has no more use for the computer.
+    fn analyse_trial(&mut self, cx: &mut Cx<ReviewMsg>) {
+        let is_due = |it: &&ReviewedGame| it.tried() > 0 && it.review.is_finished();
+        self.analysis
+            .look_at(self.reviewed.as_ref().ok().filter(is_due).map(ReviewedGame::game), cx);
+    }
+
+    fn end_retry(&mut self, cx: &mut Cx<ReviewMsg>) {
+        self.retry.take().inspect(|_| cx.abandon_question());
+    }
+}
+
+/// The game that was handed over, or set down, or else is in the address.
+fn read(arrival: &mut Arrival, cx: &mut Cx<ReviewMsg>) -> Result<ReviewedGame, BadLink> {
+    let (mut own, mut record) = (arrival.take::<Match>(), arrival.take::<Record>());
+    let stash = cx.session.get(SAVED_VIEW).and_then(|text| serde_json::from_str(&text).ok());
+    cx.session.remove(SAVED_VIEW);
+    let (mut at, mut color) = (usize::MAX, None);
+    if let Some(kept @ SavedView { .. }) = stash
+        && kept.route == arrival.route.to_string()
+        && own.is_none()
+        && record.is_none()
+    {
+        (at, record, own, color) = (kept.at, Some(kept.record), kept.own, kept.color);
+    }
+    let parts = arrival.route.parts();
+    let rule = parts.get(1).and_then(|rule| rule.parse().ok()).ok_or(BadLink::Rule)?;
+    let record = match record {
+        Some(record) => record,
+        None => {
+            let linked = records::read_move_string(parts.get(2).unwrap_or(&""));
+            Record { rule: Some(rule), ..linked.map_err(BadLink::Moves)? }
+        }
+    };
+    let mut audience = Audience::of(own.as_ref(), cx.usual_level());
+    audience.color = audience.color.or(color);
+    let mut reviewed = ReviewedGame::new(record, rule, own, audience).map_err(BadLink::Moves)?;
+    reviewed.go_to(at);
+    Ok(reviewed)
+}
+
+fn try_move(reviewed: &mut ReviewedGame, point: Point, cx: &mut Cx<ReviewMsg>) {
+    let color = reviewed.game().turn();
+    match reviewed.try_move(point) {
+        Ok(()) => cx.placed(color, point),
+        Err(IllegalMove::Forbidden(why)) => cx.notify_briefly(Notice::Refused(point, why.foul)),
+        Err(_) => {}
+    }
+}

@@ -1,0 +1,85 @@
+//! The workers that a review's questions are shared between.
+
+use protocol::{Answer, Question, Review};
+
+use crate::runtime::{Cx, Effect, Thread};
+
+/// A screen with a crew has a message that carries these.
+#[derive(Clone)]
+pub struct WorkerAnswer(Thread, Answer);
+
+struct Assignment {
+    thread: Thread,
+    question: Option<Question>,
+}
+
+/// Empty while the review is finished or out of sight.
+#[derive(Default)]
+pub(crate) struct ReviewWorkers(Vec<Assignment>);
+
+impl ReviewWorkers {
+    pub fn start<M: From<WorkerAnswer> + 'static>(review: &Review, cx: &mut Cx<M>) -> Self {
+        let threads = [Thread::Computer, Thread::SecondComputer].into_iter();
+        let count = if review.is_finished() { 0 } else { 1 + usize::from(cx.browser.cores > 1) };
+        let mut workers =
+            Self(threads.take(count).map(|thread| Assignment { thread, question: None }).collect());
+        workers.assign(review, cx);
+        workers
+    }
+
+    /// Adds what a worker has found to the review, and gives out more. Whether that finished it.
+    pub fn collect<M: From<WorkerAnswer> + 'static>(
+        &mut self,
+        WorkerAnswer(thread, answer): WorkerAnswer,
+        review: &mut Review,
+        cx: &mut Cx<M>,
+    ) -> bool {
+        let member = self.0.iter_mut().find(|member| member.thread == thread);
+        let Some(question) = member.and_then(|member| member.question.take()) else { return false };
+        review.add(question, answer);
+        self.assign(review, cx);
+        review.is_finished()
+    }
+
+    /// Gives a question to each worker that has none.
+    pub fn assign<M: From<WorkerAnswer> + 'static>(&mut self, review: &Review, cx: &mut Cx<M>) {
+        if review.is_finished() {
+            return self.stop(cx);
+        }
+        // One worker can do it all, so the player need not hear that the second has failed.
+        if cx.second_computer.worker_error().is_some() {
+            let (second_computer, effects) = cx.worker(Thread::SecondComputer);
+            second_computer.abandon(effects);
+            self.0.retain(|member| member.thread != Thread::SecondComputer);
+        }
+        for index in 0..self.0.len() {
+            let taken: Vec<_> = self.0.iter().filter_map(|it| it.question.as_ref()).collect();
+            if self.0[index].question.is_none()
+                && let Some(question) = review.next_question(&taken)
+            {
+                let member = &mut self.0[index];
+                let message: fn(Answer) -> M = match member.thread {
+                    Thread::SecondComputer => |it| WorkerAnswer(Thread::SecondComputer, it).into(),
+                    _ => |it| WorkerAnswer(Thread::Computer, it).into(),
+                };
+                cx.ask_worker(member.thread, member.question.insert(question), message);
+            }
+        }
+    }
+
+    /// Leaves the computer as a game needs it: free, and with a spare.
+    pub fn stop<M: 'static>(&mut self, cx: &mut Cx<M>) {
+        if self.0.is_empty() {
+            return;
+        }
+        for Assignment { thread, .. } in self.0.drain(..) {
+            let (worker, effects) = cx.worker(thread);
+            if thread == Thread::SecondComputer {
+                worker.release(effects)
+            } else {
+                worker.abandon(effects)
+            }
+        }
+        cx.perform(Effect::StartSpare(Thread::Computer));
+    }
+}

@@ -1,0 +1,130 @@
+//! Which screen and dialog are shown. The address is the truth, so Back and reload work.
+
+use super::{
+    context::{Context, Given, Navigation},
+    effect::{Effect, FocusTarget},
+    envelope::{Envelope, ScreenId},
+    open_screen::OpenScreen,
+    screen::{Arrival, Opener, ScreenEvent},
+};
+use crate::{navigation::Route, screens::ScreenKind};
+
+pub struct Navigator {
+    pub route: Route,
+    /// `None` until what is stored has been read.
+    pub screen: Option<OpenScreen>,
+    pub dialog: Option<OpenScreen>,
+    /// Screens that were put by, at most one of a kind.
+    kept: Vec<(Route, OpenScreen)>,
+    /// The dialog that was closed last, in case it has an outcome still to tell.
+    closed: Option<OpenScreen>,
+    last_id: u32,
+}
+
+impl Navigator {
+    pub(crate) fn new(route: Route) -> Self {
+        Self { route, screen: None, dialog: None, kept: Vec::new(), closed: None, last_id: 0 }
+    }
+
+    fn next_id(&mut self) -> ScreenId {
+        self.last_id += 1;
+        ScreenId(self.last_id)
+    }
+
+    pub(crate) fn open_screens(&mut self) -> impl Iterator<Item = &mut OpenScreen> {
+        self.screen.iter_mut().chain(&mut self.dialog)
+    }
+
+    pub(crate) fn tell(&mut self, event: ScreenEvent, context: &mut Context) {
+        self.open_screens().for_each(|open_screen| open_screen.tell(event, context));
+    }
+
+    /// Whether it was for something that is shown.
+    pub(crate) fn deliver(&mut self, envelope: Envelope, context: &mut Context) -> bool {
+        if self.dialog.is_none()
+            && let Some(closed) = self.closed.take_if(|closed| closed.screen_id == envelope.to)
+        {
+            self.show_dialog(closed, context);
+        }
+        let open_screen =
+            self.open_screens().find(|open_screen| open_screen.screen_id == envelope.to);
+        open_screen.map(|open_screen| open_screen.deliver(envelope, context)).is_some()
+    }
+
+    pub(crate) fn navigate(&mut self, navigation: Navigation, context: &mut Context) {
+        match navigation {
+            Navigation::Go { route, given, replaces } => {
+                let replaces = replaces || route == self.route;
+                context.effects.push(Effect::Address { route: route.clone(), replaces });
+                self.enter(route, given, context);
+            }
+            Navigation::Readdress(route) => {
+                self.route = route.clone();
+                context.effects.push(Effect::Address { route, replaces: true });
+            }
+            Navigation::Open(kind, given) => {
+                self.close_dialog(context);
+                let arrival = Arrival { route: self.route.clone(), given };
+                let dialog = OpenScreen::new(kind, self.next_id(), arrival, context);
+                self.show_dialog(dialog, context);
+            }
+            Navigation::Close(kind) if self.dialog.as_ref().is_some_and(|it| it.kind == kind) => {
+                self.close_dialog(context)
+            }
+            Navigation::Close(_) => {}
+            Navigation::Deliver(envelope) => drop(self.deliver(envelope, context)),
+        }
+    }
+
+    pub(crate) fn enter(&mut self, route: Route, given: Given, context: &mut Context) {
+        self.close_dialog(context);
+        let (kind, screen_id) = (ScreenKind::at(&route), self.next_id());
+        let left_route = std::mem::replace(&mut self.route, route.clone());
+        if let Some(mut left) = self.screen.take() {
+            left.leave(context);
+            if left.kind != kind {
+                // The control that led here is gone, and a screen reader should say where it is.
+                context.effects.push(Effect::Focus(FocusTarget::Heading));
+            }
+            if left.is_kept() {
+                self.kept.retain(|(_, kept)| kept.kind != left.kind);
+                self.kept.push((left_route, left));
+            }
+        }
+        context.notices.announcement = None;
+        let kept = self.kept.iter().position(|(at, _)| *at == route).map(|at| self.kept.remove(at));
+        self.screen = Some(match kept.filter(|_| given.is_none()) {
+            Some((_, mut screen)) => {
+                screen.screen_id = screen_id;
+                screen.tell(ScreenEvent::Returned, context);
+                screen
+            }
+            None => OpenScreen::new(kind, screen_id, Arrival { route, given }, context),
+        });
+    }
+
+    fn show_dialog(&mut self, dialog: OpenScreen, context: &mut Context) {
+        self.dialog = Some(dialog);
+        context.effects.push(Effect::CatchBack);
+    }
+
+    pub(crate) fn close_dialog(&mut self, context: &mut Context) {
+        if let Some(mut dialog) = self.dialog.take() {
+            dialog.leave(context);
+            self.closed = Some(dialog).filter(OpenScreen::is_kept);
+        }
+    }
+
+    pub(crate) fn load(&mut self, kind: ScreenKind, opener: Option<Opener>, context: &mut Context) {
+        let mut is_empty = |open_screen: &mut Option<OpenScreen>| {
+            open_screen.as_mut().is_some_and(|open_screen| {
+                open_screen.kind == kind && !open_screen.load(opener, context)
+            })
+        };
+        if is_empty(&mut self.dialog) {
+            self.dialog = None;
+        } else if is_empty(&mut self.screen) {
+            context.go_instead(Route::LOBBY, None);
+        }
+    }
+}

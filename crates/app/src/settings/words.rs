@@ -1,0 +1,90 @@
+use protocol::Level;
+use rules::{OpeningRule, Rule};
+
+use super::choices::*;
+
+/// A choice as it is stored. The words are a stored format.
+pub trait Word: Sized {
+    fn word(self) -> String;
+    fn read(word: &str) -> Option<Self>;
+}
+
+macro_rules! words {
+    ($($type:ty { $($word:literal => $($value:tt)::+),* })*) => {$(
+        impl Word for $type {
+            fn word(self) -> String {
+                match self { $($($value)::+ => $word,)* }.to_owned()
+            }
+
+            fn read(word: &str) -> Option<Self> {
+                match word { $($word => Some($($value)::+),)* _ => None }
+            }
+        }
+    )*};
+}
+
+words! {
+    bool { "on" => true, "off" => false }
+    Mode { "computer" => Self::Computer, "friend" => Self::Friend }
+    FirstPlayer { "human" => Self::Human, "computer" => Self::Computer, "random" => Self::Random }
+    Pace { "instant" => Self::Instant, "brisk" => Self::Brisk, "lifelike" => Self::Lifelike }
+    WarnedPlayer { "both" => Self::Both, "first" => Self::First, "second" => Self::Second }
+    Language { "zh" => Self::Chinese, "en" => Self::English }
+}
+
+impl Word for Level {
+    fn word(self) -> String {
+        self.to_string()
+    }
+
+    fn read(word: &str) -> Option<Self> {
+        word.parse().ok().filter(|level| Self::NAMED.contains(level))
+    }
+}
+
+impl Word for Option<Strength> {
+    fn word(self) -> String {
+        self.map_or("level".to_owned(), |strength| strength.to_string())
+    }
+
+    fn read(word: &str) -> Option<Self> {
+        match word {
+            "level" => Some(None),
+            "adaptive" => Some(Some(Strength::Adaptive)),
+            _ => word.parse().ok().map(Strength::Fixed).map(Some),
+        }
+    }
+}
+
+impl Word for OpeningRule {
+    fn word(self) -> String {
+        self.to_string()
+    }
+
+    fn read(word: &str) -> Option<Self> {
+        OpeningRule::read(word)
+    }
+}
+
+impl Word for PlayerName {
+    fn word(self) -> String {
+        self.to_string()
+    }
+
+    fn read(word: &str) -> Option<Self> {
+        Some(Self::of(word))
+    }
+}
+
+/// The rules that the lobby offers.
+pub const LOBBY_RULES: [Rule; 2] = [Rule::Freestyle, Rule::Renju];
+
+impl Word for Rule {
+    fn word(self) -> String {
+        self.to_string()
+    }
+
+    fn read(word: &str) -> Option<Self> {
+        word.parse().ok().filter(|rule| LOBBY_RULES.contains(rule))
+    }
+}

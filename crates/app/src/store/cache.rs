@@ -1,0 +1,150 @@
+//! What this tab knows of the store, and its way to change it.
+
+use super::{
+    change::{Change, Save},
+    entry::{LATEST, RESULTS},
+    local::{LocalStore, WebStorage},
+    queue::{StoreQueue, StoreResult},
+    rating::StoredRating,
+    results::Tally,
+    snapshot::Snapshot,
+};
+use crate::matches::{AdaptiveRating, Aids, Match, Slot};
+
+pub struct Store {
+    pub(crate) queue: StoreQueue,
+    pub(crate) local: LocalStore,
+    /// Names this tab's unsaved changes in Web Storage.
+    tab: u32,
+    is_stashed: bool,
+    /// At most one for each slot.
+    games: Vec<Match>,
+    latest: Slot,
+    tally: Tally,
+    rating: StoredRating,
+}
+
+impl Store {
+    pub(crate) fn new(local: Box<dyn WebStorage>, tab: u32) -> Self {
+        let mut store = Self {
+            queue: StoreQueue::default(),
+            local: LocalStore(local),
+            tab,
+            is_stashed: false,
+            games: Vec::new(),
+            latest: Slot::Game,
+            tally: Tally::default(),
+            rating: StoredRating::default(),
+        };
+        store.local.take_unsaved().into_iter().for_each(|change| store.change(change));
+        store.stash();
+        store
+    }
+
+    /// The match in `slot`, finished or not.
+    pub fn game(&self, slot: Slot) -> Option<&Match> {
+        self.games.iter().find(|game| game.slot() == slot)
+    }
+
+    pub fn under_way(&self, slot: Slot) -> Option<&Match> {
+        self.game(slot).filter(|game| game.is_under_way())
+    }
+
+    /// The match that was played last, of either kind.
+    pub fn latest(&self) -> Option<&Match> {
+        self.game(self.latest).or(self.games.first())
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    pub fn rating(&self) -> AdaptiveRating {
+        self.rating.rating
+    }
+
+    /// `now` is Unix time in milliseconds.
+    pub(crate) fn save_rating(&mut self, rating: AdaptiveRating, now: u64) {
+        // Later than the last one, even if the clock was set back.
+        let time = now.max(self.rating.time + 1);
+        let (earlier, _) =
+            std::mem::replace(&mut self.rating, StoredRating { time, rating }).entry();
+        self.change(Change::Put(self.rating.entry()));
+        self.change(Change::Delete(earlier));
+    }
+
+    /// Tells 自适应 how a game against it has ended. A win with help says nothing.
+    pub(crate) fn adapt(&mut self, game: &Match, won: bool, now: u64) {
+        if game.adaptive && game.counts() && (!won || game.aids == Some(Aids::default())) {
+            self.save_rating(self.rating().after(won), now);
+        }
+    }
+
+    /// A new game is about to replace the one under way. If that was as good as lost against
+    /// 自适应, it is a loss for that alone, and is kept for review.
+    pub(crate) fn leave_game(&mut self, now: u64) {
+        if let Some(left) = self.under_way(Slot::Game).filter(|game| game.is_lost).cloned() {
+            self.adapt(&left, false, now);
+            self.change(Change::Shelve(Box::new(left)));
+        }
+    }
+
+    pub(crate) fn change(&mut self, change: Change) {
+        self.queue.push(change);
+        if self.is_stashed {
+            self.stash();
+        }
+    }
+
+    pub(crate) fn save(&mut self, game: Match) {
+        let follows = self.game(game.slot()).map(|it| it.revision).into_iter().collect();
+        // The result shows at once, not only when it has been read back.
+        game.result_key().inspect(|key| self.tally.count(key));
+        self.latest = game.slot();
+        self.hold(game.clone());
+        self.change(Change::Save(Box::new(Save { game, follows, overdue: false })));
+    }
+
+    fn hold(&mut self, game: Match) {
+        self.games.retain(|other| other.slot() != game.slot());
+        self.games.push(game);
+    }
+
+    /// 继续上一局: makes the game the latest again, rather than practice.
+    pub(crate) fn return_to_game(&mut self) {
+        if std::mem::replace(&mut self.latest, Slot::Game) == Slot::Practice {
+            self.change(Change::Delete(LATEST.to_owned()));
+        }
+    }
+
+    pub(crate) fn clear_tally(&mut self) {
+        self.tally = Tally::default();
+        self.change(Change::Clear(RESULTS.to_owned()));
+    }
+
+    /// Puts what is unsaved where the next page to open will find it.
+    pub(crate) fn stash(&mut self) {
+        self.local.keep_unsaved(self.tab, self.queue.unsaved());
+        self.is_stashed = !self.queue.unsaved().is_empty();
+    }
+
+    /// Whether anything was changed here after the job had begun.
+    pub(crate) fn finish(&mut self, done: &StoreResult) -> bool {
+        let has_moved_on = self.queue.finish(done);
+        if self.is_stashed || done.failure.is_some() {
+            self.stash();
+        }
+        has_moved_on
+    }
+
+    /// A slot that it has nothing for keeps this tab's match, which can then be played on.
+    pub(crate) fn take(&mut self, snapshot: Snapshot) {
+        snapshot.games.into_iter().for_each(|game| self.hold(game));
+        if snapshot.is_whole || snapshot.rating.time > self.rating.time {
+            self.rating = snapshot.rating;
+        }
+        if snapshot.is_whole || self.tally.is_empty() {
+            (self.latest, self.tally) = (snapshot.latest, snapshot.tally);
+        }
+    }
+}

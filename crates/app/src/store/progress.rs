@@ -1,0 +1,84 @@
+use super::{entry::LEARNT, puzzle_mark::PuzzleMark, transaction::Transaction};
+use crate::practice::{Group, OWN_TASKS, Puzzle, Unit};
+
+/// All puzzles, the player's own among them, and how far the player has come.
+#[derive(Clone, Debug)]
+pub struct Progress {
+    puzzles: Vec<Puzzle>,
+    /// Positions, in order.
+    solved: Vec<String>,
+    /// The positions that were failed, each with the Unix time at which it comes back.
+    failed: Vec<(String, u64)>,
+    /// Keys.
+    learnt: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleState {
+    New,
+    /// It was failed, and will come back.
+    Waiting,
+    Due,
+    Solved,
+}
+
+impl Progress {
+    pub(crate) async fn read(transaction: &mut Transaction) -> Self {
+        let removed = PuzzleMark::Removed.positions(transaction).await;
+        let missed = PuzzleMark::Missed.positions(transaction).await.into_iter();
+        let mut own: Vec<_> = missed.map(|it| Puzzle::own(it, Group::Missed.task())).collect();
+        for (position, word) in PuzzleMark::Exercise.values(transaction).await {
+            let task = OWN_TASKS.iter().find(|(known, _)| *known == word);
+            own.extend(task.map(|&(_, task)| Puzzle::own(position, task)));
+        }
+        own.retain(|puzzle| !removed.contains(&puzzle.position));
+        own.sort_by_cached_key(|it| it.position.split('/').skip(1).map(str::len).sum::<usize>());
+        let failed = PuzzleMark::Failed.values(transaction).await.into_iter();
+        Self {
+            puzzles: Puzzle::listed().chain(own).collect(),
+            solved: PuzzleMark::Solved.positions(transaction).await,
+            failed: failed.map(|(position, time)| (position, time.parse().unwrap_or(0))).collect(),
+            learnt: transaction.keys(LEARNT).await,
+        }
+    }
+
+    pub fn puzzles(&self, group: Group) -> impl Iterator<Item = &Puzzle> {
+        self.puzzles.iter().filter(move |puzzle| puzzle.group == group)
+    }
+
+    pub fn is_solved(&self, puzzle: &Puzzle) -> bool {
+        self.solved.binary_search(&puzzle.position).is_ok()
+    }
+
+    /// `now` is Unix time in milliseconds.
+    pub fn state(&self, puzzle: &Puzzle, now: u64) -> PuzzleState {
+        match self.failed.iter().find(|(position, _)| *position == puzzle.position) {
+            Some(&(_, time)) if time <= now => PuzzleState::Due,
+            _ if self.is_solved(puzzle) => PuzzleState::Solved,
+            Some(_) => PuzzleState::Waiting,
+            None => PuzzleState::New,
+        }
+    }
+
+    /// Those that were failed some days ago, the player's own first.
+    pub fn due(&self, now: u64) -> impl Iterator<Item = &Puzzle> {
+        let own_first = [Group::Missed].into_iter().chain(Group::LISTED);
+        own_first
+            .flat_map(|it| self.puzzles(it))
+            .filter(move |it| self.state(it, now) == PuzzleState::Due)
+    }
+
+    /// The number, from 1, of the group's first unsolved puzzle, or else of its first.
+    pub fn next_in(&self, group: Group) -> usize {
+        self.puzzles(group).position(|puzzle| !self.is_solved(puzzle)).unwrap_or(0) + 1
+    }
+
+    /// Within its group, from 1.
+    pub fn number_of(&self, puzzle: &Puzzle) -> Option<usize> {
+        Some(self.puzzles(puzzle.group).position(|other| other == puzzle)? + 1)
+    }
+
+    pub fn has_learnt(&self, unit: Unit) -> bool {
+        self.learnt.contains(&unit.key())
+    }
+}

@@ -1,0 +1,225 @@
+//! 摆棋: setting up, variations and notes.
+
+mod common;
+
+use app::{
+    attempt::AttemptState,
+    game::{PlayOnDialog, PlayOnMsg},
+    input::{Focus, Key},
+    navigation::BadLink,
+    practice::{PuzzleMsg, PuzzleScreen},
+    records::{ImportMsg, ShareDialog, ShareMsg},
+    review::{ReviewMsg, ReviewScreen},
+    study::{Edit, StudyMsg, Tool},
+};
+use common::*;
+use protocol::Level;
+use rules::{Color, Foul, Point, Rule, Step};
+
+fn tool(tab: &mut Tab, tool: Tool, points: &str) {
+    tab.tell::<StudyScreen>(StudyMsg::Tool(tool));
+    tab.tap(points);
+}
+
+fn shared(tab: &mut Tab, message: ShareMsg) -> String {
+    tab.tell::<StudyScreen>(StudyMsg::Share);
+    tab.tell::<ShareDialog>(message);
+    tab.send(AppMsg::CloseDialog);
+    tab.handed_out.clone()
+}
+
+/// The tree, as SGF without its head.
+fn tree(tab: &mut Tab) -> String {
+    let sgf = shared(tab, ShareMsg::SaveSgf);
+    sgf[sgf.find(";B[").unwrap_or(sgf.len())..].to_owned()
+}
+
+fn press(tab: &mut Tab, key: Key) {
+    tab.input(tab.app.meaning(key, Focus::Nothing).unwrap());
+}
+
+#[test]
+fn every_change_of_a_set_up_is_undone_in_turn() {
+    let mut tab = Device::new().open("#/study");
+    type Change = fn(&mut Tab);
+    let changes: [(Change, &str); 10] = [
+        (|tab| tab.tap("h8"), "h8"),
+        (|tab| tool(tab, Tool::Stone(Color::Black), "a1"), "setup.a1h8..w."),
+        (|tab| tool(tab, Tool::Stone(Color::White), "b3"), "setup.a1h8.b3.w."),
+        (|tab| tab.tap("h8"), "setup.a1.b3h8.w."),
+        (|tab| tool(tab, Tool::Eraser, "h8c5"), "setup.a1.b3.w."),
+        (|tab| tab.edit(Edit::Turn(Color::Black)), "setup.a1.b3.b."),
+        (|tab| tool(tab, Tool::InTurn, "c1"), "setup.a1.b3.b.c1"),
+        (|tab| tab.edit(Edit::Mirror(5)), "setup.a15.c14.b.a13"),
+        (|tab| tab.edit(Edit::Mirror(1)), "setup.o15.m14.b.o13"),
+        (|tab| tab.edit(Edit::Clear), ""),
+    ];
+    let mut before = Vec::new();
+    for (change, expected) in changes {
+        before.push(tab.line());
+        change(&mut tab);
+        assert_eq!(tab.line(), expected);
+    }
+    while let Some(expected) = before.pop() {
+        tab.input(Input::Undo);
+        assert_eq!(tab.line(), expected);
+    }
+}
+
+#[test]
+fn a_position_that_cannot_be_played_from_takes_no_move_and_is_not_analysed() {
+    for (route, why) in [
+        ("freestyle/setup.a1b1c1d1e1..w.", "the set-up already has a five, through a1"),
+        ("freestyle/h8i9h8", "move 3, h8, is occupied"),
+        ("renju/f8a1g8a3h6a5h7a7h8", "move 9, h8, is forbidden (double three)"),
+        ("standard/h8a1i8a3j8a5k8a7l8a9", "move 10, a9, comes after the end of the game"),
+    ] {
+        let mut tab = Device::new().open(&format!("#/study/{route}"));
+        tab.tap("o15");
+        tab.tell::<StudyScreen>(StudyMsg::PlayOn);
+        tab.wait(1000);
+        assert_eq!(tab.study().game().unwrap_err().to_string(), why);
+        assert!(
+            route.ends_with(&tab.line()) && tab.request.is_none() && !tab.shows::<PlayOnDialog>()
+        );
+    }
+    let mut tab = Device::new().open("#/study/renju/f8a1g8a3h6a5h7a7");
+    tab.tap("h8");
+    assert_eq!(tab.notices(), [Notice::Refused(Point::CENTER, Foul::DoubleThree)]);
+    tab.edit(Edit::Rule(Rule::Freestyle));
+    tab.tap("h8");
+    assert_eq!(tab.study().at().len(), 9);
+}
+
+#[test]
+fn a_link_that_cannot_be_read_names_the_cause_and_stores_nothing() {
+    let (device, long) = (Device::new(), "pass".repeat(1000));
+    for (moves, cause) in [("h8passp3", "move 3, p3"), ("setup.h8", "set-up"), (&long, "999")] {
+        let tab = device.open(&format!("#/study/renju/{moves}"));
+        let bad = tab.model::<StudyScreen>().editor.as_ref().err();
+        assert!(
+            matches!(bad, Some(BadLink::Moves(it)) if it.to_string().contains(cause)),
+            "{bad:?}"
+        );
+    }
+    let tab = device.open("#/study/go/h8");
+    assert_eq!(tab.model::<StudyScreen>().editor.as_ref().err(), Some(&BadLink::Rule));
+    assert_eq!(device.entries(), Map::new());
+}
+
+#[test]
+fn the_arrows_walk_the_tree_and_a_branch_is_promoted_and_deleted_with_undo() {
+    let mut tab = Device::new().open("#/study/freestyle/h8i9j10");
+    tab.input(Input::GoTo(1));
+    tab.tap("h9g7");
+    let both = ";B[hh](;W[ig];B[jf])(;W[hg];B[gi]))";
+    assert_eq!(tree(&mut tab), both);
+    let [left, right, up, down] = [(-1, 0), (1, 0), (0, 1), (0, -1)].map(|(x, y)| Key::Arrow(x, y));
+    for (key, line) in [
+        (Key::Home, ""),
+        (Key::End, "h8h9g7"),
+        (up, "h8i9"),
+        (up, "h8i9"),
+        (right, "h8i9j10"),
+        (down, "h8h9"),
+        (left, "h8"),
+        (right, "h8h9"),
+    ] {
+        press(&mut tab, key);
+        assert_eq!(tab.line(), line, "{key:?}");
+    }
+    tab.edit(Edit::Promote);
+    assert_eq!(
+        (tab.line(), tree(&mut tab)),
+        ("h8h9".into(), ";B[hh](;W[hg];B[gi])(;W[ig];B[jf]))".into())
+    );
+    tab.edit(Edit::Delete);
+    assert_eq!((tab.line(), tree(&mut tab)), ("h8".into(), ";B[hh];W[ig];B[jf])".into()));
+    (0..2).for_each(|_| tab.input(Input::Undo));
+    assert_eq!((tab.line(), tree(&mut tab)), ("h8h9".into(), both.into()));
+}
+
+#[test]
+fn a_comment_is_undone_as_a_whole_and_taps_put_and_remove_labels() {
+    let mut tab = Device::new().open("#/study/freestyle/h8");
+    ["天", "天元", "天元]\\"].into_iter().for_each(|it| tab.edit(Edit::Comment(it.into())));
+    tab.tell::<StudyScreen>(StudyMsg::Label(Some(String::new())));
+    tab.tap("a15b15c15a15h8");
+    tab.tell::<StudyScreen>(StudyMsg::Label(Some("妙".into())));
+    tab.tap("c15");
+    assert_eq!(tree(&mut tab), ";B[hh]C[天元\\]\\\\]LB[ba:B][hh:A][ca:妙])");
+    (0..7).for_each(|_| tab.input(Input::Undo));
+    assert_eq!(tree(&mut tab), ";B[hh])");
+}
+
+#[test]
+fn what_is_shared_opens_as_the_position_on_screen_on_another_device() {
+    let mut device = Device::new();
+    device.browser.public_address = Some("https://example.org/".to_owned());
+    for (route, expected) in [("setup.h8i8.j9.w.g7", "setup.h8i8.j9.w.g7 pass"), ("", "pass")] {
+        let mut tab = device.open(&format!("#/study/renju/{route}"));
+        tab.edit(Edit::Play(vec![Step::Pass]));
+        tab.tap("a1b1");
+        tab.input(Input::Step(-1));
+        let expected = format!("{expected} a1");
+        let link = shared(&mut tab, ShareMsg::CopyLink);
+        assert_eq!(Device::new().open(&link["https://example.org/".len()..]).line(), expected);
+        for text in [link, shared(&mut tab, ShareMsg::CopyMoves)] {
+            let mut other = Device::new().open("#/records");
+            other.import(ImportMsg::Paste(text));
+            assert_eq!((other.line(), other.study().card.rule), (expected.clone(), Rule::Renju));
+        }
+    }
+}
+
+#[test]
+fn a_position_is_played_on_against_any_rung_as_practice_which_leaves_the_game_alone() {
+    let device = Device::new();
+    let mut tab = device.start(FRIENDS, "h8i9");
+    tab.go("#/study/standard/setup.h8i8.j9.w.g7passa1");
+    tab.tell::<StudyScreen>(StudyMsg::PlayOn);
+    tab.tell::<PlayOnDialog>(PlayOnMsg::Color(Color::White));
+    tab.tell::<PlayOnDialog>(PlayOnMsg::Level(Level::nearest(11)));
+    tab.tell::<PlayOnDialog>(PlayOnMsg::Begin);
+    tab.play("j8k8");
+    let tab = device.reload(tab);
+    let match_ = tab.match_state().current();
+    assert!(
+        match_.practice && match_.is_human(Color::White) && match_.game.rule() == Rule::Standard
+    );
+    assert_eq!(
+        (tab.moves(), device.moves("current")),
+        ("setup.h8i8.g7j9.w.a1j8k8".into(), vec!["h8i9".into()])
+    );
+}
+
+#[test]
+fn a_review_hands_over_its_game_at_the_move_on_screen() {
+    let mut tab = Device::new().open(&format!("#/review/renju/{BLACK_WINS}"));
+    tab.input(Input::GoTo(2));
+    tab.tap("g7");
+    tab.tell::<ReviewScreen>(ReviewMsg::Study);
+    assert_eq!(
+        (tab.line(), tab.app.navigator.route.to_string()),
+        ("h8a1g7".into(), "#/study/renju/h8a1g7".into())
+    );
+    press(&mut tab, Key::Arrow(0, 1));
+    press(&mut tab, Key::End);
+    assert_eq!(tab.line(), BLACK_WINS);
+}
+
+#[test]
+fn studying_a_puzzle_counts_as_seeing_its_answer() {
+    let device = Device::new();
+    let mut tab = device.open("#/practice/five/1");
+    let game = tab.model::<PuzzleScreen>().attempt().unwrap().game.clone();
+    tab.tell::<PuzzleScreen>(PuzzleMsg::Study);
+    assert_eq!(tab.line(), game.move_string());
+    tab.back();
+    let five = game.board().five_points(game.rule(), game.turn()).next().unwrap();
+    tab.input(Input::Tap(five));
+    tab.wait(320);
+    tab.analyse();
+    assert_eq!(tab.model::<PuzzleScreen>().attempt().unwrap().state, AttemptState::Solved);
+    assert_eq!((device.keys("solved/").len(), device.keys("failed/").len()), (0, 1));
+}

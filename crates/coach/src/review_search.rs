@@ -1,0 +1,61 @@
+//! One search of a review. `protocol` puts the findings together.
+
+use std::{cell::Cell, ops::Range};
+
+use engine::{Engine, Limits, SearchResult};
+use protocol::{Effort, EvaluatedLine, Evaluation, SearchRequest};
+use rules::{Moves, Outcome};
+
+use crate::{
+    fours,
+    line::{best, evaluation_of},
+};
+
+/// Budgets in nodes. The large ones are spent only where a verdict hangs on a proof.
+pub const USUAL: u64 = 40_000;
+const FOR_A_PROOF: u64 = 200_000;
+const FOR_THE_LOSING_MOVE: u64 = 700_000;
+
+/// The search for the losing move ends after this many nodes if another move has such a chance, in
+/// thousandths: a proof either way is then very seldom within its budget.
+const FOR_AN_OPEN_GAME: u64 = 2 * USUAL;
+const OPEN_GAME: Range<u16> = 300..800;
+
+/// The engine has forgotten earlier searches.
+pub fn find(engine: &mut Engine, job: &SearchRequest) -> Option<EvaluatedLine> {
+    let SearchRequest { game, without, effort } = job;
+    if let Some(outcome) = game.outcome() {
+        let evaluation = match outcome {
+            Outcome::Win(winner) => Evaluation::proven(winner),
+            Outcome::Draw => Evaluation::EVEN,
+        };
+        return Some(EvaluatedLine { evaluation, line: Moves::default(), vcf: None });
+    }
+    if let Some(line) = fours::shortest_vcf(engine, game) {
+        let (evaluation, vcf) =
+            (Evaluation::proven(game.turn()), Some(fours::name_of(game, &line)));
+        return Some(EvaluatedLine { evaluation, line: fours::to_the_five(game, line), vcf });
+    }
+    let nodes = match effort {
+        Effort::OnlyFours => return None,
+        Effort::Usual => USUAL,
+        Effort::Proof => FOR_A_PROOF,
+        Effort::LosingMove => FOR_THE_LOSING_MOVE,
+    };
+    // Past a forced block, the complete solver gets its whole budget for the opponent's fours.
+    if let Some(block) = fours::block(game).filter(|_| without.is_none()) {
+        let game = game.followed_by(&[block]).ok()?;
+        let mut found = find(engine, &SearchRequest { game, without: None, effort: *effort })?;
+        found.line.insert(0, block);
+        return Some(EvaluatedLine { vcf: None, ..found });
+    }
+    let is_open = Cell::new(false);
+    let observer = &|SearchResult { nodes, score, .. }| {
+        let chance = evaluation_of(score, game.turn()).chance_of(game.turn());
+        is_open.set(nodes >= FOR_AN_OPEN_GAME && OPEN_GAME.contains(&chance));
+    };
+    let enough = &|| *effort == Effort::LosingMove && is_open.get();
+    let limits =
+        Limits { without: without.as_slice(), observer, enough, ..Limits::analysis(nodes) };
+    Some(best(engine, game, limits)?.1)
+}

@@ -1,0 +1,123 @@
+//! Judging one move, by comparing it with the best of the others. It searches nothing itself.
+
+use std::convert::Infallible;
+
+use rules::{Game, Moves, Point};
+
+use crate::{Effort, EvaluatedLine, Evaluation, Judgement, LINE_LENGTH, SearchRequest, Verdict};
+
+/// The fall in winning chance, in thousandths, that makes a mistake.
+const MISTAKE: u16 = 250;
+/// Above this chance a move may well have kept a forced win.
+const PROMISING: u16 = 800;
+
+/// How a position stands, and the play that this rests on, if that is known.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct PositionValue {
+    pub evaluation: Evaluation,
+    line: Moves,
+}
+
+/// Gives a job's finding, or an `E` if the job is still to be done.
+type SearchResults<'a, E> = &'a mut dyn FnMut(SearchRequest) -> Result<Option<EvaluatedLine>, E>;
+
+/// Judges playing `point` in `game`, with `find` doing each job as it comes up.
+pub fn judge(
+    game: &Game,
+    point: Point,
+    after: Option<Evaluation>,
+    mut find: impl FnMut(&SearchRequest) -> Option<EvaluatedLine>,
+) -> Judgement {
+    let after = after.map(|evaluation| PositionValue { evaluation, line: Moves::default() });
+    let Ok((judgement, _)) =
+        judge_move::<Infallible>(game, point, after, &mut |job| Ok(find(&job)));
+    judgement
+}
+
+/// The judgement, and how the game stood before the move.
+pub(crate) fn judge_move<E>(
+    game: &Game,
+    point: Point,
+    after: Option<PositionValue>,
+    results: SearchResults<E>,
+) -> Result<(Judgement, PositionValue), E> {
+    let mover = game.turn();
+    // Only a record's last move can be illegal, and then it is Black's losing foul.
+    let next = game.followed_by(&[point]).ok();
+    let mut after = match (after, &next) {
+        (Some(after), Some(_)) => after,
+        (_, next) => {
+            let mut end = match next {
+                Some(next) => value(next, Effort::Usual, results)?,
+                None => {
+                    PositionValue { evaluation: Evaluation::proven(!mover), line: Moves::default() }
+                }
+            };
+            end.evaluation.loser = end.evaluation.winner.map(|winner| !winner);
+            end
+        }
+    };
+    if after.evaluation.winner == Some(mover) {
+        return Ok(fine(point, after, None));
+    }
+
+    let is_losers = after.evaluation.loser == Some(mover);
+    let effort = if is_losers { Effort::LosingMove } else { Effort::Usual };
+    let Some(other) = results(SearchRequest { game: game.clone(), without: Some(point), effort })?
+    else {
+        return Ok(fine(point, after, None));
+    };
+    if let (Some(_), Some(next)) = (other.vcf, &next) {
+        let Evaluation { winner, loser, .. } = after.evaluation;
+        if other.line[0] == point {
+            after = PositionValue { evaluation: other.evaluation, line: other.line[1..].into() };
+        } else if winner.is_none() && after.evaluation.chance_of(mover) > PROMISING {
+            after = value(next, Effort::Proof, results)?;
+        }
+        after.evaluation.loser = loser;
+    }
+    let fall = other.evaluation.chance_of(mover).saturating_sub(after.evaluation.chance_of(mover));
+    if fall == 0 {
+        return Ok(fine(point, after, Some(other).filter(|other| other.line[0] != point)));
+    }
+
+    let verdict = match &next {
+        _ if other.vcf.is_some() => Some(Verdict::MissedWin),
+        _ if is_losers => Some(Verdict::LosingMove),
+        _ if fall >= MISTAKE => Some(Verdict::Mistake),
+        Some(next) if after.evaluation.winner.is_some() => {
+            results(job(next, Effort::OnlyFours))?.map(|_| Verdict::Mistake)
+        }
+        _ => None,
+    };
+    let before =
+        Evaluation { loser: after.evaluation.loser.filter(|_| !is_losers), ..other.evaluation };
+    let value = PositionValue { evaluation: before, line: other.line.clone() };
+    let PositionValue { evaluation: after, line: continuation } = after;
+    Ok((Judgement { before, after, verdict, other: Some(other), continuation }, value))
+}
+
+/// No other move is better, so the game stood before it as it does after.
+fn fine(
+    point: Point,
+    after: PositionValue,
+    other: Option<EvaluatedLine>,
+) -> (Judgement, PositionValue) {
+    let PositionValue { evaluation, line: continuation } = after;
+    let most = if evaluation.winner.is_some() { usize::MAX } else { LINE_LENGTH };
+    let line = [point].iter().chain(continuation.iter()).copied().take(most).collect();
+    let judgement =
+        Judgement { before: evaluation, after: evaluation, verdict: None, other, continuation };
+    (judgement, PositionValue { evaluation, line })
+}
+
+/// How `game` stands, with no knowledge of what came next.
+fn value<E>(game: &Game, effort: Effort, results: SearchResults<E>) -> Result<PositionValue, E> {
+    let found = results(job(game, effort))?.map(|found| (found.evaluation, found.line));
+    let (evaluation, line) = found.unwrap_or((Evaluation::EVEN, Moves::default()));
+    Ok(PositionValue { evaluation, line })
+}
+
+fn job(game: &Game, effort: Effort) -> SearchRequest {
+    SearchRequest { game: game.clone(), without: None, effort }
+}

@@ -1,0 +1,123 @@
+//! Choosing a review's key moments: by what each cost, and how easily the player could have seen it.
+
+use rules::Color;
+
+use crate::{Evaluation, Judgement, Lesson, Level, MistakeKind, Review};
+
+pub const MOST_MOMENTS: usize = 3;
+
+/// Below this weight a lesson is a key moment only for a loser who would have none.
+const WORTH_TELLING: f32 = 0.015;
+/// Between engines, in thousandths: with less than this, a game is as good as gone.
+const PLAYABLE: u16 = 200;
+/// How much more the move counts after which the game was gone for good.
+const TURNING_POINT: f32 = 3.0;
+/// What is left of a lesson's weight for each of its kind that is already chosen.
+const REPEATED: f32 = 0.4;
+
+/// A move with a lesson.
+#[derive(Clone, Copy)]
+struct Moment<'a> {
+    number: usize,
+    lesson: &'a Lesson,
+    weight: f32,
+}
+
+impl Review {
+    /// The numbers of the moves that players of `level` have most to learn from, the most important
+    /// first. Only those that `counts` are chosen from. None until the review is finished.
+    pub fn key_moments(&self, level: Level, counts: impl Fn(usize) -> bool) -> Vec<usize> {
+        let numbers = (1..=self.moves().len()).filter(|&it| self.is_finished() && counts(it));
+        let mut left: Vec<_> = numbers.filter_map(|number| self.candidate(number, level)).collect();
+        let mut chosen: Vec<Moment> = Vec::new();
+        while chosen.len() < MOST_MOMENTS {
+            // A shape with a name is easier to take away than a slow move.
+            let lacks_a_name = chosen.iter().all(|it| it.lesson.mistake == MistakeKind::Slow);
+            let is_faint = left.iter().all(|it| it.weight < WORTH_TELLING);
+            if lacks_a_name
+                && (chosen.len() == MOST_MOMENTS - 1 || (is_faint && !chosen.is_empty()))
+            {
+                let is_named = |it: &Moment| it.lesson.mistake != MistakeKind::Slow;
+                if left.iter().any(is_named) {
+                    left.retain(is_named);
+                }
+            }
+            let Some(&best) = left.iter().max_by(|a, b| a.weight.total_cmp(&b.weight)) else {
+                break;
+            };
+            let is_due = lacks_a_name && self.has_lost(self.color_of(best.number));
+            if best.weight < WORTH_TELLING && !is_due {
+                break;
+            }
+            // The same chance, passed up move after move, is one lesson.
+            let gist = |it: &Moment| (it.lesson.mistake, it.lesson.line[0]);
+            left.retain(|it| gist(it) != gist(&best));
+            for other in left.iter_mut().filter(|it| it.lesson.mistake == best.lesson.mistake) {
+                other.weight *= REPEATED;
+            }
+            chosen.push(best);
+        }
+        chosen.into_iter().map(|it| it.number).collect()
+    }
+
+    fn candidate(&self, number: usize, level: Level) -> Option<Moment<'_>> {
+        let (lesson, mover) = (self.lesson(number)?, self.color_of(number));
+        let mut weight = cost(self.judgement(number)?, lesson.mistake, mover, level);
+        weight *= visibility(lesson, level);
+        if self.turning_point(mover) == Some(number) {
+            weight *= TURNING_POINT;
+        }
+        Some(Moment { number, lesson, weight })
+    }
+
+    fn has_lost(&self, color: Color) -> bool {
+        self.evaluation(self.moves().len()).is_some_and(|end| end.winner == Some(!color))
+    }
+
+    /// The move after which `color`'s game was never playable again, if it came to that.
+    pub fn turning_point(&self, color: Color) -> Option<usize> {
+        let is_playable = |&count: &usize| {
+            self.evaluation(count).is_some_and(|it| it.chance_of(color) >= PLAYABLE)
+        };
+        let last = self.moves().len();
+        (0..=last).rfind(is_playable).filter(|&count| count < last).map(|count| count + 1)
+    }
+}
+
+/// From 0 to 1. Fours on the board decide a game at any rung, and a deeper proof only near the top.
+fn cost(judgement: &Judgement, mistake: MistakeKind, mover: Color, level: Level) -> f32 {
+    let like_an_engine = (level.rung() - Level::NORMAL.rung()).max(0) as f32 / 10.0;
+    let chance = |evaluation: Evaluation| {
+        let estimate =
+            Evaluation { black_chance: evaluation.black_chance.clamp(5, 995), ..Evaluation::EVEN };
+        let [people, engines] =
+            [estimate.shown_chance(mover), estimate.chance_of(mover)].map(f32::from);
+        (people + (engines - people) * like_an_engine) / 1000.0
+    };
+    let (before, after) = (chance(judgement.before), chance(judgement.after));
+    match mistake {
+        MistakeKind::MissedFive | MistakeKind::MissedVcf => 1.0 - after,
+        MistakeKind::MissedThreats | MistakeKind::WastedFour | MistakeKind::Slow => before - after,
+        _ => before,
+    }
+}
+
+/// From 0 to 1: how well within reach the better move is for a player of `level`.
+fn visibility(lesson: &Lesson, level: Level) -> f32 {
+    let [ours, theirs] = [&lesson.line, &lesson.refutation].map(|line| line.len() as i32 / 2);
+    // The rung that sees it about half the time.
+    let needed = match lesson.mistake {
+        MistakeKind::MissedFive | MistakeKind::IgnoredFour => -4,
+        MistakeKind::IgnoredThree => -2,
+        MistakeKind::MissedVcf => (2 * ours - 4).min(9),
+        MistakeKind::AllowedFork if theirs <= 2 => 2,
+        MistakeKind::AllowedFork
+        | MistakeKind::WrongEnd
+        | MistakeKind::AllowedVcf
+        | MistakeKind::FoulTrap => (theirs + 1).min(8),
+        MistakeKind::WastedFour => 4,
+        MistakeKind::MissedThreats => (ours + 1).min(8),
+        MistakeKind::Slow => 7,
+    };
+    1.0 / (1.0 + ((needed - level.rung()) as f32 / 2.0).exp())
+}

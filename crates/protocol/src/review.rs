@@ -1,0 +1,157 @@
+//! 复盘. A game is judged from its last move backwards, so that what is proven about a later
+//! position counts for the earlier ones.
+//!
+//! Each judgement reads only the findings of the jobs that it asks for. So it comes out the same
+//! whichever other jobs were done, in whatever order.
+
+use rules::{Color, Game, Moves, Point};
+
+use crate::{
+    Answer, Effort, EvaluatedLine, Evaluation, Judgement, Lesson, LessonRequest, Question,
+    SearchRequest,
+    judge::{PositionValue, judge_move},
+};
+
+/// A review as it fills in. The page and the command line both drive this.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    game: Game,
+    moves: Moves,
+    /// The last move's first.
+    judged: Vec<Judgement>,
+    /// Before the earliest move that is judged.
+    value: Option<PositionValue>,
+    /// The job that the next judgement waits for; `None` once every move is judged.
+    awaited: Option<Box<SearchRequest>>,
+    done: Vec<(SearchRequest, Option<EvaluatedLine>)>,
+    /// The judged moves that may have a lesson, until that is known.
+    lesson_requests: Vec<LessonRequest>,
+    /// In playing order.
+    lessons: Vec<Option<Lesson>>,
+}
+
+impl Review {
+    /// `foul` is a forbidden move by Black that ended the game.
+    pub fn new(game: Game, foul: Option<Point>) -> Self {
+        let moves: Moves = game.moves().iter().copied().chain(foul).collect();
+        let ((judged, done, lesson_requests), lessons) =
+            (Default::default(), vec![None; moves.len()]);
+        let mut review = Self {
+            game,
+            moves,
+            judged,
+            value: None,
+            awaited: None,
+            done,
+            lesson_requests,
+            lessons,
+        };
+        review.advance();
+        review
+    }
+
+    /// Without its foul.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn moves(&self) -> &Moves {
+        &self.moves
+    }
+
+    /// Who played the move with this number, counted from 1.
+    pub fn color_of(&self, number: usize) -> Color {
+        self.game.color_of(number - 1)
+    }
+
+    /// How many moves have their judgement, and their lesson if there is one.
+    pub fn judged(&self) -> usize {
+        self.judged.len() - self.lesson_requests.len()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.awaited.is_none() && self.lesson_requests.is_empty()
+    }
+
+    /// The question for a free worker, while others are busy with those `taken`.
+    ///
+    /// That is the awaited job if nobody has it, so a lone worker does none in vain; else a lesson;
+    /// else the usual search of an earlier move. Amid a proven win the nearest moves need none, or
+    /// a longer one, so then those of the opening come first.
+    pub fn next_question(&self, taken: &[&Question]) -> Option<Question> {
+        let earlier = self.left().saturating_sub(1);
+        let is_open = self.value.as_ref().is_some_and(|it| it.evaluation.winner.is_none());
+        let ahead = (0..earlier).map(|step| {
+            let index = if is_open { earlier - 1 - step } else { step };
+            let game = self.game.rewound_to(index);
+            SearchRequest { game, without: Some(self.moves[index]), effort: Effort::Usual }
+        });
+        let awaited = self.awaited.as_deref().cloned().map(Question::Search);
+        let lessons =
+            self.lesson_requests.iter().map(|request| Question::Lesson(Box::new(request.clone())));
+        let ahead = ahead.filter(|job| self.finding(job).is_none()).map(Question::Search);
+        awaited.into_iter().chain(lessons).chain(ahead).find(|it| !taken.contains(&it))
+    }
+
+    /// Takes the answer to one of its questions, and judges the moves that were waiting for it.
+    pub fn add(&mut self, question: Question, answer: Answer) {
+        match (question, answer) {
+            (Question::Search(job), answer) => {
+                self.done.push((job, if let Answer::Line(it) = answer { Some(it) } else { None }));
+                self.advance();
+            }
+            (Question::Lesson(request), answer) => {
+                self.lesson_requests.retain(|other| *other != *request);
+                if let Answer::Lesson(lesson) = answer {
+                    self.lessons[request.game.moves().len()] = Some(lesson);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn advance(&mut self) {
+        while let Some(index) = self.left().checked_sub(1) {
+            let (game, after) = (self.game.rewound_to(index), self.value.clone());
+            let results = &mut |job| self.finding(&job).cloned().ok_or_else(|| Box::new(job));
+            match judge_move(&game, self.moves[index], after, results) {
+                Ok((judgement, before)) => {
+                    self.judged.push(judgement.clone());
+                    // Amid a proof, a move can overlook a shape and yet cost an engine nothing.
+                    let request = LessonRequest { game, point: self.moves[index], judgement };
+                    if request.gave_ground() || request.judgement.after.winner.is_some() {
+                        self.lesson_requests.push(request);
+                    }
+                    self.value = Some(before);
+                }
+                Err(job) => return self.awaited = Some(job),
+            }
+        }
+        (self.awaited, self.done) = (None, Vec::new());
+    }
+
+    /// `None` unless the job is done.
+    fn finding(&self, job: &SearchRequest) -> Option<&Option<EvaluatedLine>> {
+        self.done.iter().find(|(done, _)| done == job).map(|(_, finding)| finding)
+    }
+
+    /// How many moves are still to be judged.
+    fn left(&self) -> usize {
+        self.moves.len() - self.judged.len()
+    }
+
+    /// Of the move with this number, counted from 1.
+    pub fn judgement(&self, number: usize) -> Option<&Judgement> {
+        self.judged.get(self.moves.len().checked_sub(number)?)
+    }
+
+    /// Likewise.
+    pub fn lesson(&self, number: usize) -> Option<&Lesson> {
+        self.lessons.get(number.checked_sub(1)?)?.as_ref()
+    }
+
+    /// How the game stands after `count` moves.
+    pub fn evaluation(&self, count: usize) -> Option<Evaluation> {
+        self.judgement(count).map(|it| it.after).or(self.judgement(count + 1).map(|it| it.before))
+    }
+}

@@ -1,0 +1,36 @@
+use protocol::{Answer, Level, Only, Question, Reply, Request, decode, encode};
+use rules::{Game, Moves, Point, Rule};
+
+#[test]
+fn a_game_travels_as_its_rule_and_move_string() {
+    for text in ["h8i9", "setup.h8i8.j9.w.g7g8"] {
+        let game = Game::read(Rule::Renju, text).unwrap();
+        assert_eq!(encode(&game), encode(&(Rule::Renju, text)));
+        let request = Request { id: 300, question: Question::Hint(game) };
+        assert_eq!(decode(&encode(&request)), Some(request));
+    }
+    assert_eq!(decode::<Game>(&encode(&(Rule::Renju, "setup.h8..w.h8"))), None);
+}
+
+#[test]
+fn the_head_of_a_reply_is_read_without_its_answer() {
+    let answer = Answer::Searching { depth: 3, best: Point::CENTER };
+    let bytes = encode(&Reply { id: 300, is_last: false, answer });
+    assert_eq!(decode(&bytes), Some(Reply { id: 300, is_last: false, answer: () }));
+}
+
+/// The browser tests write and read these bytes themselves.
+#[test]
+fn the_benchmark_is_variant_five() {
+    assert_eq!(encode(&Request { id: 1, question: Question::Benchmark(8) }), [1, 5, 16]);
+    assert_eq!(encode(&Answer::Benchmark { moves: Moves::default(), nodes: 7 }), [5, 0, 7]);
+}
+
+#[test]
+fn a_move_travels_alike_without_the_other_variants() {
+    let (game, level) = (Game::new(Rule::Renju), Level::EASY);
+    let question = Question::Move { game: game.clone(), level, seed: 7 };
+    assert_eq!(decode(&encode(&question)), Some(Only::Move((game.clone(), level, 7_u32))));
+    assert_eq!(decode::<Only<(Game, Level, u32)>>(&encode(&Question::Hint(game))), None);
+    assert_eq!(encode(&Only::Move(Point::CENTER)), encode(&Answer::Move(Point::CENTER)));
+}

@@ -1,0 +1,14 @@
+//! The lobby and a match.
+
+mod fair_start;
+mod hint_text;
+mod lobby;
+mod more;
+mod more_text;
+mod play_on;
+mod players_bar;
+mod result;
+mod rungs;
+mod screen;
+mod tally;
+mod text;

@@ -1,0 +1,147 @@
+//! 更多玩法.
+
+use app::{
+    game::{MoreDialog, MoreMsg},
+    runtime::AppMsg,
+    settings::{Mode, PlayerName, Setting, Strength},
+};
+use rules::{Opening, OpeningRule};
+use yew::prelude::*;
+
+use super::{
+    more_text::*,
+    rungs::rungs,
+    text::{self, Text},
+};
+use crate::{
+    layout::{
+        common::switch,
+        view::{Page, View},
+    },
+    study::openings::picture,
+    ui::{
+        controls::{button, field, line, option, options},
+        dialog::Dialog,
+    },
+};
+
+impl View for MoreDialog {
+    fn view(&self, page: &Page<MoreMsg>) -> Html {
+        html! {
+            <Dialog class="more" title={text::MORE} close={page.close()}>
+                <div class="body">
+                    if page.settings.mode == Mode::Computer {
+                        {opponent(page, self.has_reset)}
+                    } else {
+                        {names(page)}
+                    }
+                    <div class="ruled">{switch(page, EXACT_NOTE, Setting::Exact)}</div>
+                    {starts(page)}
+                </div>
+                <div class="buttons">
+                    {button("button", BACK_TO_PLAIN, page.on(MoreMsg::Plain))}
+                    {button("button primary", text::DONE, page.close())}
+                </div>
+            </Dialog>
+        }
+    }
+}
+
+fn opponent(page: &Page<MoreMsg>, has_reset: bool) -> Html {
+    let is_chosen = |level| page.settings.strength() == Strength::Fixed(level);
+    let adaptive = page.store.rating().opponent(page.settings.game_rule(), None).rung();
+    let state = if has_reset { ADAPTIVE_WAS_RESET } else { ADAPTIVE_IS_AT };
+    html! {
+        <section class="stack">
+            <h3>{PICK_RUNG}</h3>
+            {rungs(PICK_RUNG, &is_chosen, &|level| page.choose(Strength::Fixed(level).into()))}
+            if page.settings.strength() == Strength::Adaptive {
+                <div class="head">
+                    <div role="status">{line("note", state.with(&[&adaptive]))}</div>
+                    {button("plain", RESET, page.on(MoreMsg::ResetAdaptive))}
+                </div>
+            } else {
+                {line("note", RUNGS_NOTE)}
+            }
+        </section>
+    }
+}
+
+fn names(page: &Page<MoreMsg>) -> Html {
+    let name = |label: Text, name: PlayerName, setting: fn(PlayerName) -> Setting| {
+        let typed =
+            page.send.reform(move |it: String| AppMsg::Choose(setting(PlayerName::of(&it))));
+        field(label, label, name.to_string(), PlayerName::LONGEST, &typed)
+    };
+    html! {
+        <section class="stack">
+            <h3>{NAMES}</h3>
+            <div class="buttons">
+                {name(FIRST_NAME, page.settings.first_name, Setting::FirstName)}
+                {name(SECOND_NAME, page.settings.second_name, Setting::SecondName)}
+            </div>
+        </section>
+    }
+}
+
+fn starts(page: &Page<MoreMsg>) -> Html {
+    let chosen = page.settings.start;
+    let kinds = [
+        (OpeningRule::Usual, USUAL_NOTE),
+        (OpeningRule::HANDICAPS[0], HANDICAP_NOTE),
+        (OpeningRule::Even, EVEN_NOTE),
+        (OpeningRule::Swap2, SWAP2_NOTE),
+        (OpeningRule::TwoFifths, TWO_FIFTHS_NOTE),
+        // Last, because it unfolds 26 pictures.
+        (OpeningRule::Named(None), NAMED_NOTE),
+    ];
+    let kind = |(start, note): (OpeningRule, Text)| {
+        let name = text::kind_of_start(start);
+        let checked = name == text::kind_of_start(chosen);
+        html! {
+            <div>
+                <label class="check">
+                    <input type="radio" name="start" {checked} onchange={page.choose(Setting::OpeningRule(start)).reform(drop)} />
+                    <span>{name}<span class="note">{" "}{note}</span></span>
+                </label>
+                if checked {
+                    {details(page, chosen)}
+                }
+            </div>
+        }
+    };
+    html! {
+        <div class="ruled" role="radiogroup" aria-label={HOW_TO_START.get()}>
+            <h3>{HOW_TO_START}</h3>
+            {for kinds.map(kind)}
+        </div>
+    }
+}
+
+fn details(page: &Page<MoreMsg>, chosen: OpeningRule) -> Html {
+    let one = |start, content| {
+        option("detail", start == chosen, &page.choose(Setting::OpeningRule(start)), content)
+    };
+    match chosen {
+        OpeningRule::Handicap(_) => {
+            let stones = (2..)
+                .zip(OpeningRule::HANDICAPS)
+                .map(|(count, it)| one(it, STONES.with(&[&count]).into()));
+            options("", HANDICAP_STONES, stones.collect())
+        }
+        OpeningRule::Named(_) => {
+            let any = one(
+                OpeningRule::Named(None),
+                html! { <>{ANY_OPENING}<small>{" "}{NO_SURE_WIN}</small></> },
+            );
+            let named = Opening::all().map(|it| one(OpeningRule::Named(Some(it)), picture(it)));
+            html! {
+                <>
+                    {line("note", text::LEANS_NOTE)}
+                    {options("openings", text::NAMED_START, [any].into_iter().chain(named).collect())}
+                </>
+            }
+        }
+        _ => Html::default(),
+    }
+}

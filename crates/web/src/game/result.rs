@@ -1,0 +1,69 @@
+//! The panel at the end of a match.
+
+use app::{
+    game::{GameMsg, GameScreen, Rematch},
+    matches::Match,
+    navigation::Route,
+    store::Opponent,
+};
+use rules::OpeningRule;
+use yew::prelude::*;
+
+use super::text::{self, Text};
+use crate::{
+    layout::view::Page,
+    ui::controls::{button, button_with, line},
+};
+
+/// The message and the buttons.
+pub fn result(page: &Page<GameMsg>, screen: &GameScreen) -> (Html, Html) {
+    let match_ = screen.match_state.current();
+    let counts =
+        text::columns(match_.opponent()).into_iter().zip(page.store.tally().row(match_.opponent()));
+    let counts: Vec<_> = counts.map(|(column, count)| format!("{column} {count}")).collect();
+    let tally = match (match_.counts(), match_.practice) {
+        (true, _) => counts.join(" · "),
+        (_, true) => text::NOT_COUNTED.to_string(),
+        (_, false) => text::HANDICAP_NOT_COUNTED.to_string(),
+    };
+    let is_friendly = match_.opponent() == Opponent::Friend;
+    let otherwise = match screen.offer {
+        Some(it) => Some((text::TRY_OPPONENT.with(&[&text::strength(it)]), Rematch::Against(it))),
+        // The stones of 让子 stay with the weaker player.
+        None if matches!(match_.opening_state.rule, OpeningRule::Handicap(_)) => None,
+        None => is_friendly.then(|| (text::SWAP_AND_PLAY.to_string(), Rematch::Swapped)),
+    };
+    let otherwise = otherwise.map(|(label, rematch)| {
+        button_with("plain", None, label.into(), Some(page.on(GameMsg::Restart(rematch))))
+    });
+    let fact = |name: Text, value: String| html! { <div><dt>{name}</dt><dd>{value}</dd></div> };
+    let message = html! {
+        <div class="result">
+            <div class="head">
+                <div><h2>{text::result(match_)}</h2>{score(match_).filter(|_| is_friendly)}</div>
+                {otherwise}
+            </div>
+            <dl>
+                {fact(text::MOVE_COUNT, match_.game.moves().len().to_string())}
+                {fact(text::TIME_USED, text::duration(match_.used_ms))}
+                {fact(text::TALLY, tally)}
+            </dl>
+        </div>
+    };
+    let buttons = html! {
+        <>
+            {button("button", text::TO_LOBBY, page.go(Route::LOBBY))}
+            {button("button", text::REVIEW, page.on(GameMsg::Review))}
+            {button("button primary", text::PLAY_AGAIN, page.on(GameMsg::Restart(Rematch::Same)))}
+        </>
+    };
+    (message, buttons)
+}
+
+/// By person, once there are names or earlier games. Those without names go by their colours now.
+fn score(match_: &Match) -> Option<Html> {
+    let [first, second] = [0, 1].map(|seat| text::short_player(match_, match_.seats[seat].color));
+    let [ours, theirs] = match_.score;
+    (ours > 1 || theirs > 1 || ours == theirs || match_.seats.iter().any(|it| !it.name.is_empty()))
+        .then(|| line("note score", format!("{first} {ours} : {theirs} {second}")))
+}

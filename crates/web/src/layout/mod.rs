@@ -1,0 +1,5 @@
+//! What the views of all features are built from.
+
+pub mod common;
+pub mod pager;
+pub mod view;

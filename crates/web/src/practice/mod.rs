@@ -1,0 +1,7 @@
+//! 练习 and 入门课.
+
+mod course_screen;
+mod course_text;
+mod puzzle_screen;
+mod screen;
+mod text;

@@ -1,0 +1,67 @@
+//! The words of 练习.
+
+pub use crate::text::*;
+
+texts! {
+    PRACTICE_INTRO: "由浅入深，有攻有守。不计时，错了可以重来。", "Attack and defence, step by step. No timer, and you can always try again.";
+    SUGGESTION: "为你挑的练习", "Picked for you";
+    READING_GAMES: "正在看你最近的对局…", "Looking at your last games…";
+    IN_SOME_GAMES: "最近 {0} 局有 {1} 局{2}。", "In {1} of your last {0} games, you {2}.";
+    IN_LAST_GAME: "上一局{0}。", "In your last game, you {0}.";
+    NEXT_GROUP: "接下来练「{0}」。", "Next up: {0}.";
+    TAKE_SET: "练 {0} 题", "Try {0} puzzle{0s}";
+    DUE: "前几天没做对的 {0} 题，再试一次？", "Another go at {0} puzzle{0s} from a few days ago?";
+    TAKE_DUE: "再做一遍", "Go again";
+    SET_DONE: "练完了", "Done";
+    ALL_PUZZLES: "{0}的全部题目", "All puzzles: {0}";
+    PUZZLE_NUMBER: "第 {0} 题 {1}", "Puzzle {0} {1}";
+    NOT_YET: "没做对", "Not yet right";
+    DUE_NOW: "该再试了", "Due again";
+    YOU_MISSED_FIVE: "漏看了自己的五连", "missed a five";
+    YOU_MISSED_OPEN_FOUR: "漏做了活四", "missed an open four";
+    YOU_MISSED_VCF: "错过了冲四取胜的机会", "missed a win by fours";
+    YOU_MISSED_THREATS: "错过了连续进攻的胜机", "missed a forced win";
+    YOU_IGNORED_FOUR: "漏挡了冲四", "left a four unblocked";
+    YOU_IGNORED_THREE: "漏挡了活三", "left an open three unblocked";
+    YOU_IGNORED_SPLIT_THREE: "漏挡了跳三", "left a split three unblocked";
+    YOU_CHOSE_WRONG_END: "挡活三挡错了地方", "blocked a three at the wrong end";
+    YOU_ALLOWED_FORK: "没防住三三或四三", "allowed a fork";
+    YOU_ALLOWED_VCF: "没防住对方的连续冲四", "allowed a win by fours";
+    YOU_WERE_TRAPPED: "给了对方抓禁手的机会", "allowed a forbidden-point trap";
+    YOU_WASTED_FOUR: "浪费了冲四", "wasted a four";
+    YOU_WERE_SLOW: "下了缓手", "played a slow move";
+    NO_SUCH_PUZZLE: "没有这道题。", "There is no such puzzle.";
+    GROUP_FIVE: "连成五子", "Make five";
+    GROUP_FIVE_NOTE: "找到那个点，让五颗棋子连成一排。", "Find the point that joins five stones in a row.";
+    GROUP_OPEN_FOUR: "做成活四", "Open four";
+    GROUP_OPEN_FOUR_NOTE: "四子相连、两头都空，对方只能挡一头。", "Four in a row with both ends free: only one end can be blocked.";
+    GROUP_FOUR_THREE: "四三", "Four-three";
+    GROUP_FOUR_THREE_NOTE: "一手同时做出冲四和活三，再把活三走成活四。", "Make a four and an open three at once, then turn the three into an open four.";
+    GROUP_VCF_3: "连续冲四 · 3 手", "VCF in 3";
+    GROUP_VCF_3_NOTE: "先冲一个四，为后面的四三添上一颗子。", "Start with a four that adds the stone which your next threat needs.";
+    GROUP_VCF_4_5: "连续冲四 · 4–5 手", "VCF in 4–5";
+    GROUP_VCF_4_5_NOTE: "每一手都冲四，次序很要紧。", "Every move is a four, and their order matters.";
+    GROUP_VCF_6: "连续冲四 · 6 手以上", "VCF in 6 or more";
+    GROUP_VCF_6_NOTE: "慢慢算，当心对方挡的那一子反过来成四。", "Take your time, and mind the blocks that make a four for the other side.";
+    GROUP_BLOCK_THREE: "挡住活三", "Block a three";
+    GROUP_BLOCK_THREE_NOTE: "找到对方的活三，挡在不留后患的地方。", "Find the open three, and block it where no fours win afterwards.";
+    GROUP_STOP_VCF: "防连续冲四", "Stop the fours";
+    GROUP_STOP_VCF_NOTE: "对方没有活三，却已经能连续冲四取胜。", "There is no open three, yet the opponent's fours would win.";
+    GROUP_QUIET_WIN: "做杀", "Quiet wins";
+    GROUP_QUIET_WIN_NOTE: "第一手不冲四也不活三，却让对方防不住。", "Start with a move that is no four and no open three, yet cannot be answered.";
+    GROUP_THREATS: "连续进攻", "Threes and fours";
+    GROUP_THREATS_NOTE: "光靠冲四不够，要把活三和冲四连起来。", "Fours alone will not do: string open threes and fours together.";
+    GROUP_TRAP: "抓禁手", "Traps";
+    GROUP_TRAP_NOTE: "执白冲四，让黑棋非挡不可的点正好是禁手。", "As White, make a four whose only block is forbidden to Black.";
+    GROUP_MISSED: "我的漏着", "From my games";
+    GROUP_MISSED_NOTE: "你在对局里错过的胜机和没防住的棋，复盘后会收进这里。", "The wins and defences that reviews find you missed collect here.";
+    SOLVED_COUNT: "已解 {0} / {1}", "{0} of {1} solved";
+    SOLVED_BEFORE: "已解", "Solved";
+    PREVIOUS_PUZZLE: "上一题", "Previous puzzle";
+    NEXT_PUZZLE: "下一题", "Next puzzle";
+    SKIP_PUZZLE: "跳过这题", "Skip this puzzle";
+    MORE_PRACTICE: "换一组", "Another group";
+    START_OVER: "重来", "Reset";
+    STUDY_PUZZLE: "摆棋（算看答案）", "Study (gives it away)";
+    FOUND_AGAIN: "走对了！看过答案，这次不记为已解。", "Right! You saw the solution, so this time it is not marked as solved.";
+}

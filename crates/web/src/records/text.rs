@@ -1,0 +1,50 @@
+//! The words of 棋谱, importing and sharing.
+
+pub use crate::text::*;
+
+texts! {
+    MY_GAMES: "我的对局（{0}）", "My games ({0})";
+    NO_GAMES: "下完的对局会留在这里。", "Games that you finish are kept here.";
+    SHOW_MORE: "显示更多", "Show more";
+    MY_STUDIES: "我的摆棋（{0}）", "My studies ({0})";
+    RENAME: "改名", "Rename";
+    NEW_NAME: "新名字", "New name";
+    OPPONENT: "对手", "Opponent";
+    ENDING: "结果", "Result";
+    ANY: "全部", "All";
+    OTHER_RUNGS: "自选", "Other";
+    FRIEND: "双人", "Friend";
+    NONE_PASS: "没有这样的对局。", "There is no such game.";
+    SO_MANY_PASS: "找到 {0} 局", "{0} game{0s} found";
+    IMPORT: "导入棋谱", "Import a record";
+    PASTE_HERE: "粘贴着法（如 h8 i9 j10）、链接或 SGF", "Paste moves (such as h8 i9 j10), a link or SGF";
+    OPEN_TEXT: "打开", "Open";
+    PICK_FILE: "选择文件", "Pick a file";
+    IMPORT_NOTE: "支持 SGF、RenLib（.lib）、.pos、psq 和文本文件，也可以直接拖进来。", "SGF, RenLib (.lib), .pos, psq and text files work. You can also drop one here.";
+    CHOOSE_GAME: "共有 {0} 局，请选一局", "There are {0} games. Choose one";
+    CHECK_READING: "跳过了一些文字，请核对", "Some text was skipped. Please check";
+    RULE_READ: "规则：{0}", "Rule: {0}";
+    AS_READ: "读到的棋局", "The game as it was read";
+    SKIPPED_LINES: "这 {0} 行里，不是着法的字没有读：", "What is no move was skipped, in {0} line{0s}:";
+    SKIPPED_LINE: "第 {0} 行：{1}", "Line {0}: {1}";
+    OPEN_REVIEW: "没问题，打开复盘", "That is right. Review it";
+    ONLY_MAIN_LINE: "只读出了主线", "Only the main line could be read";
+    IN_A_VARIATION: "变化里：{0}", "In a variation: {0}";
+    OPEN_MAIN_LINE: "只打开主线", "Open the main line alone";
+    OPENS_AS_STUDY: "主线 {0} 手，在摆棋里打开", "{0} move{0s} in its main line. It opens as a study";
+    GAME_NUMBER: "第 {0} 局", "Game {0}";
+    FILE_UNREADABLE: "读不到这个文件。", "the file cannot be read.";
+    RESTORE_IT: "恢复这份备份", "Restore this backup";
+
+    COPY_MOVES: "复制着法", "Copy moves";
+    COPY_LINK: "复制链接", "Copy link";
+    SAVE_SGF: "保存 SGF", "Save SGF";
+    SAVE_PICTURE: "保存图片", "Save picture";
+    FILE_SAVED: "已交给浏览器下载。", "Your browser is downloading it.";
+    FILE_NOT_SAVED: "没能生成文件。", "The file could not be made.";
+    PICTURE: "棋谱图片", "A picture of the game";
+    HOLD_PICTURE: "长按图片即可保存或转发。", "Press and hold the picture to save or send it.";
+    LINK_IS_LOCAL: "这个页面开在本地地址上，别人打不开链接，所以改用着法。", "This page is on a local address, which others cannot open, so here are the moves instead. ";
+
+    NO_DOWNLOADS: "微信里不能下载文件，所以改用文字。想要文件，请点右上角「…」，选「在浏览器打开」。", "WeChat cannot download files, so here is the text instead. For a file, tap “…” at the top right and open this page in a browser. ";
+}

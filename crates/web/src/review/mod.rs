@@ -1,0 +1,10 @@
+//! 复盘.
+
+mod graph;
+mod lesson;
+mod lesson_text;
+mod screen;
+mod summary;
+mod summary_text;
+mod text;
+mod timeline;

@@ -1,0 +1,33 @@
+//! The words of 复盘.
+
+pub use crate::text::*;
+
+texts! {
+    COMPUTER_IN_RECORD: "电脑（{0}）", "{0} bot";
+    PLAYER: "玩家", "Player";
+
+    RULE_ASSUMED: "棋谱没有写明规则，暂按{0}处理。", "The record names no rule, so {0} is assumed.";
+    CHANCES: "胜率走势", "Winning chances";
+    AS_SET_UP: "预先摆好的局面", "The position as it was set up";
+    EMPTY_BOARD: "开局", "Start";
+    CHANCE_ESTIMATE: "估计{0}胜率 {1}%", "{0}'s chance is about {1}%";
+    SURE_WIN: "{0}已有必胜下法", "{0} has a forced win";
+    NEXT_TURNING_POINT: "下一处问题手", "Next mistake";
+    TRYING: "试下 {0} 手", "Trying {0} move{0s}";
+    TRYING_NOTE: "不改动棋谱，也不会被分享。", "Not added to the record, or shared.";
+    BACK_TO_GAME: "回到棋谱", "Back to the game";
+    MISTAKE: "失误", "Mistake";
+    MISSED_WIN: "漏着", "Missed win";
+    LOSING_MOVE: "败着", "Losing move";
+    BETTER_LINE: "更好的下法", "Better line";
+    THEIR_LINE: "对方的下法", "Their reply";
+    WHICH_LINE: "显示", "Show";
+    LINE_ENDS_IN_FIVE: "{0}连成五子。", "{0} has five.";
+    RETRY_MOVE: "再试一次", "Try again";
+    NEXT_MOMENT: "下一处", "Next moment";
+    TO_SUMMARY: "回到小结", "Summary";
+    BACK_TO_REVIEW: "回到复盘", "Back to the review";
+    KEY_MOMENT: "关键处", "Key moment";
+    YOUR_CHANCES: "你（{0}）的胜率", "Your chances, as {0}";
+    CHANCES_OF: "{0}胜率", "{0}'s chances";
+}

@@ -1,0 +1,8 @@
+//! 摆棋, live analysis, and the page of openings.
+
+pub mod live_analysis;
+mod notes;
+pub mod openings;
+mod screen;
+mod set_up;
+mod text;

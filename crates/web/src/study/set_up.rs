@@ -1,0 +1,43 @@
+//! Setting up a study's position.
+
+use app::study::{Edit, Study, StudyMsg, Tool};
+use rules::{Color, Rule};
+use yew::prelude::*;
+
+use super::text;
+use crate::{
+    layout::view::Page,
+    ui::controls::{button, choices, line},
+};
+
+/// The symmetries of `Point::mirrored` that turn the board clockwise, and swap left and right.
+const CLOCKWISE: u8 = 5;
+const SIDEWAYS: u8 = 1;
+
+pub fn panel(page: &Page<StudyMsg>, study: &Study, chosen: Tool) -> Html {
+    let edit = |edit| page.on(StudyMsg::Edit(edit));
+    let tools = [
+        (text::IN_TURN, Tool::InTurn),
+        (text::BLACK_STONES, Tool::Stone(Color::Black)),
+        (text::WHITE_STONES, Tool::Stone(Color::White)),
+        (text::ERASER, Tool::Eraser),
+    ]
+    .map(|(name, tool)| (name.to_string(), tool == chosen, page.on(StudyMsg::Tool(tool))));
+    let turn = |it| (text::color(it).to_string(), it == study.line().turn(), edit(Edit::Turn(it)));
+    let rule = |&it| (text::rule(it).to_string(), it == study.card.rule, edit(Edit::Rule(it)));
+    html! {
+        <>
+            <div class="modes">{choices("tool", text::TOOL, tools.into())}</div>
+            {choices("turn", text::WHOSE_TURN, Color::BOTH.map(turn).into())}
+            <div class="modes">{choices("rule", text::RULE, Rule::ALL.iter().map(rule).collect())}</div>
+            <div class="buttons">
+                {button("button", text::TURN, edit(Edit::Mirror(CLOCKWISE)))}
+                {button("button", text::MIRROR, edit(Edit::Mirror(SIDEWAYS)))}
+                {button("button", text::CLEAR, edit(Edit::Clear))}
+            </div>
+            if study.has_moves() {
+                {line("note", text::BEGINS_ANEW)}
+            }
+        </>
+    }
+}
