@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, type Game, match, PHONE, points, test } from "../support/game";
 import { ROOT } from "../support/programs";
 
-const ROWS = readFileSync(`${ROOT}/crates/web/site/puzzles.tsv`, "utf8")
+const ROWS = readFileSync(`${ROOT}/crates/puzzles/lists/puzzles.tsv`, "utf8")
   .split("\n")
   .map((row) => row.split("\t"));
 /** Black wins by f3, f6 and then either end of the three. */
@@ -108,5 +108,5 @@ test("the last game gives a suggestion, whose set starts with the player's own p
 
 test("the site publishes both lists", async ({ request }) => {
   for (const name of ["puzzles.tsv", "exercises.tsv"])
-    expect(await (await request.get(name)).text()).toBe(readFileSync(`${ROOT}/crates/web/site/${name}`, "utf8"));
+    expect(await (await request.get(name)).text()).toBe(readFileSync(`${ROOT}/crates/puzzles/lists/${name}`, "utf8"));
 });

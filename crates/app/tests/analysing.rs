@@ -9,7 +9,8 @@ use app::{
 };
 use coach::Coach;
 use common::*;
-use protocol::{Question, Review};
+use protocol::Question;
+use review::Review;
 use rules::{Game, Rule};
 
 /// White ignores a three at move 6.

@@ -4,14 +4,13 @@ mod common;
 
 use app::{
     attempt::AttemptState,
-    practice::{
-        Group, PracticeMsg, PracticeScreen, PuzzleMsg, PuzzleScreen, SuggestionReason, Theme,
-    },
+    practice::{PracticeMsg, PracticeScreen, PuzzleMsg, PuzzleScreen, SuggestionReason},
     review::{ReviewMsg as Review, ReviewScreen, ReviewedGame},
     store::WebStorage,
 };
 use common::*;
-use protocol::{MistakeKind, Task, ThreatLevel};
+use puzzles::{Group, Task, ThreatLevel};
+use review::MistakeKind;
 use rules::{Color, Outcome, ShapeKind};
 use serde_json::json;
 
@@ -132,8 +131,7 @@ fn practice_reviews_the_last_games_once_and_suggests_a_set_for_what_they_show() 
     let mut tab = device.open("#/practice");
     assert!(tab.model::<PracticeScreen>().suggestion.is_none());
     tab.analyse();
-    let reason =
-        SuggestionReason::Theme { theme: Theme::Of(MistakeKind::IgnoredThree), of: 3, games: 3 };
+    let reason = SuggestionReason::Mistake { mistake: MistakeKind::IgnoredThree, of: 3, games: 3 };
     assert_eq!(tab.model::<PracticeScreen>().suggestion.as_ref().unwrap().reason, reason);
 
     let mut tab = device.open("#/practice");
@@ -174,7 +172,7 @@ fn split_threes_get_a_set_of_split_threes() {
     let suggestion = tab.model::<PracticeScreen>().suggestion.clone().unwrap();
     assert_eq!(
         suggestion.reason,
-        SuggestionReason::Theme { theme: Theme::IgnoredSplitThree, of: 1, games: 1 }
+        SuggestionReason::Mistake { mistake: MistakeKind::IgnoredSplitThree, of: 1, games: 1 }
     );
     for game in suggestion.set.iter().map(|it| it.game().unwrap()) {
         assert_eq!(game.board().threats(game.rule(), !game.turn())[0].kind, ShapeKind::SplitThree);

@@ -5,7 +5,8 @@ mod common;
 use app::practice::{CourseMsg as Learn, CourseScreen, Unit};
 use coach::Coach;
 use common::*;
-use protocol::{Answer, Goal, PuzzleReply, Question, Task};
+use protocol::{Answer, PuzzleReply, Question};
+use puzzles::{Goal, Task};
 use rules::{Moves, ShapeKind};
 
 fn screen(tab: &Tab) -> &CourseScreen {

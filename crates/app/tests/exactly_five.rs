@@ -5,15 +5,16 @@ mod common;
 use app::{
     attempt::AttemptState,
     game::{GameMsg, PlayOnDialog, PlayOnMsg, threatening_stones},
-    practice::{Group, PracticeScreen, PuzzleMsg as Solve, PuzzleScreen},
+    practice::{PracticeScreen, PuzzleMsg as Solve, PuzzleScreen},
     records::ImportMsg,
     review::{ReviewMsg as Review, ReviewScreen, ReviewedGame},
     runtime::StoredItem,
     store::WebStorage,
 };
 use common::*;
-use protocol::{Level, Verdict};
-use rules::{Color, Game, Outcome, Rule};
+use puzzles::Group;
+use review::Verdict;
+use rules::{Color, Game, Level, Outcome, Rule};
 use serde_json::{Value, json};
 
 /// Black's d1 would make six.

@@ -8,8 +8,7 @@ use app::{
     runtime::StoredItem,
 };
 use common::*;
-use protocol::Level;
-use rules::Color;
+use rules::{Color, Level};
 use serde_json::json;
 
 const WHITE_WINS: &str = "a1h8a3i8a5j8a7k8a9l8";

@@ -22,7 +22,7 @@ fn keys_are_read_in_either_case_and_under_an_input_method() {
     for (key, code) in
         [("z", "KeyY"), ("Z", "KeyZ"), ("Process", "KeyZ"), ("Unidentified", "KeyZ"), ("я", "KeyZ")]
     {
-        assert_eq!(Key::read(key, code), Some(Key::Envelope('z')), "{key}");
+        assert_eq!(Key::read(key, code), Some(Key::Letter('z')), "{key}");
     }
     assert_eq!([Key::read("Process", "Space"), Key::read("F5", "F5")], [Some(Key::Enter), None]);
 }
@@ -58,7 +58,7 @@ fn arrows_move_the_preview_and_stop_at_the_edge() {
 fn under_a_dialog_keys_are_the_browsers_and_back_closes_only_that() {
     let mut tab = Device::new().start(FRIENDS, "h8");
     tab.send(AppMsg::OpenHelp(HelpTopic::Index));
-    for key in [Key::Envelope('z'), Key::Enter, Key::Escape, Key::Arrow(0, 1)] {
+    for key in [Key::Letter('z'), Key::Enter, Key::Escape, Key::Arrow(0, 1)] {
         assert!(!press(&mut tab, key, Focus::Button));
     }
     tab.send(AppMsg::Back);

@@ -10,8 +10,8 @@ use app::{
     store::{Opponent, WebStorage},
 };
 use common::*;
-use protocol::{Answer, Level, Question};
-use rules::{Color, OpeningRule, Rule};
+use protocol::{Answer, Question};
+use rules::{Color, Level, OpeningRule, Rule};
 
 const WHITE_WINS: &str = "a1h8a3i8a5j8a7k8a9l8";
 const ADAPTIVE: &[Setting] = &[Setting::Opponent(Some(Strength::Adaptive))];

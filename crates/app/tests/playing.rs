@@ -15,8 +15,8 @@ use app::{
 };
 use common::*;
 use proptest::{prelude::*, test_runner::RngSeed};
-use protocol::{Answer, Level, Question};
-use rules::{Color, Foul, Game, Moves, Point, Rule};
+use protocol::{Answer, Question};
+use rules::{Color, Foul, Game, Level, Moves, Point, Rule};
 
 const PREVIEWING: &[Setting] = &[Setting::Mode(Mode::Friend), Setting::Confirm(true)];
 

@@ -4,11 +4,12 @@ mod common;
 
 use app::{
     attempt::{Attempt, AttemptMsg, AttemptState},
-    practice::{Group, PracticeMsg, PracticeScreen, Puzzle, PuzzleMsg as Solve, PuzzleScreen},
+    practice::{PracticeMsg, PracticeScreen, PuzzleMsg as Solve, PuzzleScreen},
     store::{Progress, PuzzleState},
 };
 use common::*;
 use protocol::{FailureReason, OtherWin};
+use puzzles::{Group, Puzzle};
 use rules::Moves;
 
 /// Black wins by f3, f6 and then either end of the three.

@@ -10,8 +10,7 @@ use app::{
     store::{BadBackup, MergeOutcome, Opponent, WebStorage},
 };
 use common::*;
-use protocol::Level;
-use rules::{Color, Rule};
+use rules::{Color, Level, Rule};
 use serde_json::json;
 
 const BACKUP_1: &str = include_str!("fixtures/backup-v1.json");

@@ -13,9 +13,9 @@ use app::{
     settings::FirstPlayer,
 };
 use common::*;
-use protocol::{Level, Verdict};
 use records::Refusal;
-use rules::{Color, Rule};
+use review::Verdict;
+use rules::{Color, Level, Rule};
 use serde_json::json;
 
 /// White ignores a three at move 6.

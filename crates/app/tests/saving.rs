@@ -4,12 +4,13 @@ mod common;
 
 use app::{
     game::LobbyMsg,
-    practice::{Group, PracticeScreen, Puzzle},
+    practice::PracticeScreen,
     records::{RecordsMsg, RecordsScreen},
     runtime::StoredItem,
     store::{Opponent, Unreadable, WebStorage},
 };
 use common::*;
+use puzzles::{Group, Puzzle};
 use rules::Rule;
 
 const ALMOST: &str = "h8a1i8a3j8a5k8a7";

@@ -13,8 +13,7 @@ use app::{
     study::{Edit, StudyMsg, Tool},
 };
 use common::*;
-use protocol::Level;
-use rules::{Color, Foul, Point, Rule, Step};
+use rules::{Color, Foul, Level, Point, Rule, Step};
 
 fn tool(tab: &mut Tab, tool: Tool, points: &str) {
     tab.tell::<StudyScreen>(StudyMsg::Tool(tool));

@@ -4,7 +4,8 @@
 use std::cmp::Reverse;
 
 use engine::{Engine, Limits};
-use protocol::{Analysis, EvaluatedLine};
+use protocol::Analysis;
+use review::EvaluatedLine;
 use rules::Game;
 
 use crate::{

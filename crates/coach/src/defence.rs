@@ -1,14 +1,13 @@
 //! Whether a move keeps the opponent from a win, and which moves do.
 
 use engine::{Engine, Limits, Vcf};
-use protocol::ThreatLevel;
+use puzzles::ThreatLevel;
 use rules::{Fork, Game, Moves, Point};
 
 use crate::{
     fours::{self, FourThreat},
     line,
     proof::{self, Defender},
-    shapes::is_four,
 };
 
 /// Nodes: to prove that a double three wins, and to choose among the defences.
@@ -78,7 +77,7 @@ pub fn their_win(engine: &mut Engine, game: &Game, threat_level: ThreatLevel) ->
 /// The win that [`their_win`] has just begun, to its five.
 pub fn punishment(engine: &mut Engine, game: &Game, start: Moves) -> Moves {
     if game.is_vcf(&start) {
-        return fours::to_the_five(game, start);
+        return game.vcf_to_five(start);
     }
     proof::played_out(engine, game, &start, Defender::Plain).unwrap_or(start)
 }
@@ -93,7 +92,7 @@ pub fn best_defence(
     let mut is_out = |point| {
         game.check(point).is_err()
             || !fits(point)
-            || (threat_level != ThreatLevel::Five && is_four(game, point))
+            || (threat_level != ThreatLevel::Five && game.makes_four(point))
             || try_move(engine, game, point, threat_level.min(ThreatLevel::Fork))
                 != DefenceResult::Holds
     };

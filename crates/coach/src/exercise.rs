@@ -1,7 +1,8 @@
 //! The opponent in the puzzles that need more than fours: defences, wins by threats, and better moves.
 
 use engine::{Engine, Limits};
-use protocol::{FailureReason, Goal, OtherWin, PuzzleReply, Solution, Task, ThreatLevel};
+use protocol::{FailureReason, OtherWin, PuzzleReply, Solution};
+use puzzles::{Goal, Task, ThreatLevel};
 use rules::{Fork, Game, Moves, Point};
 
 use crate::{
@@ -11,7 +12,6 @@ use crate::{
     proof::{self, Defender},
     purpose::threats_made,
     review_search,
-    shapes::is_four,
 };
 
 /// How many of search's wins are tried for one that [`attack`] accepts too.
@@ -97,7 +97,7 @@ pub fn solve(engine: &mut Engine, game: &Game, goal: Goal) -> Option<Solution> {
             let best =
                 defence::best_defence(engine, game, threat_level, &|_| true).map(|line| line[0]);
             let mut holds = |&it: &Point| defence::holds_afresh(engine, game, it, threat_level);
-            let four = || game.legal_points().filter(|&it| is_four(game, it));
+            let four = || game.legal_points().filter(|&it| game.makes_four(it));
             let point = best.or_else(|| four().find(&mut holds))?;
             return Some(Solution { line: Moves(vec![point]), shapes });
         }

@@ -2,7 +2,7 @@
 
 use engine::{Engine, Vcf};
 use protocol::HintReason;
-use rules::{Color, Four, Game, Moves, Outcome, Point};
+use rules::{Four, Game, Moves, Outcome, Point};
 
 /// Nodes. Composed problems of forty fours need less.
 pub const VCF_BUDGET: u64 = 400_000;
@@ -46,7 +46,7 @@ pub enum FourThreat {
 
 pub fn threat(game: &Game) -> FourThreat {
     let fives: Vec<_> = game.board().five_points(game.rule(), !game.turn()).collect();
-    match (game.outcome(), five_point(game, game.turn()), &fives[..]) {
+    match (game.outcome(), game.five_point(game.turn()), &fives[..]) {
         (Some(Outcome::Draw), ..) => FourThreat::Draw,
         (Some(Outcome::Win(_)), ..) => FourThreat::Unstoppable,
         (_, Some(five), _) => FourThreat::TooLate(five),
@@ -54,15 +54,6 @@ pub fn threat(game: &Game) -> FourThreat {
         (.., &[block]) if game.check(block).is_ok() => FourThreat::Block(block),
         _ => FourThreat::Unstoppable,
     }
-}
-
-pub fn five_point(game: &Game, color: Color) -> Option<Point> {
-    game.board().five_points(game.rule(), color).next()
-}
-
-/// The point where the side to move must stop a five, if it may play there.
-pub fn block(game: &Game) -> Option<Point> {
-    game.board().five_points(game.rule(), !game.turn()).find(|&point| game.check(point).is_ok())
 }
 
 /// What a VCF is called: by its first move if that is all there is to see.
@@ -77,20 +68,4 @@ pub fn name_of(game: &Game, line: &[Point]) -> HintReason {
         3 if !board.open_threes(rule, line[0], color).is_empty() => HintReason::FourThree,
         _ => HintReason::Vcf,
     }
-}
-
-/// A VCF carried on to its five, so that a beginner sees it win.
-pub fn to_the_five(game: &Game, mut line: Moves) -> Moves {
-    if let Ok(end) = game.followed_by(&line)
-        && end.outcome().is_none()
-    {
-        let fives: Vec<_> = end.board().five_points(game.rule(), game.turn()).collect();
-        // Black may be forbidden to block, and then plays the nearest point that it may.
-        let reply = end
-            .legal_points()
-            .min_by_key(|point| fives.iter().map(|five| five.distance(*point)).min());
-        line.extend(reply);
-        line.extend(fives.into_iter().find(|&five| Some(five) != reply));
-    }
-    line
 }

@@ -1,13 +1,10 @@
 //! What a task of fours allows, and the way to it.
 
 use engine::{Engine, Solver, Vcf};
-use protocol::{Goal, Task};
+use puzzles::{Goal, Task};
 use rules::{Game, Moves, Point};
 
-use crate::{
-    fours::{self, FourThreat, VCF_BUDGET},
-    shapes::makes_open_four,
-};
+use crate::fours::{self, FourThreat, VCF_BUDGET};
 
 /// How many more moves the attacker may make in `game`; `None` if there is no limit.
 pub fn moves_left(game: &Game, goal: Goal) -> Option<usize> {
@@ -27,7 +24,7 @@ pub fn allows(game: &Game, goal: Goal, point: Point) -> bool {
     match goal.task {
         _ if moves_left(game, goal) == Some(0) => false,
         Task::Five => board.makes_five(rule, point, us),
-        Task::OpenFour => makes_open_four(board, rule, point, us),
+        Task::OpenFour => board.makes_open_four(rule, point, us),
         Task::FourThree if game.moves().len() == goal.given => {
             is_four() && !board.open_threes(rule, point, us).is_empty()
         }

@@ -4,10 +4,7 @@ use engine::{Engine, Limits, Vcf, position::Danger};
 use protocol::{Hint, HintReason};
 use rules::{Game, IllegalMove, Point, Shape};
 
-use crate::{
-    fours, purpose,
-    shapes::{has_open_three, is_four},
-};
+use crate::{fours, purpose};
 
 pub const NODES: u64 = 300_000;
 pub const TIME_LIMIT_MS: u64 = 1500;
@@ -30,7 +27,7 @@ pub fn hint(engine: &mut Engine, game: &Game, limits: Limits) -> Option<Hint> {
     let (point, reason) = if let Some(reason) = against_four(game) {
         now.retain(|shape| !shape.kind.is_open_three());
         (found.best, reason)
-    } else if has_open_three(board, rule, !us) {
+    } else if board.has_open_three(rule, !us) {
         against_three(engine, game, found.best, is_lost)
     } else if let Some(supporting_shapes) = stopped_vcf(engine, game, found.best) {
         now = supporting_shapes;
@@ -61,11 +58,11 @@ fn against_three(
     is_lost: bool,
 ) -> (Point, HintReason) {
     let (board, rule, us) = (game.board(), game.rule(), game.turn());
-    let blocks = |&point: &Point| !has_open_three(&board.with(point, us), rule, !us);
+    let blocks = |&point: &Point| !board.with(point, us).has_open_three(rule, !us);
     if blocks(&best) {
         return (best, HintReason::BlockThree);
     }
-    if !is_lost && is_four(game, best) {
+    if !is_lost && game.makes_four(best) {
         return (best, HintReason::Four);
     }
     // Where every move loses, search may leave the three alone. A person would still block it.
@@ -80,7 +77,7 @@ fn against_three(
 /// What the opponent's win by fours builds on, if it has one and `point` stops it.
 fn stopped_vcf(engine: &mut Engine, game: &Game, point: Point) -> Option<Vec<Shape>> {
     // A four only puts a VCF off.
-    let passed = game.passed().filter(|_| !is_four(game, point))?;
+    let passed = game.passed().filter(|_| !game.makes_four(point))?;
     engine.position.set(&passed);
     let line = engine.shortest_vcf(THREAT_BUDGET).line()?;
     engine.position.set(&game.followed_by(&[point]).ok()?);

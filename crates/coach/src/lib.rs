@@ -7,12 +7,12 @@ mod exercise;
 mod fours;
 mod goal;
 mod hint;
-mod lesson;
 mod line;
 mod proof;
 mod purpose;
 mod puzzle;
 mod review_search;
+mod review_solver;
 mod shapes;
 
 use engine::{
@@ -22,13 +22,17 @@ use engine::{
         Model,
         Network::{self, Large, Small},
     },
-    move_by_sight, network_of,
+    network_of,
 };
-use protocol::{
-    Analysis, Answer, EvaluatedLine, Evaluation, Hint, Judgement, Lesson, LessonRequest, Level,
-    Question, Review, SearchRequest, Task, ThreatLevel,
+use protocol::{Analysis, Answer, Hint, Question};
+use puzzles::{Task, ThreatLevel};
+use review::{
+    EvaluatedLine, Evaluation, Judgement, Lesson, LessonRequest, Review, ReviewJob,
+    ReviewJobResult, SearchRequest,
 };
 use rules::{Game, Point};
+
+use crate::review_solver::EngineSolver;
 
 /// For [`Question::IsLost`], which must be answered before the player can tap.
 const LOSS_NODES: u64 = 20_000;
@@ -73,8 +77,7 @@ impl Coach {
                 self.hint(game, Limits { stop, observer, ..Limits::nodes(hint::NODES) })
                     .map(Answer::Hint)
             }
-            Question::Search(job) => self.find(job).map(Answer::Line),
-            Question::Lesson(request) => self.find_lesson(request).map(Answer::Lesson),
+            Question::Review(job) => Some(Answer::Review(self.do_review_job(job))),
             Question::Solve(game) => {
                 fours::shortest_vcf(self.engine_on(game, Small), game).map(Answer::Vcf)
             }
@@ -114,11 +117,6 @@ impl Coach {
         answer.unwrap_or(Answer::Nothing)
     }
 
-    /// The move of a level that does not search, and so needs little code.
-    pub fn move_by_sight(&mut self, game: &Game, level: Level, seed: u32) -> Option<Point> {
-        move_by_sight(self.engine_on(game, Small), level, seed.into())
-    }
-
     /// A hint whose search has other limits than the page's.
     pub fn hint(&mut self, game: &Game, limits: Limits) -> Option<Hint> {
         hint::hint(self.engine_on(game, Small), game, limits)
@@ -127,23 +125,30 @@ impl Coach {
     /// A whole review at once.
     pub fn review(&mut self, game: Game, foul: Option<Point>) -> Review {
         let mut review = Review::new(game, foul);
-        while let Some(question) = review.next_question(&[]) {
-            let answer = self.answer(&question, &|| 0, &|_| {});
-            review.add(question, answer);
+        while let Some(job) = review.next_job(&[]) {
+            let result = self.do_review_job(&job);
+            review.add(job, result);
         }
         review
     }
 
     /// Judges playing `point` in `game`. `after` comes from judging the next move, if there is one.
     pub fn judge(&mut self, game: &Game, point: Point, after: Option<Evaluation>) -> Judgement {
-        protocol::judge(game, point, after, |job| self.find(job))
+        review::judge(game, point, after, |job| self.find(job))
     }
 
     pub fn find_lesson(&mut self, request: &LessonRequest) -> Option<Lesson> {
-        lesson::find_lesson(self.engine_on(&request.game, Large), request)
+        review::classify(&mut EngineSolver(self.engine_on(&request.game, Large)), request)
     }
 
-    /// Does one job of a review.
+    pub fn do_review_job(&mut self, job: &ReviewJob) -> ReviewJobResult {
+        match job {
+            ReviewJob::Search(request) => ReviewJobResult::Line(self.find(request)),
+            ReviewJob::Classify(request) => ReviewJobResult::Lesson(self.find_lesson(request)),
+        }
+    }
+
+    /// One search of a review.
     fn find(&mut self, job: &SearchRequest) -> Option<EvaluatedLine> {
         review_search::find(self.engine_on(&job.game, Large), job)
     }
@@ -188,8 +193,7 @@ pub fn network_for(question: &Question) -> Network {
             task if task.is_by_fours() => Small,
             _ => Large,
         },
-        Question::Search(_)
-        | Question::Lesson(_)
+        Question::Review(_)
         | Question::Analyse { .. }
         | Question::Step { .. }
         | Question::Benchmark(_) => Large,

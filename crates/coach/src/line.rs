@@ -1,7 +1,7 @@
 //! A search's move, with how play is expected to go on.
 
 use engine::{Engine, Limits, Score, SearchResult};
-use protocol::{EvaluatedLine, Evaluation, LINE_LENGTH};
+use review::{EvaluatedLine, Evaluation, LINE_LENGTH};
 use rules::{Color, Game, Moves};
 
 use crate::proof::{Defender, played_out};
@@ -28,7 +28,7 @@ pub fn best(
     }
     Some((
         found,
-        EvaluatedLine { evaluation: evaluation_of(found.score, game.turn()), line, vcf: None },
+        EvaluatedLine { evaluation: evaluation_of(found.score, game.turn()), line, is_vcf: false },
     ))
 }
 

@@ -5,10 +5,7 @@ use std::cell::Cell;
 use engine::{Engine, Limits, SearchResult};
 use rules::{Game, Moves, Outcome, Point};
 
-use crate::{
-    fours::{self, FourThreat},
-    shapes::is_four,
-};
+use crate::fours::{self, FourThreat};
 
 /// Nodes within which a move's win, or the opponent's after it, must be proven.
 pub const NODES: u64 = 100_000;
@@ -53,7 +50,7 @@ pub fn wins(engine: &mut Engine, game: &Game, point: Point, nodes: u64) -> bool 
         FourThreat::Block(_) | FourThreat::None => {}
     }
     // The prover takes a forced block only where no move is left out.
-    let is_free = fours::block(game).is_none();
+    let is_free = game.forced_block().is_none();
     let others: Vec<_> = Point::all().filter(|&other| is_free && other != point).collect();
     seek_win(engine, game, nodes, &others).is_some_and(|found| found.score.is_proven_win())
 }
@@ -82,7 +79,7 @@ pub fn played_out(
         } else if end.turn() != game.turn() {
             line.push(defence(engine, &end, defender)?);
         } else if let Some(vcf) = fours::shortest_vcf(engine, &end) {
-            line.extend(fours::to_the_five(&end, vcf).iter());
+            line.extend(end.vcf_to_five(vcf).iter());
         } else {
             engine.position.set(&end);
             let is_won = |found: &SearchResult| found.score.is_proven_win();
@@ -97,14 +94,15 @@ pub fn played_out(
 
 /// The move of a side whose loss the table has just seen proven.
 pub fn defence(engine: &mut Engine, game: &Game, defender: Defender) -> Option<Point> {
-    if let Some(block) = fours::block(game) {
+    if let Some(block) = game.forced_block() {
         return Some(block);
     }
     let (nodes, without) = match defender {
         Defender::Stubborn => (NODES / 4, Vec::new()),
-        Defender::Plain => {
-            (FOR_PLAYING_OUT, game.board().free_points().filter(|&it| is_four(game, it)).collect())
-        }
+        Defender::Plain => (
+            FOR_PLAYING_OUT,
+            game.board().free_points().filter(|&it| game.makes_four(it)).collect(),
+        ),
     };
     engine.position.set(game);
     let found = engine.search(Limits { without: &without, ..Limits::scored(nodes) });

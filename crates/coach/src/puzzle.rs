@@ -2,7 +2,8 @@
 //! from it apart from a wrong move.
 
 use engine::{Engine, Limits, Vcf};
-use protocol::{FailureReason, Goal, OtherWin, PuzzleReply, Solution, Task};
+use protocol::{FailureReason, OtherWin, PuzzleReply, Solution};
+use puzzles::{Goal, Task};
 use rules::{Game, Point};
 
 use crate::{
@@ -33,8 +34,7 @@ pub fn defend(engine: &mut Engine, game: &Game, goal: Goal) -> Option<PuzzleRepl
         _ => {}
     }
     let is_allowed = goal::allows(&before, goal, point);
-    let passed_up_five =
-        game.outcome().is_none() && fours::five_point(&before, before.turn()).is_some();
+    let passed_up_five = game.outcome().is_none() && before.five_point(before.turn()).is_some();
     let still_wins =
         |detour| PuzzleReply::StillWins(if passed_up_five { OtherWin::Slower } else { detour });
     Some(match fours::threat(game) {

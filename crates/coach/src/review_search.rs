@@ -1,9 +1,9 @@
-//! One search of a review. `protocol` puts the findings together.
+//! One search of a review. The `review` crate puts the results together.
 
 use std::{cell::Cell, ops::Range};
 
 use engine::{Engine, Limits, SearchResult};
-use protocol::{Effort, EvaluatedLine, Evaluation, SearchRequest};
+use review::{Effort, EvaluatedLine, Evaluation, SearchRequest};
 use rules::{Moves, Outcome};
 
 use crate::{
@@ -29,12 +29,11 @@ pub fn find(engine: &mut Engine, job: &SearchRequest) -> Option<EvaluatedLine> {
             Outcome::Win(winner) => Evaluation::proven(winner),
             Outcome::Draw => Evaluation::EVEN,
         };
-        return Some(EvaluatedLine { evaluation, line: Moves::default(), vcf: None });
+        return Some(EvaluatedLine { evaluation, line: Moves::default(), is_vcf: false });
     }
     if let Some(line) = fours::shortest_vcf(engine, game) {
-        let (evaluation, vcf) =
-            (Evaluation::proven(game.turn()), Some(fours::name_of(game, &line)));
-        return Some(EvaluatedLine { evaluation, line: fours::to_the_five(game, line), vcf });
+        let evaluation = Evaluation::proven(game.turn());
+        return Some(EvaluatedLine { evaluation, line: game.vcf_to_five(line), is_vcf: true });
     }
     let nodes = match effort {
         Effort::OnlyFours => return None,
@@ -43,11 +42,11 @@ pub fn find(engine: &mut Engine, job: &SearchRequest) -> Option<EvaluatedLine> {
         Effort::LosingMove => FOR_THE_LOSING_MOVE,
     };
     // Past a forced block, the complete solver gets its whole budget for the opponent's fours.
-    if let Some(block) = fours::block(game).filter(|_| without.is_none()) {
+    if let Some(block) = game.forced_block().filter(|_| without.is_none()) {
         let game = game.followed_by(&[block]).ok()?;
         let mut found = find(engine, &SearchRequest { game, without: None, effort: *effort })?;
         found.line.insert(0, block);
-        return Some(EvaluatedLine { vcf: None, ..found });
+        return Some(EvaluatedLine { is_vcf: false, ..found });
     }
     let is_open = Cell::new(false);
     let observer = &|SearchResult { nodes, score, .. }| {

@@ -1,11 +1,9 @@
 use std::cell::{Cell, RefCell};
 
 use coach::Coach;
-use protocol::{
-    Answer, FailureReason, Goal, HintReason, Level, OtherWin, PuzzleReply, Question, Task,
-    ThreatLevel,
-};
-use rules::{Foul, Game, Moves, Point, Rule};
+use protocol::{Answer, FailureReason, HintReason, OtherWin, PuzzleReply, Question};
+use puzzles::{Goal, Task, ThreatLevel};
+use rules::{Foul, Game, Level, Moves, Point, Rule};
 
 fn game(rule: Rule, moves: &str) -> Game {
     Game::read(rule, moves).unwrap()

@@ -4,10 +4,11 @@ use std::collections::HashSet;
 
 use coach::Coach;
 use engine::{Engine, Limits, Vcf};
-use protocol::{Answer, Goal, PuzzleReply, Question, Task, ThreatLevel};
+use protocol::{Answer, PuzzleReply, Question};
+use puzzles::{Goal, Task, ThreatLevel};
 use rules::{Game, Moves, Point, ShapeKind};
 
-const LIST: &str = include_str!("../../web/site/exercises.tsv");
+const LIST: &str = include_str!("../../puzzles/lists/exercises.tsv");
 const BUDGET: u64 = 2_000_000;
 
 /// Each with its accepted moves.
@@ -36,7 +37,7 @@ fn each_group_has_eighty_from_sparse_to_full_and_no_position_is_listed_twice() {
         let stones: Vec<_> = rows(group).iter().map(|(game, _)| game.moves().len()).collect();
         assert!(stones.len() >= 80 && stones.is_sorted() && stones[0] <= 10, "{group}: {stones:?}");
     }
-    let all = LIST.lines().chain(include_str!("../../web/site/puzzles.tsv").lines().skip(1));
+    let all = LIST.lines().chain(include_str!("../../puzzles/lists/puzzles.tsv").lines().skip(1));
     let positions: Vec<_> = all.map(|row| row.split('\t').nth(1)).collect();
     assert_eq!(HashSet::<_>::from_iter(&positions).len(), positions.len());
 }

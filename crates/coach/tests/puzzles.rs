@@ -4,10 +4,11 @@ use std::collections::HashSet;
 
 use coach::Coach;
 use engine::{Engine, Vcf};
-use protocol::{Answer, FailureReason, Goal, OtherWin, PuzzleReply, Question, Task};
+use protocol::{Answer, FailureReason, OtherWin, PuzzleReply, Question};
+use puzzles::{Goal, Task};
 use rules::{Four, Game, Moves, Point};
 
-const LIST: &str = include_str!("../../web/site/puzzles.tsv");
+const LIST: &str = include_str!("../../puzzles/lists/puzzles.tsv");
 const GROUPS: [(&str, Task); 7] = [
     ("five", Task::Five),
     ("open-four", Task::OpenFour),

@@ -1,8 +1,8 @@
 //! Verdicts, lessons and key moments. `lab` confirms the lessons of whole games.
 
 use coach::Coach;
-use protocol::{Evaluation, LessonRequest, Level, MistakeKind, Praise, Review, Verdict};
-use rules::{Color, Fork, Game, Outcome, Point, Rule, ShapeKind};
+use review::{Evaluation, LessonRequest, MistakeKind, Praise, Review, Verdict};
+use rules::{Color, Fork, Game, Level, Outcome, Point, Rule, ShapeKind};
 
 fn game(rule: Rule, moves: &str) -> Game {
     Game::read(rule, moves).unwrap()
@@ -102,9 +102,9 @@ fn each_oversight_gets_its_name_and_its_shapes() {
     use ShapeKind::{ClosedThree, Four, OpenThree, OpenTwo, SplitThree};
     for (rule, position, mistake, kinds) in [
         (Rule::Freestyle, "f8g8h8i8.e8g9h7i10.b.c3", MistakeKind::MissedFive, &[Four][..]),
-        (Rule::Freestyle, "g8h8i8.h9g6j10.b.c3", MistakeKind::MissedVcf, &[OpenThree]),
+        (Rule::Freestyle, "g8h8i8.h9g6j10.b.c3", MistakeKind::MissedOpenFour, &[OpenThree]),
         (Rule::Freestyle, "e8g9h7i10.f8g8h8i8.b.c3", MistakeKind::IgnoredFour, &[Four]),
-        (Rule::Freestyle, "g7i9j6.h6h8h9.b.c3", MistakeKind::IgnoredThree, &[SplitThree]),
+        (Rule::Freestyle, "g7i9j6.h6h8h9.b.c3", MistakeKind::IgnoredSplitThree, &[SplitThree]),
         (Rule::Freestyle, "h9g7j6k9.f10g9i8j8.b.c3", MistakeKind::AllowedFork, &[OpenTwo, OpenTwo]),
         (
             Rule::Freestyle,

@@ -1,7 +1,7 @@
 //! A review comes out the same however its jobs are shared out.
 
 use coach::Coach;
-use protocol::{Answer, Question, Review};
+use review::{Review, ReviewJob, ReviewJobResult};
 use rules::{Game, Rule};
 
 /// Lost, unfinished, with missed wins, on a foul, past a row of six, and from set-up stones.
@@ -18,15 +18,15 @@ const GAMES: [(Rule, &str, Option<&str>); 6] = [
 #[derive(Default)]
 struct Jobs {
     coach: Coach,
-    done: Vec<(Question, Answer)>,
+    done: Vec<(ReviewJob, ReviewJobResult)>,
 }
 
 impl Jobs {
-    fn find(&mut self, job: &Question) -> Answer {
+    fn find(&mut self, job: &ReviewJob) -> ReviewJobResult {
         if let Some((_, finding)) = self.done.iter().find(|(done, _)| done == job) {
             return finding.clone();
         }
-        self.done.push_mut((job.clone(), self.coach.answer(job, &|| 0, &|_| {}))).1.clone()
+        self.done.push_mut((job.clone(), self.coach.do_review_job(job))).1.clone()
     }
 
     /// `pick` says which of so many busy workers ends next. Also gives the jobs, as handed out.
@@ -35,11 +35,11 @@ impl Jobs {
         mut review: Review,
         workers: usize,
         mut pick: impl FnMut(usize) -> usize,
-    ) -> (Review, Vec<Question>) {
+    ) -> (Review, Vec<ReviewJob>) {
         let (mut busy, mut given) = (Vec::new(), Vec::new());
         while !review.is_finished() {
             while busy.len() < workers
-                && let Some(job) = review.next_question(&busy.iter().collect::<Vec<_>>())
+                && let Some(job) = review.next_job(&busy.iter().collect::<Vec<_>>())
             {
                 assert!(!given.contains(&job), "{job:?} is handed out twice");
                 given.push(job.clone());
@@ -71,11 +71,11 @@ fn any_number_of_workers_ending_in_any_order_give_the_review_of_one() {
 }
 
 #[test]
-fn a_lone_worker_does_not_search_the_moves_of_a_proven_win() {
+fn one_worker_does_not_search_the_moves_of_a_proven_win() {
     let game = Game::read(Rule::Freestyle, GAMES[0].1).unwrap();
     let (_, given) = Jobs::default().share(Review::new(game, None), 1, |_| 0);
     let numbers = given.iter().filter_map(|question| match question {
-        Question::Search(job) if job.without.is_some() => Some(job.game.moves().len() + 1),
+        ReviewJob::Search(job) if job.without.is_some() => Some(job.game.moves().len() + 1),
         _ => None,
     });
     let late: Vec<_> = numbers.filter(|&number| number >= 6).collect();

@@ -5,8 +5,7 @@ use engine::{
     model::{Model, Network, file, layout},
     network_of,
 };
-use protocol::Level;
-use rules::{Color, Game, Moves, Outcome, Point, Rule};
+use rules::{Color, Game, Level, Moves, Outcome, Point, Rule};
 
 fn game(rule: Rule, moves: &str) -> Game {
     Game::from_moves(rule, &moves.parse::<Moves>().unwrap()).unwrap()

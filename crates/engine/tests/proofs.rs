@@ -8,8 +8,7 @@ use proptest::{
     sample::select,
     test_runner::{RngSeed, TestRunner},
 };
-use protocol::Level;
-use rules::{Game, Outcome, Point, Rule};
+use rules::{Game, Level, Outcome, Point, Rule};
 
 /// Long wins to check under each rule.
 const WINS: u64 = 4;

@@ -22,7 +22,7 @@ use engine::{
     model::{Model, Network},
     network_of,
 };
-use protocol::Level;
+use rules::Level;
 
 pub use self::command::read_point;
 use self::{

@@ -5,8 +5,7 @@ use std::{
 
 use engine::{Engine, TABLE_BYTES, level_move, model::Model, network_of};
 use gomocup::{Options, coordinates, read_point, run};
-use protocol::Level;
-use rules::{Game, Moves, Rule};
+use rules::{Game, Level, Moves, Rule};
 
 fn talk_as(level: Option<Level>, script: impl Into<Vec<u8>>) -> Vec<String> {
     let mut output = Vec::new();

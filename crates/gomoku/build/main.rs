@@ -11,8 +11,10 @@ use std::{env, path::PathBuf, process::ExitCode};
 use anyhow::{Context, Result};
 
 /// The crates that the site is made from.
-const SOURCES: [&str; 9] =
-    ["coach", "engine", "protocol", "app", "reader", "records", "rules", "web", "worker"];
+const SOURCES: [&str; 11] = [
+    "coach", "engine", "protocol", "app", "puzzles", "review", "reader", "records", "rules", "web",
+    "worker",
+];
 
 fn main() -> ExitCode {
     match build() {
@@ -32,7 +34,14 @@ fn build() -> Result<()> {
         .iter()
         .flat_map(|name| ["src", "Cargo.toml"].map(|part| format!("crates/{name}/{part}")));
     for path in crates.chain(
-        ["crates/engine/weights", "crates/web/site", "Cargo.toml", "Cargo.lock"].map(String::from),
+        [
+            "crates/engine/weights",
+            "crates/puzzles/lists",
+            "crates/web/site",
+            "Cargo.toml",
+            "Cargo.lock",
+        ]
+        .map(String::from),
     ) {
         println!("cargo::rerun-if-changed={}", root.join(path).display());
     }

@@ -45,14 +45,7 @@ pub struct Bundles {
 
 /// The icons are pictures of `web/icon.svg`. Chromium would draw that itself on the page's thread,
 /// just after the first tap.
-const PLAIN: [&str; 6] = [
-    "icon-64.png",
-    "icon-192.png",
-    "icon-512.png",
-    "manifest.webmanifest",
-    "puzzles.tsv",
-    "exercises.tsv",
-];
+const PLAIN: [&str; 4] = ["icon-64.png", "icon-192.png", "icon-512.png", "manifest.webmanifest"];
 
 pub fn assemble(source: &Path, Bundles { mut web, worker, reader }: Bundles) -> Result<Vec<File>> {
     let bytes =
@@ -74,6 +67,9 @@ pub fn assemble(source: &Path, Bundles { mut web, worker, reader }: Bundles) -> 
 
     for name in PLAIN {
         site.push(File::new(name, bytes(name)?));
+    }
+    for name in ["puzzles.tsv", "exercises.tsv"] {
+        site.push(File::new(name, bytes(&format!("../../puzzles/lists/{name}"))?));
     }
     let page = text("index.html")?.replace("assets/web/", &format!("assets/{folder}/"));
     site.push(File::new("index.html", page));

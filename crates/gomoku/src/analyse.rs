@@ -3,7 +3,7 @@ use std::{io::Write, path::PathBuf};
 use anyhow::Result;
 use clap::value_parser;
 use coach::Coach;
-use protocol::EvaluatedLine;
+use review::EvaluatedLine;
 use rules::{Color, Moves, Opening, Point, Rule};
 use serde::Serialize;
 

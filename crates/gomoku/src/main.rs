@@ -19,8 +19,7 @@ use std::{
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use protocol::Level;
-use rules::Rule;
+use rules::{Level, Rule};
 
 #[derive(Parser)]
 #[command(version, about, args_conflicts_with_subcommands = true)]
@@ -67,7 +66,7 @@ enum Command {
         variations: bool,
     },
     /// Show where a game turned, and what each side can learn from it
-    Review(review::Options),
+    Review(self::review::Options),
 }
 
 fn main() -> ExitCode {
@@ -112,6 +111,6 @@ fn run(command: Command) -> Result<()> {
         Command::Analyse(options) => analyse::run(&options, out),
         Command::Convert { file, to, variations: false } => convert::run(&file, to, out),
         Command::Convert { file, to, .. } => convert::run_with_variations(&file, to, out),
-        Command::Review(options) => review::run(&options, out),
+        Command::Review(options) => self::review::run(&options, out),
     }
 }

@@ -2,8 +2,8 @@ use std::{io::Write, path::PathBuf};
 
 use anyhow::Result;
 use coach::Coach;
-use protocol::{Level, MistakeKind, Review, Verdict};
-use rules::{Color, Moves, Point, Rule};
+use review::{MistakeKind, Review, Verdict};
+use rules::{Color, Level, Moves, Point, Rule};
 use serde::Serialize;
 
 use crate::input;
@@ -79,7 +79,7 @@ fn print(review: &Review, options: &Options, out: &mut impl Write) -> Result<()>
         let (stone, point) = (if color == Color::Black { 'B' } else { 'W' }, row.point.to_string());
         write!(out, "{number:>3} {stone} {point:<4} {:>5.1}%", 100.0 * row.black_win_chance)?;
         if let Some(lesson) = review.lesson(number) {
-            let (mistake, line) = (lesson.mistake, &lesson.line);
+            let (mistake, line) = (lesson.mistake.general(), &lesson.line);
             let verdict = if row.verdict == "ok" { mistake.name() } else { row.verdict };
             write!(out, "  {verdict}: {}; better {} ({line})", explain(mistake), line[0])?;
         }
@@ -88,7 +88,9 @@ fn print(review: &Review, options: &Options, out: &mut impl Write) -> Result<()>
     for (color, keys) in
         Color::BOTH.iter().zip(keys).filter(|(_, keys)| !options.json && !keys.is_empty())
     {
-        let named = |&number| Some(format!("{number} ({})", review.lesson(number)?.mistake.name()));
+        let named = |&number| {
+            Some(format!("{number} ({})", review.lesson(number)?.mistake.general().name()))
+        };
         writeln!(
             out,
             "Key moments for {color:?}: {}",
@@ -106,7 +108,13 @@ fn row(review: &Review, number: usize, key: bool) -> Option<Row<'_>> {
         stones.sort_unstable();
         stones.dedup();
         let (line, refutation) = (&lesson.line, &lesson.refutation);
-        Teaching { lesson: lesson.mistake.name(), stones, better: line[0], line, refutation }
+        Teaching {
+            lesson: lesson.mistake.general().name(),
+            stones,
+            better: line[0],
+            line,
+            refutation,
+        }
     });
     Some(Row {
         number,
@@ -126,15 +134,24 @@ fn row(review: &Review, number: usize, key: bool) -> Option<Row<'_>> {
 fn explain(mistake: MistakeKind) -> &'static str {
     match mistake {
         MistakeKind::MissedFive => "a five was there",
-        MistakeKind::MissedVcf => "continuous fours would have won",
+        MistakeKind::MissedVcf | MistakeKind::MissedOpenFour | MistakeKind::MissedFork => {
+            "continuous fours would have won"
+        }
         MistakeKind::MissedThreats => "a forced win was there, and seems to be gone",
         MistakeKind::IgnoredFour => "it leaves a four standing",
-        MistakeKind::IgnoredThree => "it leaves an open three standing",
+        MistakeKind::IgnoredThree | MistakeKind::IgnoredSplitThree => {
+            "it leaves an open three standing"
+        }
         MistakeKind::WrongEnd => "this block of the three loses",
-        MistakeKind::AllowedFork => "it lets the opponent win by a fork",
+        MistakeKind::AllowedFork | MistakeKind::AllowedForcedFork => {
+            "it lets the opponent win by a fork"
+        }
         MistakeKind::AllowedVcf => "it lets the opponent win by continuous fours",
         MistakeKind::FoulTrap => "it lets White force Black onto a forbidden point",
         MistakeKind::WastedFour => "this four seems to worsen the chances",
-        MistakeKind::Slow => "it gives ground",
+        MistakeKind::Slow
+        | MistakeKind::AllowedThreats
+        | MistakeKind::HastyThree
+        | MistakeKind::GaveUpKeyPoint => "it gives ground",
     }
 }

@@ -10,8 +10,7 @@ use std::{
 };
 
 use anyhow::{Context, Error, Result, bail};
-use protocol::Level;
-use rules::{Color, Game, Rule};
+use rules::{Color, Game, Level, Rule};
 
 use crate::{jobs, ladder::Table};
 

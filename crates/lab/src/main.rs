@@ -16,7 +16,7 @@ mod variant;
 use std::io::{self, BufReader};
 
 use clap::Parser;
-use protocol::Level;
+use rules::Level;
 
 #[derive(Parser)]
 #[command(about)]

@@ -1,33 +1,18 @@
-//! What the page and the worker say to each other, and how a review is put together from the
-//! answers. Internal to this workspace.
+//! The messages between the page and its workers, as plain data. Internal to this workspace.
 
 mod hint;
-mod judge;
-mod judgement;
-mod lesson;
-mod level;
-mod moments;
-mod praise;
 mod puzzle;
 mod read_request;
-mod review;
-mod search;
 
-use rules::{Game, Moves, OpeningAction, OpeningState, Point};
+use puzzles::Goal;
+use review::{EvaluatedLine, ReviewJob, ReviewJobResult};
+use rules::{Game, Level, Moves, OpeningAction, OpeningState, Point};
 use serde::{Deserialize, Serialize};
 
 pub use self::{
     hint::{Hint, HintReason},
-    judge::judge,
-    judgement::{Evaluation, Judgement, Verdict},
-    lesson::{Lesson, LessonRequest, MistakeKind},
-    level::Level,
-    moments::MOST_MOMENTS,
-    praise::Praise,
-    puzzle::{FailureReason, Goal, OtherWin, PuzzleReply, Solution, Task, ThreatLevel},
+    puzzle::{FailureReason, OtherWin, PuzzleReply, Solution},
     read_request::ReadRequest,
-    review::Review,
-    search::{Analysis, Effort, EvaluatedLine, LINE_LENGTH, SearchRequest},
 };
 
 /// A request or reply as it travels.
@@ -61,13 +46,6 @@ impl<A> Reply<A> {
     }
 }
 
-/// The first variant of a [`Question`] or an [`Answer`], which is a move. It travels alike, and
-/// spares a first game's worker the code for all the others.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub enum Only<T> {
-    Move(T),
-}
-
 /// A question always carries its whole position, so the worker can be replaced at any time.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
@@ -77,8 +55,7 @@ pub enum Question {
         seed: u32,
     },
     Hint(Game),
-    /// One search of a review.
-    Search(SearchRequest),
+    Review(ReviewJob),
     /// The shortest VCF for the side to move.
     Solve(Game),
     /// Answer the player's last move in a puzzle.
@@ -108,8 +85,6 @@ pub enum Question {
     },
     /// Whether a short search proves that the side to move loses.
     IsLost(Game),
-    /// The lesson of a move in a review, if it has one.
-    Lesson(Box<LessonRequest>),
 }
 
 impl Question {
@@ -118,14 +93,13 @@ impl Question {
         match self {
             Self::Move { game, .. }
             | Self::Hint(game)
-            | Self::Search(SearchRequest { game, .. })
             | Self::Solve(game)
             | Self::Defend { game, .. }
             | Self::Analyse { game, .. }
             | Self::Step { game, .. }
             | Self::IsLost(game)
             | Self::SolveFor { game, .. } => Some(game),
-            Self::Lesson(request) => Some(&request.game),
+            Self::Review(job) => Some(job.game()),
             Self::Benchmark(_) => None,
         }
     }
@@ -135,7 +109,7 @@ impl Question {
 pub enum Answer {
     Move(Point),
     Hint(Hint),
-    Line(EvaluatedLine),
+    Review(ReviewJobResult),
     Vcf(Moves),
     PuzzleReply(PuzzleReply),
     Benchmark {
@@ -152,6 +126,14 @@ pub enum Answer {
     Analysis(Analysis),
     OpeningActions(Vec<OpeningAction>),
     IsLost(bool),
-    Lesson(Lesson),
+
     Solution(Solution),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Analysis {
+    /// Best first, each with another first move. None if the game is over.
+    pub lines: Vec<EvaluatedLine>,
+    /// Searched so far.
+    pub nodes: u64,
 }

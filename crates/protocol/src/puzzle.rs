@@ -1,67 +1,7 @@
-//! 练习: what a puzzle asks, and what the defender says to a move.
+//! What the computer answers in a puzzle.
 
 use rules::{Moves, Point, Shape};
 use serde::{Deserialize, Serialize};
-
-/// It stays the same for a whole attempt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Goal {
-    pub task: Task,
-    /// The number of moves in the puzzle's own position.
-    pub given: usize,
-}
-
-/// An attack ends with the first move that cannot be stopped. Up to [`Task::Trap`], every move must
-/// be a four or a five.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Task {
-    /// Five, at once.
-    Five,
-    /// An open four, at once.
-    OpenFour,
-    /// A four and an open three in one move, and the win with the next.
-    FourThree,
-    /// A win by fours in at most this many moves of the attacker.
-    VcfWithin(u8),
-    /// A win by any number of fours.
-    Vcf,
-    /// Any number of fours, the last of which has one block, forbidden to Black.
-    Trap,
-    /// Any moves, each of which is proven to win within the coach's budget.
-    Threats,
-    /// The same, where the first is a double three.
-    DoubleThree,
-    /// The same, where the first is no four and no open three.
-    QuietWin,
-    /// One move that keeps the opponent from such a win. A four must leave none threatened once it
-    /// is blocked.
-    Hold(ThreatLevel),
-    /// One move other than that `played`: the `better` one, or any after which the chance between
-    /// engines seems to be at `least` so many thousandths.
-    Improve { played: Point, better: Point, least: u16 },
-}
-
-impl Task {
-    pub fn is_by_fours(self) -> bool {
-        !self.is_by_threats() && !matches!(self, Self::Hold(_) | Self::Improve { .. })
-    }
-
-    pub fn is_by_threats(self) -> bool {
-        matches!(self, Self::Threats | Self::DoubleThree | Self::QuietWin)
-    }
-}
-
-/// Ways for the opponent to win. Each includes those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum ThreatLevel {
-    Five,
-    /// That there is no VCF is proven.
-    Fours,
-    /// A double three that a short search proves to win.
-    Fork,
-    /// Any win that is proven within the coach's budget.
-    Threats,
-}
 
 /// A solution, and what to look at first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,4 +1,4 @@
-use protocol::{Answer, Level, Only, Question, Reply, Request, decode, encode};
+use protocol::{Answer, Question, Reply, Request, decode, encode};
 use rules::{Game, Moves, Point, Rule};
 
 #[test]
@@ -24,13 +24,4 @@ fn the_head_of_a_reply_is_read_without_its_answer() {
 fn the_benchmark_is_variant_five() {
     assert_eq!(encode(&Request { id: 1, question: Question::Benchmark(8) }), [1, 5, 16]);
     assert_eq!(encode(&Answer::Benchmark { moves: Moves::default(), nodes: 7 }), [5, 0, 7]);
-}
-
-#[test]
-fn a_move_travels_alike_without_the_other_variants() {
-    let (game, level) = (Game::new(Rule::Renju), Level::EASY);
-    let question = Question::Move { game: game.clone(), level, seed: 7 };
-    assert_eq!(decode(&encode(&question)), Some(Only::Move((game.clone(), level, 7_u32))));
-    assert_eq!(decode::<Only<(Game, Level, u32)>>(&encode(&Question::Hint(game))), None);
-    assert_eq!(encode(&Only::Move(Point::CENTER)), encode(&Answer::Move(Point::CENTER)));
 }

@@ -2,15 +2,14 @@
 
 mod weights;
 
-use std::{cell::RefCell, pin::Pin};
+use std::cell::RefCell;
 
 use coach::Coach;
-use engine::{model::Network, network_of, position::Position};
+use engine::{model::Network, position::Position};
 use js_sys::{Function, Uint8Array};
-use protocol::{Answer, Only, Question, Reply, Request};
-use rules::{Game, Rule};
+use protocol::{Answer, Question, Reply, Request};
+use rules::Rule;
 use wasm_bindgen::prelude::*;
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 /// Smaller than the standard allocator.
 #[cfg(target_family = "wasm")]
@@ -34,36 +33,14 @@ fn prepare() {
     Position::new(Rule::Renju);
 }
 
-type Answerer = fn(Vec<u8>, Function) -> Pin<Box<dyn Future<Output = Option<()>>>>;
-
-/// The easier levels do not search, so the search and all that uses it are a later part.
-#[wasm_split(coach, fallible)]
-fn whole_coach() -> Result<Answerer, SplitLoaderError> {
-    Ok(|request, send| Box::pin(answer_any(request, send)))
-}
-
 /// Calls `send` with the bytes of each reply, the last one too. False if the request cannot be
 /// read, or a part that it needs cannot be loaded.
 #[wasm_bindgen]
 pub async fn answer(request: Vec<u8>, send: Function) -> bool {
-    if let Some(Request { id, question: Only::Move((game, level, seed)) }) =
-        protocol::decode::<Request<Only<(Game, _, _)>>>(&request)
-        && network_of(level) == Network::Small
-    {
-        if load(Network::Small, game.rule()).await.is_none() {
-            return false;
-        }
-        if let Some(point) = COACH.with_borrow_mut(|coach| coach.move_by_sight(&game, level, seed))
-        {
-            post(&send, &protocol::encode(&Reply { id, is_last: true, answer: Only::Move(point) }));
-            return true;
-        }
-    }
-    let Ok(answer) = whole_coach().await else { return false };
-    answer(request, send).await.is_some()
+    reply_to(request, send).await.is_some()
 }
 
-async fn answer_any(request: Vec<u8>, send: Function) -> Option<()> {
+async fn reply_to(request: Vec<u8>, send: Function) -> Option<()> {
     let Request::<Question> { id, question } = protocol::decode(&request)?;
     for &rule in
         Rule::ALL.iter().filter(|&&it| question.game().is_none_or(|game| game.rule() == it))

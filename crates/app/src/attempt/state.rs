@@ -1,6 +1,7 @@
 //! One attempt at a puzzle: the player moves, and the worker answers.
 
-use protocol::{Answer, FailureReason, Goal, OtherWin, PuzzleReply, Question, Solution, Task};
+use protocol::{Answer, FailureReason, OtherWin, PuzzleReply, Question, Solution};
+use puzzles::{Goal, Task};
 use rules::{Color, Game, Point, Shape};
 
 use crate::input::{Input, Selection, TapResult};

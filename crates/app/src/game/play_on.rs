@@ -1,7 +1,6 @@
 //! 从这里再下: practice from a position, against the computer.
 
-use protocol::Level;
-use rules::{Color, Game, Point};
+use rules::{Color, Game, Level, Point};
 
 use crate::{
     matches::{Match, Player},

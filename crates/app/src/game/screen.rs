@@ -1,7 +1,7 @@
 //! A match on screen: its events in, and its effects out to the worker, the store and the speaker.
 
-use protocol::{Answer, Level};
-use rules::Outcome;
+use protocol::Answer;
+use rules::{Level, Outcome};
 
 use super::{
     match_state::{MatchEffect, MatchEvent, MatchState},

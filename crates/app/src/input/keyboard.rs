@@ -12,7 +12,7 @@ pub enum Key {
     Enter,
     Escape,
     /// In lower case.
-    Envelope(char),
+    Letter(char),
 }
 
 impl Key {
@@ -29,7 +29,7 @@ impl Key {
             "End" => Self::End,
             "Enter" | " " | "Space" => Self::Enter,
             "Escape" => Self::Escape,
-            other => Self::Envelope(other.parse::<char>().ok()?.to_ascii_lowercase()),
+            other => Self::Letter(other.parse::<char>().ok()?.to_ascii_lowercase()),
         })
     }
 }
@@ -109,9 +109,9 @@ impl Keyboard {
             (Key::Home, KeyMode::Stepping | KeyMode::Branching) => Input::GoTo(0),
             (Key::End, KeyMode::Stepping | KeyMode::Branching) => Input::GoTo(usize::MAX),
             (Key::Escape, _) => Input::Cancel,
-            (Key::Envelope('z' | 'u'), _) => Input::Undo,
-            (Key::Envelope('r'), _) => Input::Restart,
-            (Key::Envelope('h'), _) => Input::Hint,
+            (Key::Letter('z' | 'u'), _) => Input::Undo,
+            (Key::Letter('r'), _) => Input::Restart,
+            (Key::Letter('h'), _) => Input::Hint,
             _ => return None,
         })
     }

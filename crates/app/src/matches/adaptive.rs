@@ -1,7 +1,6 @@
 //! 自适应: a staircase. A win is a step up and a loss a step down, so the player comes to win half.
 
-use protocol::Level;
-use rules::{Color, Rule};
+use rules::{Color, Level, Rule};
 
 // In hundredths of a rung.
 const FIRST_RATING: i32 = 500;

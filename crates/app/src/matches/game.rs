@@ -1,8 +1,7 @@
 //! One match, as it is stored.
 
 use fastrand::Rng;
-use protocol::Level;
-use rules::{Color, Game, OpeningRule, OpeningState, Outcome, Rule};
+use rules::{Color, Game, Level, OpeningRule, OpeningState, Outcome, Rule};
 use serde::{Deserialize, Serialize};
 
 use crate::{

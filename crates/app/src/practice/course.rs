@@ -1,9 +1,7 @@
 //! 入门课: a few small positions for each thing that a new player needs.
 
-use protocol::{Task, ThreatLevel};
+use puzzles::{Task, ThreatLevel};
 use rules::{Game, Moves, Rule, Shape};
-
-use crate::store::LEARNT;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unit {
@@ -51,9 +49,9 @@ impl Unit {
         Self::ALL.get(number.checked_sub(1)?).copied()
     }
 
-    /// Present in the store once it is done.
-    pub(crate) fn key(self) -> String {
-        let name = match self {
+    /// As it is stored once it is done.
+    pub fn name(self) -> &'static str {
+        match self {
             Self::Five => "five",
             Self::BlockFour => "block-four",
             Self::OpenThree => "open-three",
@@ -63,8 +61,7 @@ impl Unit {
             Self::FourThree => "four-three",
             Self::Vcf => "vcf",
             Self::Forbidden => "forbidden",
-        };
-        [LEARNT, name].concat()
+        }
     }
 
     pub fn steps(self) -> [UnitStep; 2] {

@@ -1,6 +1,6 @@
 //! One unit of 入门课 on the board.
 
-use protocol::Task;
+use puzzles::Task;
 
 use super::course::Unit;
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
     input::{Input, KeyMode, Selection},
     navigation::Route,
     runtime::{Arrival, Cx, Screen, ScreenEvent},
-    store::Change,
+    store::{Change, LEARNT},
 };
 
 pub struct CourseScreen {
@@ -52,7 +52,8 @@ impl Screen for CourseScreen {
                 let was_done = self.is_done();
                 self.controller.take(message, cx);
                 if self.is_done() && !was_done && self.is_last_step() {
-                    cx.store.change(Change::Put((self.unit.key(), String::new())));
+                    cx.store
+                        .change(Change::Put(([LEARNT, self.unit.name()].concat(), String::new())));
                 }
             }
         }

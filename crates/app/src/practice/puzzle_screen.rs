@@ -1,13 +1,14 @@
 //! One puzzle on the board.
 
-use super::puzzles::{Group, Puzzle};
+use puzzles::{Group, Puzzle};
+
 use crate::{
     attempt::{Attempt, AttemptController, AttemptMsg, AttemptState},
     dialogs::{Confirmation, confirm},
     input::KeyMode,
     navigation::Route,
     runtime::{Arrival, Cx, Screen, ScreenEvent, StoredItem},
-    store::{Change, Progress, PuzzleMark, PuzzleState, Unreadable},
+    store::{Change, Progress, PuzzleMark, PuzzleState, Unreadable, own_puzzle_entry},
 };
 
 /// After how long a puzzle that was failed comes back, in milliseconds. A little under three days,
@@ -154,7 +155,7 @@ impl PuzzleScreen {
             }
             self.open = controller.map(|controller| (puzzle.clone(), controller));
             if self.open.is_none() {
-                cx.unreadable(Unreadable::Damaged, StoredItem::Puzzle, puzzle.entry());
+                cx.unreadable(Unreadable::Damaged, StoredItem::Puzzle, own_puzzle_entry(puzzle));
             }
         }
     }
@@ -162,7 +163,7 @@ impl PuzzleScreen {
     fn remove(&self, cx: &mut Cx<PuzzleMsg>) {
         let (Some((puzzle, _)), Some(progress)) = (&self.open, &self.progress) else { return };
         cx.store.change(Change::Put(PuzzleMark::Removed.entry(&puzzle.position)));
-        cx.store.change(Change::Delete(puzzle.entry().0));
+        cx.store.change(Change::Delete(own_puzzle_entry(puzzle).0));
         let next = match progress.puzzles(self.group).filter(|other| *other != puzzle).count() {
             left @ 1.. if self.set.is_empty() => {
                 Route::puzzle(self.group.name(), self.number.min(left))

@@ -1,10 +1,10 @@
 //! 练习: a suggestion from the player's last games, and the path of puzzles.
 
-use protocol::Review;
+use puzzles::{Group, Puzzle};
+use review::Review;
 
 use super::{
     puzzle_screen::PuzzleSet,
-    puzzles::{Group, Puzzle},
     suggestion::{SET, Suggestion},
 };
 use crate::{
@@ -105,7 +105,7 @@ impl PracticeScreen {
     /// Reviews the next game that needs it, or else makes the suggestion.
     fn go_on(&mut self, cx: &mut Cx<PracticeMsg>) {
         self.suggestion = self.progress.as_ref().and_then(|it| Suggestion::of(&self.recent, it));
-        let next = self.recent.iter().find(|game| game.themes.is_none());
+        let next = self.recent.iter().find(|game| game.mistakes.is_none());
         if let Some(RecentGame { match_, .. }) = next.filter(|_| self.review.is_none()) {
             let review = Review::new(match_.game.clone(), None);
             self.workers = ReviewWorkers::start(&review, cx);

@@ -1,11 +1,9 @@
 //! The one thing that 练习 proposes.
 
-use protocol::MistakeKind;
+use puzzles::{Group, Puzzle};
+use review::MistakeKind;
 
-use super::{
-    puzzles::{Group, Puzzle},
-    theme::Theme,
-};
+use super::topics::{group_for, practised_mistakes, practises};
 use crate::{review::RecentGame, store::Progress};
 
 /// Puzzles in a set, and how many of them may be from the player's own games.
@@ -21,8 +19,8 @@ pub struct Suggestion {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SuggestionReason {
-    /// So many `of` the last `games` had a lesson of this theme.
-    Theme { theme: Theme, of: usize, games: usize },
+    /// So many `of` the last `games` had a mistake of this kind.
+    Mistake { mistake: MistakeKind, of: usize, games: usize },
     /// The games show nothing to practise, and this group is the next on the path.
     Next(Group),
 }
@@ -30,13 +28,17 @@ pub enum SuggestionReason {
 impl Suggestion {
     /// `None` while some of the games are not reviewed.
     pub(crate) fn of(recent: &[RecentGame], progress: &Progress) -> Option<Self> {
-        let lessons: Vec<_> = recent.iter().map(|it| it.themes.as_ref()).collect::<Option<_>>()?;
-        let count = |theme: Theme| {
-            lessons.iter().filter(|themes| themes.iter().any(|&it| theme.includes(it))).count()
+        let lessons: Vec<_> =
+            recent.iter().map(|it| it.mistakes.as_ref()).collect::<Option<_>>()?;
+        let count = |mistake: MistakeKind| {
+            lessons
+                .iter()
+                .filter(|mistakes| mistakes.iter().any(|&it| mistake.includes(it)))
+                .count()
         };
-        let met =
-            Theme::all().filter(|&theme| theme != Theme::Of(MistakeKind::Slow) && count(theme) > 0);
-        let Some(theme) = met.min_by_key(|&theme| usize::MAX - count(theme) * urgency(theme))
+        let met = practised_mistakes().filter(|&mistake| count(mistake) > 0);
+        let Some(mistake) =
+            met.min_by_key(|&mistake| usize::MAX - count(mistake) * urgency(mistake))
         else {
             // Nobody need solve a whole group before going on to the next.
             let solved =
@@ -45,20 +47,21 @@ impl Suggestion {
             let set = unsolved_first(progress, group, &|_| true).take(SET).collect();
             return Some(Self { reason: SuggestionReason::Next(group), set });
         };
-        let fits = &|puzzle: &Puzzle| theme.is_practised_by(puzzle);
+        let fits = &|puzzle: &Puzzle| practises(puzzle, mistake);
         let own = progress.puzzles(Group::Missed).filter(|it| !progress.is_solved(it) && fits(it));
-        let set = own.take(OWN).cloned().chain(unsolved_first(progress, theme.group(), fits));
-        let reason = SuggestionReason::Theme { theme, of: count(theme), games: recent.len() };
+        let set = own.take(OWN).cloned().chain(unsolved_first(progress, group_for(mistake), fits));
+        let reason = SuggestionReason::Mistake { mistake, of: count(mistake), games: recent.len() };
         Some(Self { reason, set: set.take(SET).collect() })
     }
 }
 
 /// What is plain to see loses games soonest, and is quickest to mend.
-fn urgency(theme: Theme) -> usize {
-    match theme {
-        Theme::Of(MistakeKind::WastedFour | MistakeKind::MissedThreats) => 2,
-        Theme::Of(mistake) if mistake > MistakeKind::IgnoredThree => 3,
-        _ => 5,
+fn urgency(mistake: MistakeKind) -> usize {
+    match mistake {
+        MistakeKind::WastedFour | MistakeKind::MissedThreats => 2,
+        MistakeKind::MissedOpenFour => 5,
+        _ if mistake.general() <= MistakeKind::IgnoredThree => 5,
+        _ => 3,
     }
 }
 

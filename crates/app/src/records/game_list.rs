@@ -3,8 +3,7 @@
 
 use std::ops::Range;
 
-use protocol::Level;
-use rules::{Color, Outcome};
+use rules::{Color, Level, Outcome};
 
 use crate::{
     matches::Match,

@@ -1,7 +1,7 @@
 //! A game under review, and the player's place in it.
 
-use protocol::{Lesson, Praise, Review, Verdict};
 use records::{Record, Refusal, Replay};
+use review::{Lesson, Praise, Review, Verdict};
 use rules::{Color, Game, IllegalMove, Point, Rule};
 
 use super::summary::{Audience, Summary};

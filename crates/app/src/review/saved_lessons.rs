@@ -1,12 +1,13 @@
-//! What the review of one's own game leaves behind: exercises, and the themes of its lessons.
+//! What the review of one's own game leaves behind: exercises, and the kinds of its mistakes.
 
-use protocol::{Level, Review, Task, Verdict};
+use puzzles::{Puzzle, Task, position_of};
+use review::{MistakeKind, Review, Verdict};
+use rules::Level;
 
 use super::summary::{Audience, Summary};
 use crate::{
     matches::Match,
-    practice::{Puzzle, Theme, position_of},
-    store::{Change, GAMES, LESSONS, Store, Transaction, read_game},
+    store::{Change, GAMES, LESSONS, Store, Transaction, own_puzzle_entry, read_game},
 };
 
 /// How many games a suggestion is drawn from, and among how many of the newest they are sought.
@@ -18,7 +19,7 @@ const NEWEST: usize = 20;
 pub struct RecentGame {
     pub(crate) match_: Match,
     /// `None` until it has been reviewed.
-    pub themes: Option<Vec<Theme>>,
+    pub mistakes: Option<Vec<MistakeKind>>,
 }
 
 impl RecentGame {
@@ -28,13 +29,10 @@ impl RecentGame {
         for key in transaction.keys(GAMES).await.iter().rev().take(NEWEST) {
             let match_ = transaction.get(key).await.and_then(|raw| read_game(&raw).ok());
             if let Some(match_) = match_.filter(|it| is_finished_game(it) && games.len() < RECENT) {
-                let named = |names: String| {
-                    Theme::all()
-                        .filter(|it| names.split(' ').any(|name| name == it.name()))
-                        .collect()
-                };
+                let named =
+                    |names: String| names.split(' ').filter_map(MistakeKind::named).collect();
                 games.push(Self {
-                    themes: transaction.get(&lessons_key(&match_)).await.map(named),
+                    mistakes: transaction.get(&lessons_key(&match_)).await.map(named),
                     match_,
                 });
             }
@@ -56,20 +54,27 @@ pub(crate) fn save_lessons(review: &Review, match_: &Match, usual: Level, store:
     let audience = Audience::of(Some(match_), usual);
     let moments = Summary::of(review, Some(match_), audience).moments;
     let mut found = Vec::new();
-    for (number, &point) in (1..).zip(review.moves().iter()) {
+    for number in 1..=review.moves().len() {
         let Some(lesson) = review.lesson(number).filter(|_| match_.is_own_move(number - 1)) else {
             continue;
         };
         let game = review.game().rewound_to(number - 1);
-        found.push(Theme::of(lesson, &game, point));
+        found.push(lesson.mistake);
         let verdict = review.judgement(number).and_then(|it| it.verdict);
         let is_provable = !matches!(lesson.task, Task::Improve { .. });
         if is_provable && (moments.contains(&number) || verdict == Some(Verdict::MissedWin)) {
-            store.change(Change::Put(Puzzle::own(position_of(&game), lesson.task).entry()));
+            store.change(Change::Put(own_puzzle_entry(&Puzzle::own(
+                position_of(&game),
+                lesson.task,
+            ))));
         }
     }
     if is_finished_game(match_) {
-        let names: Vec<_> = Theme::all().filter(|it| found.contains(it)).map(Theme::name).collect();
+        let names: Vec<_> = MistakeKind::ALL
+            .into_iter()
+            .filter(|it| found.contains(it))
+            .map(MistakeKind::name)
+            .collect();
         store.change(Change::Put((lessons_key(match_), names.join(" "))));
     }
 }

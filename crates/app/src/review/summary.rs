@@ -1,7 +1,7 @@
 //! What a finished review has to say to its player.
 
-use protocol::{Level, MOST_MOMENTS, Praise, Review};
-use rules::Color;
+use review::{MOST_MOMENTS, Praise, Review};
+use rules::{Color, Level};
 
 use crate::{
     matches::{Match, Player},

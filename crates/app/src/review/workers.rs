@@ -1,6 +1,7 @@
 //! The workers that a review's questions are shared between.
 
-use protocol::{Answer, Question, Review};
+use protocol::{Answer, Question};
+use review::{Review, ReviewJob};
 
 use crate::runtime::{Cx, Effect, Thread};
 
@@ -10,7 +11,7 @@ pub struct WorkerAnswer(Thread, Answer);
 
 struct Assignment {
     thread: Thread,
-    question: Option<Question>,
+    job: Option<ReviewJob>,
 }
 
 /// Empty while the review is finished or out of sight.
@@ -22,7 +23,7 @@ impl ReviewWorkers {
         let threads = [Thread::Computer, Thread::SecondComputer].into_iter();
         let count = if review.is_finished() { 0 } else { 1 + usize::from(cx.browser.cores > 1) };
         let mut workers =
-            Self(threads.take(count).map(|thread| Assignment { thread, question: None }).collect());
+            Self(threads.take(count).map(|thread| Assignment { thread, job: None }).collect());
         workers.assign(review, cx);
         workers
     }
@@ -35,13 +36,15 @@ impl ReviewWorkers {
         cx: &mut Cx<M>,
     ) -> bool {
         let member = self.0.iter_mut().find(|member| member.thread == thread);
-        let Some(question) = member.and_then(|member| member.question.take()) else { return false };
-        review.add(question, answer);
+        let Some(job) = member.and_then(|member| member.job.take()) else { return false };
+        if let Answer::Review(result) = answer {
+            review.add(job, result);
+        }
         self.assign(review, cx);
         review.is_finished()
     }
 
-    /// Gives a question to each worker that has none.
+    /// Gives a job to each worker that has none.
     pub fn assign<M: From<WorkerAnswer> + 'static>(&mut self, review: &Review, cx: &mut Cx<M>) {
         if review.is_finished() {
             return self.stop(cx);
@@ -53,16 +56,20 @@ impl ReviewWorkers {
             self.0.retain(|member| member.thread != Thread::SecondComputer);
         }
         for index in 0..self.0.len() {
-            let taken: Vec<_> = self.0.iter().filter_map(|it| it.question.as_ref()).collect();
-            if self.0[index].question.is_none()
-                && let Some(question) = review.next_question(&taken)
+            let taken: Vec<_> = self.0.iter().filter_map(|it| it.job.as_ref()).collect();
+            if self.0[index].job.is_none()
+                && let Some(job) = review.next_job(&taken)
             {
                 let member = &mut self.0[index];
                 let message: fn(Answer) -> M = match member.thread {
                     Thread::SecondComputer => |it| WorkerAnswer(Thread::SecondComputer, it).into(),
                     _ => |it| WorkerAnswer(Thread::Computer, it).into(),
                 };
-                cx.ask_worker(member.thread, member.question.insert(question), message);
+                cx.ask_worker(
+                    member.thread,
+                    &Question::Review(member.job.insert(job).clone()),
+                    message,
+                );
             }
         }
     }

@@ -20,7 +20,7 @@ use crate::{
     store::{Conflict, Snapshot, StoreError, StoreResult, StoreTask},
 };
 
-/// What happens to the page as a whole. A screen's own messages come as letters.
+/// What happens to the page as a whole. A screen's own messages come in envelopes.
 pub enum AppMsg {
     Envelope(Envelope),
     Input(Input),

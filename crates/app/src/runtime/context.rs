@@ -3,8 +3,7 @@
 use std::any::Any;
 
 use fastrand::Rng;
-use protocol::Level;
-use rules::{Color, Point};
+use rules::{Color, Level, Point};
 
 use super::{
     browser_info::BrowserInfo,

@@ -31,7 +31,7 @@ pub enum Effect {
     Terminate(Thread),
     /// Starts a spare worker, if there is none.
     StartSpare(Thread),
-    /// Delivers the letter after this many milliseconds.
+    /// Delivers the envelope after this many milliseconds.
     After(u32, Envelope),
     Sound(Sound),
     /// Once the page is drawn.

@@ -21,5 +21,5 @@ pub struct Envelope {
     pub(crate) message: Box<dyn Any>,
 }
 
-/// Makes the letter that brings a result back.
+/// Makes the envelope that brings a result back.
 pub type OnResult<T> = Box<dyn FnOnce(T) -> Envelope>;

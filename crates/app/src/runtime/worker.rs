@@ -41,7 +41,7 @@ pub(crate) struct RequestOptions {
     pub with_spare: bool,
 }
 
-/// Makes a letter of a reply, unless it cannot be read.
+/// Makes an envelope of a reply, unless it cannot be read.
 type Delivery = Box<dyn Fn(&[u8]) -> Option<Envelope>>;
 
 struct PendingRequest {
@@ -139,7 +139,7 @@ impl Worker {
         ));
     }
 
-    /// The letter for whoever asked, if a reply is what came.
+    /// The envelope for whoever asked, if a reply is what came.
     pub(crate) fn receive(
         &mut self,
         event: WorkerEvent,

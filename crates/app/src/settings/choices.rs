@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::Range};
 
-use protocol::Level;
+use rules::Level;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,8 +4,7 @@
 mod choices;
 mod words;
 
-use protocol::Level;
-use rules::{OpeningRule, Rule};
+use rules::{Level, OpeningRule, Rule};
 
 use self::words::Word;
 pub use self::{

@@ -1,5 +1,4 @@
-use protocol::Level;
-use rules::{OpeningRule, Rule};
+use rules::{Level, OpeningRule, Rule};
 
 use super::choices::*;
 

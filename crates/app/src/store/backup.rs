@@ -1,5 +1,6 @@
 //! 备份: everything stored, in one file.
 
+use puzzles::game_at;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -15,7 +16,6 @@ use super::{
 };
 use crate::{
     matches::Slot,
-    practice::game_at,
     settings::{Setting, Settings},
 };
 

@@ -1,8 +1,7 @@
 //! Version 1 to version 2. It happens as entries are read, not to the whole database at once: an
 //! upgrade would wait on a frozen tab of the older release, and fail on a full disk.
 
-use protocol::Level;
-use rules::{Color, Game, OpeningState};
+use rules::{Color, Game, Level, OpeningState};
 use serde::Deserialize;
 
 use super::entry::{Head, Unreadable, VERSION, from_json};

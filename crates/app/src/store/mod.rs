@@ -23,6 +23,7 @@ pub(crate) use self::{
     change::{Change, Conflict},
     entry::{ADDITIONS, Entry, LEARNT, LESSONS, VERSION, hash, to_json},
     merge::merge,
+    progress::own_puzzle_entry,
     puzzle_mark::PuzzleMark,
     queue::{StoreResult, StoreTask},
     snapshot::Snapshot,

@@ -1,5 +1,27 @@
-use super::{entry::LEARNT, puzzle_mark::PuzzleMark, transaction::Transaction};
-use crate::practice::{Group, OWN_TASKS, Puzzle, Unit};
+use puzzles::{Group, Puzzle, Task, ThreatLevel};
+
+use super::{
+    entry::{Entry, LEARNT},
+    puzzle_mark::PuzzleMark,
+    transaction::Transaction,
+};
+
+/// What a puzzle from the player's own games may ask besides a win by fours, as it is stored.
+const OWN_TASKS: [(&str, Task); 5] = [
+    ("stop-five", Task::Hold(ThreatLevel::Five)),
+    ("stop-fours", Task::Hold(ThreatLevel::Fours)),
+    ("stop-fork", Task::Hold(ThreatLevel::Fork)),
+    ("stop-threats", Task::Hold(ThreatLevel::Threats)),
+    ("threats", Task::Threats),
+];
+
+/// The entry that keeps a puzzle from the player's own games.
+pub(crate) fn own_puzzle_entry(puzzle: &Puzzle) -> Entry {
+    match OWN_TASKS.iter().find(|(_, task)| *task == puzzle.task) {
+        Some((word, _)) => (PuzzleMark::Exercise.key(&puzzle.position), (*word).to_owned()),
+        None => PuzzleMark::Missed.entry(&puzzle.position),
+    }
+}
 
 /// All puzzles, the player's own among them, and how far the player has come.
 #[derive(Clone, Debug)]
@@ -78,7 +100,8 @@ impl Progress {
         Some(self.puzzles(puzzle.group).position(|other| other == puzzle)? + 1)
     }
 
-    pub fn has_learnt(&self, unit: Unit) -> bool {
-        self.learnt.contains(&unit.key())
+    /// Of the unit of 入门课 with this name.
+    pub fn has_learnt(&self, name: &str) -> bool {
+        self.learnt.contains(&[LEARNT, name].concat())
     }
 }

@@ -14,10 +14,10 @@ use crate::runtime::Envelope;
 type Steps =
     Box<dyn for<'a> FnOnce(&'a mut Transaction) -> Pin<Box<dyn Future<Output = Envelope> + 'a>>>;
 
-/// Something to do in one transaction, which ends in a letter.
+/// Something to do in one transaction, which ends in an envelope.
 pub struct StoreTask {
     steps: Steps,
-    /// For work that writes: the letter to send instead if that fails.
+    /// For work that writes: the envelope to send instead if that fails.
     failed: Option<Envelope>,
 }
 

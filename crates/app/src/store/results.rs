@@ -1,8 +1,7 @@
 //! 战绩. A result is a key of its own that ends in the game's id, and the tally is a count of
 //! keys. So a result cannot be counted twice, and it outlives its game's record.
 
-use protocol::Level;
-use rules::Outcome;
+use rules::{Level, Outcome};
 
 use super::entry::RESULTS;
 use crate::{

@@ -1,6 +1,7 @@
 //! The computer's opinion of a position, in 摆棋 and in a review's 试下.
 
-use protocol::{Answer, Effort, EvaluatedLine, Question, SearchRequest};
+use protocol::{Answer, Question};
+use review::{Effort, EvaluatedLine, ReviewJob, ReviewJobResult, SearchRequest};
 use rules::{Game, Line, Setup, Step};
 
 use crate::{
@@ -232,7 +233,9 @@ impl LiveAnalysis {
 
     fn question(&self) -> Option<Question> {
         let game = self.game.clone()?;
-        let job = |game, effort| Question::Search(SearchRequest { game, without: None, effort });
+        let job = |game, effort| {
+            Question::Review(ReviewJob::Search(SearchRequest { game, without: None, effort }))
+        };
         match self.probe.as_ref().filter(|probe| !probe.is_answered).map(|probe| probe.ask) {
             Some(ProbeKind::Threat) => Some(job(game.passed()?, Effort::Proof)),
             Some(ProbeKind::Vcf) => Some(job(game, Effort::OnlyFours)),
@@ -256,7 +259,9 @@ impl LiveAnalysis {
             }
             (answer, Some(probe)) => {
                 probe.is_answered = true;
-                if let (Answer::Line(finding), Some(start)) = (answer, start) {
+                if let (Answer::Review(ReviewJobResult::Line(Some(finding))), Some(start)) =
+                    (answer, start)
+                {
                     let is_won = finding.evaluation.winner == Some(start.turn());
                     self.shown = is_won.then(|| ShownLine {
                         finding: finding.clone(),

@@ -1,6 +1,6 @@
 //! What each rung sees and overlooks. `lab ladder steps` measures the result.
 
-use protocol::Level;
+use rules::Level;
 
 use super::{calculate::Calculation, glance::Glance, weigh::Weighing};
 

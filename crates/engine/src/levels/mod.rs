@@ -7,8 +7,7 @@ mod ladder;
 mod weigh;
 
 use fastrand::Rng;
-use protocol::Level;
-use rules::Point;
+use rules::{Level, Point};
 
 use self::ladder::Way;
 use crate::{

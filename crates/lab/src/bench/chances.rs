@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use anyhow::{Context, Result};
 use coach::Coach;
-use protocol::{Answer, Effort, Evaluation, Question, SearchRequest};
+use review::{Effort, Evaluation, ReviewJob, ReviewJobResult, SearchRequest};
 use rules::{Color, Outcome};
 
 use crate::{games::Played, jobs};
@@ -57,8 +57,10 @@ fn samples(coach: &mut Coach, Played { game, .. }: &Played, first: usize) -> Vec
     let sample = |count| {
         let job =
             SearchRequest { game: game.rewound_to(count), without: None, effort: Effort::Usual };
-        match coach.answer(&Question::Search(job), &|| 0, &|_| {}) {
-            Answer::Line(it) if it.evaluation.winner.is_none() => Some((it.evaluation, score)),
+        match coach.do_review_job(&ReviewJob::Search(job)) {
+            ReviewJobResult::Line(Some(it)) if it.evaluation.winner.is_none() => {
+                Some((it.evaluation, score))
+            }
             _ => None,
         }
     };

@@ -6,9 +6,8 @@ use engine::Engine;
 use protocol::{Hint, HintReason};
 use rules::{Board, Direction, Four, Game, IllegalMove, Outcome, Point};
 
-use super::facts::{
-    SOLVER_BUDGET, fives, fork_on, has_open_three, has_vcf, is_shape, nexts, strength, with_turn,
-};
+use super::facts::{SOLVER_BUDGET, fives, fork_on, has_vcf, is_shape, nexts, strength, with_turn};
+use crate::bench::facts::has_open_three;
 
 pub fn holds(game: &Game, hint: &Hint) -> bool {
     let after = game.board().with(hint.point, game.turn());

@@ -6,8 +6,7 @@ use anyhow::{Context, Result, ensure};
 use coach::Coach;
 use engine::{Engine, Limits, level_move};
 use fastrand::Rng;
-use protocol::Level;
-use rules::{Game, Rule, ShapeKind};
+use rules::{Game, Level, Rule, ShapeKind};
 
 use super::claims;
 use crate::jobs;

@@ -5,23 +5,25 @@ use std::{collections::BTreeMap, ops::ControlFlow, time::Instant};
 use anyhow::{Context, Result, ensure};
 use coach::Coach;
 use engine::{Engine, Limits, Vcf};
-use protocol::{Answer, Goal, Judgement, Lesson, MistakeKind, PuzzleReply, Question};
-use rules::{Color, Game, IllegalMove, Outcome, Point};
+use protocol::{Answer, PuzzleReply, Question};
+use puzzles::Goal;
+use review::{Judgement, Lesson, MistakeKind};
+use rules::{Color, Game, IllegalMove, Outcome, Point, ShapeKind};
 
-use super::facts::{SOLVER_BUDGET, fives, fork_on, has_open_three, is_shape, strength};
-use crate::{games::Played, jobs};
+use super::facts::{SOLVER_BUDGET, fives, fork_on, is_shape, strength};
+use crate::{bench::facts::has_open_three, games::Played, jobs};
 
 const PROOF_NODES: u64 = 3_000_000;
 
 /// What came of reviewing a game.
-struct Taught {
+struct ReviewedLoss {
     lessons: Vec<MistakeKind>,
     /// The loser's, the most important first.
     moments: Vec<MistakeKind>,
     /// Whether one of those is neither slow nor a fork that takes threats to reach.
     has_plain_moment: bool,
     /// Why a lesson is not confirmed.
-    doubts: Vec<String>,
+    unconfirmed: Vec<String>,
     seconds: f64,
 }
 
@@ -33,24 +35,26 @@ pub fn run(mut games: Vec<Played>, count: usize, threads: usize) -> Result<()> {
         move |index: u64| review(&mut coach, &games[index as usize])
     };
     let mut all = Vec::new();
-    jobs::run(games.len() as u64, threads, start, |taught, _| {
-        all.push(taught);
+    jobs::run(games.len() as u64, threads, start, |reviewed, _| {
+        all.push(reviewed);
         Ok(ControlFlow::Continue(()))
     })?;
     let mut counts = BTreeMap::<MistakeKind, [usize; 3]>::new();
-    for Taught { lessons, moments, .. } in &all {
-        for (column, faults) in
+    for ReviewedLoss { lessons, moments, .. } in &all {
+        for (column, mistakes) in
             [lessons, moments, &moments[..moments.len().min(1)]].iter().enumerate()
         {
-            faults.iter().for_each(|&mistake| counts.entry(mistake).or_default()[column] += 1);
+            mistakes.iter().for_each(|&mistake| counts.entry(mistake).or_default()[column] += 1);
         }
     }
-    println!("lesson            all  loser's key  first");
+    println!("lesson                 all  loser's key  first");
     for (mistake, [lessons, keys, first]) in counts {
-        println!("{:15}{lessons:6}{keys:13}{first:7}", mistake.name());
+        println!("{:20}{lessons:6}{keys:13}{first:7}", mistake.name());
     }
-    let named =
-        all.iter().filter(|it| it.moments.iter().any(|&it| it != MistakeKind::Slow)).count();
+    let named = all
+        .iter()
+        .filter(|it| it.moments.iter().any(|it| it.general() != MistakeKind::Slow))
+        .count();
     println!("{named} of {} losers get a key moment that is not slow", all.len());
     let plain = all.iter().filter(|it| it.has_plain_moment).count();
     println!("{plain} do without the forks that take threats to reach");
@@ -60,12 +64,13 @@ pub fn run(mut games: Vec<Played>, count: usize, threads: usize) -> Result<()> {
         "a review takes {:.1} s at the median, and at most {longest:.1} s",
         all[all.len() / 2].seconds
     );
-    let doubts: Vec<_> = all.iter().flat_map(|it| &it.doubts).map(String::as_str).collect();
+    let unconfirmed: Vec<_> =
+        all.iter().flat_map(|it| &it.unconfirmed).map(String::as_str).collect();
     ensure!(
-        doubts.is_empty(),
+        unconfirmed.is_empty(),
         "{} lessons are not confirmed:\n{}",
-        doubts.len(),
-        doubts.join("\n")
+        unconfirmed.len(),
+        unconfirmed.join("\n")
     );
     println!("every lesson is confirmed");
     Ok(())
@@ -75,21 +80,24 @@ fn loser(game: &Game) -> Option<Color> {
     if let Outcome::Win(winner) = game.outcome()? { Some(!winner) } else { None }
 }
 
-fn review(coach: &mut Coach, Played { game, rungs }: &Played) -> Result<Taught> {
+fn review(coach: &mut Coach, Played { game, rungs }: &Played) -> Result<ReviewedLoss> {
     let (loser, started) = (loser(game).context("nobody lost")?, Instant::now());
     let review = coach.review(game.clone(), None);
     let seconds = started.elapsed().as_secs_f64();
     let keys = review.key_moments(rungs[loser as usize], |it| review.color_of(it) == loser);
     let keys: Vec<_> = keys.into_iter().filter_map(|it| Some((it, review.lesson(it)?))).collect();
     let moments = keys.iter().map(|(_, lesson)| lesson.mistake).collect();
-    let has_plain_moment = keys.iter().any(|&(number, lesson)| match lesson.mistake {
-        MistakeKind::AllowedFork => {
-            fork_after(&game.rewound_to(number), &lesson.refutation) == Some(0)
-        }
-        mistake => mistake != MistakeKind::Slow,
+    let has_plain_moment = keys.iter().any(|(_, lesson)| {
+        lesson.mistake != MistakeKind::AllowedForcedFork
+            && lesson.mistake.general() != MistakeKind::Slow
     });
-    let mut taught =
-        Taught { lessons: Vec::new(), moments, has_plain_moment, doubts: Vec::new(), seconds };
+    let mut reviewed = ReviewedLoss {
+        lessons: Vec::new(),
+        moments,
+        has_plain_moment,
+        unconfirmed: Vec::new(),
+        seconds,
+    };
     for (number, &point) in (1..).zip(game.moves()) {
         let Some((lesson, judgement)) = review.lesson(number).zip(review.judgement(number)) else {
             continue;
@@ -99,11 +107,11 @@ fn review(coach: &mut Coach, Played { game, rungs }: &Played) -> Result<Taught> 
             .and_then(|()| retry(coach, &before, point, lesson));
         if let Err(why) = confirmed {
             let (rule, moves, name) = (game.rule(), game.move_string(), lesson.mistake.name());
-            taught.doubts.push(format!("{rule} {moves}, move {number}, {name}: {why}"));
+            reviewed.unconfirmed.push(format!("{rule} {moves}, move {number}, {name}: {why}"));
         }
-        taught.lessons.push(lesson.mistake);
+        reviewed.lessons.push(lesson.mistake);
     }
-    Ok(taught)
+    Ok(reviewed)
 }
 
 fn confirm(game: &Game, point: Point, lesson: &Lesson, judgement: &Judgement) -> Result<()> {
@@ -131,16 +139,26 @@ fn confirm(game: &Game, point: Point, lesson: &Lesson, judgement: &Judgement) ->
     let holds = match mistake {
         MistakeKind::MissedFive => line.len() == 1,
         MistakeKind::MissedVcf => is_by_fours(game, line),
+        MistakeKind::MissedOpenFour => is_by_fours(game, line) && fives(&better, us).len() > 1,
+        MistakeKind::MissedFork => is_by_fours(game, line) && fork_after(game, line) == Some(0),
         MistakeKind::MissedThreats => vcf(game) == Vcf::None && wins(game, line),
         MistakeKind::IgnoredFour => fives(game, !us) == line[..1] && refutation[..] == line[..1],
-        MistakeKind::IgnoredThree => {
-            !is_four && blocks(&better) && has_open_three(&next, !us) && is_safe()
+        MistakeKind::IgnoredThree | MistakeKind::IgnoredSplitThree => {
+            let is_split = lesson.shapes(game, point)[0].kind == ShapeKind::SplitThree;
+            !is_four
+                && blocks(&better)
+                && has_open_three(&next, !us)
+                && is_safe()
+                && is_split == (*mistake == MistakeKind::IgnoredSplitThree)
         }
         MistakeKind::WrongEnd => {
             blocks(&next) && blocks(&better) && is_safe() && wins(&next, refutation)
         }
-        MistakeKind::AllowedFork => {
-            fork_after(&next, refutation).is_some() && is_safe() && wins(&next, refutation)
+        MistakeKind::AllowedFork | MistakeKind::AllowedForcedFork => {
+            let at_once = *mistake == MistakeKind::AllowedFork;
+            fork_after(&next, refutation).is_some_and(|threats| (threats == 0) == at_once)
+                && is_safe()
+                && wins(&next, refutation)
         }
         MistakeKind::AllowedVcf => is_by_fours(&next, refutation) && is_safe(),
         MistakeKind::FoulTrap => {
@@ -155,6 +173,12 @@ fn confirm(game: &Game, point: Point, lesson: &Lesson, judgement: &Judgement) ->
             is_four && falls && (!fives(&next, !us).is_empty() || vcf(&blocked?) == Vcf::None)
         }
         MistakeKind::Slow => falls,
+        MistakeKind::AllowedThreats => falls && judgement.after.winner == Some(!us),
+        MistakeKind::HastyThree => {
+            let blocked = next.followed_by(&refutation[..1])?;
+            falls && has_open_three(&next, us) && !has_open_three(&blocked, us)
+        }
+        MistakeKind::GaveUpKeyPoint => falls && refutation.first() == line.first(),
     };
     ensure!(holds, "its claim is false");
     Ok(())
@@ -211,28 +235,30 @@ fn retry(coach: &mut Coach, game: &Game, point: Point, lesson: &Lesson) -> Resul
 
 #[cfg(test)]
 mod tests {
-    use protocol::Level;
-    use rules::Rule;
+    use rules::{Level, Rule};
 
     use super::*;
     use crate::ladder::Table;
 
     #[test]
     fn every_lesson_holds_in_games_between_low_rungs() {
-        let (mut coach, mut faults) = (Coach::default(), Vec::new());
+        let (mut coach, mut mistakes) = (Coach::default(), Vec::new());
         for &rule in Rule::ALL {
             let mut table = Table::new(rule);
             for rung in [1, 3] {
                 let played = Played::new(&mut table, rule, &[Level::nearest(rung)], 3);
-                let taught = review(&mut coach, &played).unwrap();
-                assert_eq!(taught.doubts, [""; 0]);
-                assert!(taught.moments.iter().any(|&it| it != MistakeKind::Slow), "{played}");
-                faults.extend(taught.lessons);
+                let reviewed = review(&mut coach, &played).unwrap();
+                assert_eq!(reviewed.unconfirmed, [""; 0]);
+                assert!(
+                    reviewed.moments.iter().any(|it| it.general() != MistakeKind::Slow),
+                    "{played}"
+                );
+                mistakes.extend(reviewed.lessons);
             }
         }
-        faults.sort();
-        faults.dedup();
-        assert!(faults.len() >= 5, "{faults:?}");
+        mistakes.sort();
+        mistakes.dedup();
+        assert!(mistakes.len() >= 5, "{mistakes:?}");
     }
 
     #[test]
@@ -240,10 +266,13 @@ mod tests {
         let game = Game::read(Rule::Freestyle, "h8h7i8a1j8a3k8").unwrap();
         let review = Coach::default().review(game.clone(), None);
         let (lesson, judgement) = (review.lesson(6).unwrap(), review.judgement(6).unwrap());
-        for mistake in MistakeKind::ALL
-            .into_iter()
-            .filter(|&it| it != MistakeKind::Slow && it != MistakeKind::AllowedVcf)
-        {
+        let also_true = [
+            MistakeKind::Slow,
+            MistakeKind::AllowedVcf,
+            MistakeKind::AllowedThreats,
+            MistakeKind::GaveUpKeyPoint,
+        ];
+        for mistake in MistakeKind::ALL.into_iter().filter(|&it| !also_true.contains(&it)) {
             let confirmed = confirm(
                 &game.rewound_to(5),
                 game.moves()[5],

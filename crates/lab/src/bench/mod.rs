@@ -18,8 +18,7 @@ use engine::{
     Engine, Limits, Vcf, benchmark, level_move,
     model::{Model, Network},
 };
-use protocol::Level;
-use rules::{Game, Moves, Outcome, Rule};
+use rules::{Game, Level, Moves, Outcome, Rule};
 
 use crate::{games, matches::program::Entrant, variant::Variant};
 

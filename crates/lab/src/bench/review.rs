@@ -4,7 +4,8 @@ use std::{ops::ControlFlow, path::Path, time::Instant};
 
 use anyhow::{Context, Result, ensure};
 use coach::Coach;
-use protocol::{Answer, Judgement, LessonRequest, Question, Review, Verdict};
+use protocol::{Answer, Question};
+use review::{Judgement, LessonRequest, Review, Verdict};
 use rules::{Color, Game, Moves, Outcome, Point, Rule};
 
 use super::rows;

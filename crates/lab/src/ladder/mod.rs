@@ -5,8 +5,7 @@ mod rungs;
 mod table;
 
 use anyhow::Result;
-use protocol::Level;
-use rules::{Moves, Rule};
+use rules::{Level, Moves, Rule};
 
 pub use self::table::Table;
 use crate::jobs;

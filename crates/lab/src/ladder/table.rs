@@ -6,8 +6,7 @@ use engine::{
     network_of,
 };
 use fastrand::Rng;
-use protocol::Level;
-use rules::{Color, Game, Outcome, Point, Rule};
+use rules::{Color, Game, Level, Outcome, Point, Rule};
 
 /// A game this long counts as drawn. The top rungs would take long to fill the board.
 const MOST_MOVES: usize = 130;

@@ -3,10 +3,10 @@
 use std::{collections::HashMap, path::PathBuf};
 
 use anyhow::{Result, ensure};
-use app::practice::{Group, Puzzle};
 use coach::Coach;
 use engine::{Engine, Limits, Vcf};
-use protocol::{Answer, Goal, PuzzleReply, Question, Task, ThreatLevel};
+use protocol::{Answer, PuzzleReply, Question};
+use puzzles::{Goal, Group, Puzzle, Task, ThreatLevel};
 use rules::{Game, Moves, Point, Rule, ShapeKind};
 
 use super::Boards;

@@ -6,11 +6,11 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use app::practice::{Group, Puzzle};
 use engine::{
     Engine, Vcf,
     position::{Danger, Forced},
 };
+use puzzles::{Group, Puzzle};
 use rules::{Color, Four, Game, Moves, Point, Rule};
 
 use super::Boards;

@@ -4,7 +4,8 @@ use app::{
     attempt::{Attempt, AttemptState},
     input::Input,
 };
-use protocol::{FailureReason, OtherWin, Task, ThreatLevel};
+use protocol::{FailureReason, OtherWin};
+use puzzles::{Task, ThreatLevel};
 use rules::{Color, Game};
 use yew::prelude::*;
 

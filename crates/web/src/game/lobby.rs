@@ -6,8 +6,7 @@ use app::{
     navigation::Route,
     settings::{FirstPlayer, LOBBY_RULES, Language, Mode, Setting, Settings, Strength},
 };
-use protocol::Level;
-use rules::{Game, Rule};
+use rules::{Game, Level, Rule};
 use yew::prelude::*;
 
 use super::{tally::tally, text};

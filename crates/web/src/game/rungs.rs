@@ -1,6 +1,6 @@
 //! A choice among the fifteen rungs.
 
-use protocol::Level;
+use rules::Level;
 use yew::prelude::*;
 
 use super::text::{self, Text};

@@ -1,7 +1,7 @@
 //! 战绩, in the lobby.
 
 use app::{game::LobbyMsg, settings::Strength, store::Opponent};
-use protocol::Level;
+use rules::Level;
 use yew::prelude::*;
 
 use super::text::{self, Text};

@@ -6,7 +6,8 @@ use app::{
     navigation::Route,
     practice::{CourseMsg, CourseScreen, Unit},
 };
-use protocol::{FailureReason, OtherWin, Task};
+use protocol::{FailureReason, OtherWin};
+use puzzles::Task;
 use yew::prelude::*;
 
 use super::{course_text::*, text};

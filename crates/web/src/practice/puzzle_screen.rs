@@ -5,10 +5,10 @@ use app::{
     dialogs::Term,
     input::Input,
     navigation::Route,
-    practice::{Group, Puzzle, PuzzleMsg, PuzzleScreen},
+    practice::{PuzzleMsg, PuzzleScreen},
     store::Progress,
 };
-use protocol::Task;
+use puzzles::{Group, Puzzle, Task};
 use yew::prelude::*;
 
 use super::{screen::words_of, text};

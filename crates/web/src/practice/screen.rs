@@ -3,10 +3,11 @@
 use app::{
     dialogs::Term,
     navigation::Route,
-    practice::{Group, PracticeMsg, PracticeScreen, Puzzle, SuggestionReason, Theme, Unit},
+    practice::{PracticeMsg, PracticeScreen, SuggestionReason, Unit},
     store::{Progress, PuzzleState},
 };
-use protocol::MistakeKind;
+use puzzles::{Group, Puzzle};
+use review::MistakeKind;
 use yew::prelude::*;
 
 use super::{
@@ -87,7 +88,7 @@ fn suggestion(page: &Page<PracticeMsg>, path: &PracticeScreen) -> Html {
         }
         (None, Some(worker_error)) => (worker_error, retry_button(page)),
         (None, None) => {
-            let reviewed = path.recent.iter().filter(|game| game.themes.is_some()).count();
+            let reviewed = path.recent.iter().filter(|game| game.mistakes.is_some()).count();
             (line("", text::READING_GAMES), progress(text::ANALYSING, reviewed, path.recent.len()))
         }
     };
@@ -95,24 +96,27 @@ fn suggestion(page: &Page<PracticeMsg>, path: &PracticeScreen) -> Html {
 }
 
 fn reason(reason: SuggestionReason) -> String {
-    let (theme, of, games) = match reason {
+    let (mistake, of, games) = match reason {
         SuggestionReason::Next(group) => return text::NEXT_GROUP.with(&[&words_of(group).0]),
-        SuggestionReason::Theme { theme, of, games } => (theme, of, games),
+        SuggestionReason::Mistake { mistake, of, games } => (mistake, of, games),
     };
-    let habit = match theme {
-        Theme::IgnoredSplitThree => text::YOU_IGNORED_SPLIT_THREE,
-        Theme::MissedOpenFour => text::YOU_MISSED_OPEN_FOUR,
-        Theme::Of(MistakeKind::MissedFive) => text::YOU_MISSED_FIVE,
-        Theme::Of(MistakeKind::MissedVcf) => text::YOU_MISSED_VCF,
-        Theme::Of(MistakeKind::MissedThreats) => text::YOU_MISSED_THREATS,
-        Theme::Of(MistakeKind::IgnoredFour) => text::YOU_IGNORED_FOUR,
-        Theme::Of(MistakeKind::IgnoredThree) => text::YOU_IGNORED_THREE,
-        Theme::Of(MistakeKind::WrongEnd) => text::YOU_CHOSE_WRONG_END,
-        Theme::Of(MistakeKind::AllowedFork) => text::YOU_ALLOWED_FORK,
-        Theme::Of(MistakeKind::AllowedVcf) => text::YOU_ALLOWED_VCF,
-        Theme::Of(MistakeKind::FoulTrap) => text::YOU_WERE_TRAPPED,
-        Theme::Of(MistakeKind::WastedFour) => text::YOU_WASTED_FOUR,
-        Theme::Of(MistakeKind::Slow) => text::YOU_WERE_SLOW,
+    let habit = match mistake {
+        MistakeKind::IgnoredSplitThree => text::YOU_IGNORED_SPLIT_THREE,
+        MistakeKind::MissedOpenFour => text::YOU_MISSED_OPEN_FOUR,
+        MistakeKind::MissedFive => text::YOU_MISSED_FIVE,
+        MistakeKind::MissedVcf | MistakeKind::MissedFork => text::YOU_MISSED_VCF,
+        MistakeKind::MissedThreats => text::YOU_MISSED_THREATS,
+        MistakeKind::IgnoredFour => text::YOU_IGNORED_FOUR,
+        MistakeKind::IgnoredThree => text::YOU_IGNORED_THREE,
+        MistakeKind::WrongEnd => text::YOU_CHOSE_WRONG_END,
+        MistakeKind::AllowedFork | MistakeKind::AllowedForcedFork => text::YOU_ALLOWED_FORK,
+        MistakeKind::AllowedVcf => text::YOU_ALLOWED_VCF,
+        MistakeKind::FoulTrap => text::YOU_WERE_TRAPPED,
+        MistakeKind::WastedFour => text::YOU_WASTED_FOUR,
+        MistakeKind::Slow
+        | MistakeKind::AllowedThreats
+        | MistakeKind::HastyThree
+        | MistakeKind::GaveUpKeyPoint => text::YOU_WERE_SLOW,
     };
     if games == 1 {
         text::IN_LAST_GAME.with(&[&habit])
@@ -123,7 +127,7 @@ fn reason(reason: SuggestionReason) -> String {
 
 fn units(so_far: &Progress) -> Html {
     let unit = |unit: Unit| {
-        let (name, is_learnt) = (course_text::words_of(unit).0, so_far.has_learnt(unit));
+        let (name, is_learnt) = (course_text::words_of(unit).0, so_far.has_learnt(unit.name()));
         let content = html! {
             <>{name}if is_learnt { <span class="unseen">{course_text::LEARNT}</span> }</>
         };

@@ -4,8 +4,7 @@ use app::{
     matches::Match,
     records::{Ending, Filter, GameList, OpponentFilter, RecordsMsg},
 };
-use protocol::Level;
-use rules::Color;
+use rules::{Color, Level};
 use yew::prelude::*;
 
 use super::text::{self, Text};

@@ -5,7 +5,6 @@ use app::{
     input::Input,
     review::{ReviewMsg, ReviewedGame, ShownLesson},
 };
-use protocol::MistakeKind;
 use rules::Outcome;
 use yew::prelude::*;
 
@@ -48,14 +47,10 @@ pub fn scene(reviewed: &ReviewedGame, shown: &ShownLesson) -> Scene {
         scene[played].is_mistake = !shown.is_better;
     } else {
         let (lesson, before) = (shown.lesson, reviewed.before());
-        let is_open = reviewed.review.evaluation(reviewed.at).is_some_and(|it| it.winner.is_none());
-        match lesson.refutation.first() {
-            Some(&reply) if lesson.mistake == MistakeKind::Slow && is_open => {
-                scene[reply].ghost = Some(!us);
-                scene.show(&lesson.reply_makes(&before, played), us);
-            }
-            _ => scene.show(&lesson.shapes(&before, played), us),
+        if let Some(&reply) = lesson.refutation.first().filter(|_| lesson.mistake.is_positional()) {
+            scene[reply].ghost = Some(!us);
         }
+        scene.show(&lesson.outlined(&before, played), us);
         scene[played].is_mistake = true;
         scene[played].ghost = shown.is_better.then_some(us);
     }

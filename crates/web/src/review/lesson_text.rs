@@ -1,12 +1,12 @@
-//! A move's lesson in words. `protocol::Fault` says what each fault claims.
+//! A move's lesson in words. [`MistakeKind`] says what each kind of mistake claims.
 //!
 //! None names the better move, which the player may want to find. In a fact, `{0}` is the side that
 //! the outlined shapes belong to, `{1}` those shapes, `{2}` a detail, and `{3}` the first
 //! move of the line.
 
-use app::{dialogs::Term, practice::Theme};
-use protocol::{Judgement, Lesson, MistakeKind};
-use rules::{Color, Game, Point};
+use app::dialogs::Term;
+use review::{Judgement, Lesson, MistakeKind};
+use rules::{Color, Fork, Game, Point};
 
 use crate::text::{Text, color, fork, point, shapes};
 
@@ -91,73 +91,41 @@ pub struct LessonText {
 
 /// Of playing `played` in `game`.
 pub fn words(lesson: &Lesson, judgement: &Judgement, game: &Game, played: Point) -> LessonText {
-    let Ok(next) = game.followed_by(&[played]) else {
+    if lesson.is_foul {
         return LessonText {
             name: FOUL.to_string(),
             fact: FOUL_FACT.to_string(),
             tip: FOUL_TIP,
             term: Term::Forbidden,
         };
-    };
-    let (us, theme) = (game.turn(), Theme::of(lesson, game, played));
-    let (start, win) =
-        if lesson.mistake.is_miss() { (game, &lesson.line) } else { (&next, &lesson.refutation) };
-    let mut outlined = lesson.shapes(game, played);
-    let (mut name, mut fact, mut tip, mut term) = parts(theme);
-    let mut detail = (win.len() / 2).to_string();
-    let term_of = |kind| [Term::DoubleThree, Term::FourThree, Term::DoubleFour][kind as usize];
-    match (theme, start.forced_fork(win)) {
-        // A four-three is five moves from its five.
-        (Theme::Of(MistakeKind::MissedVcf), Some((0, kind))) if win.len() <= 5 => {
-            (name, fact, term, detail) =
-                (MISSED_FORK, MISSED_FORK_FACT, term_of(kind), fork(kind).to_string());
-        }
-        (Theme::Of(MistakeKind::AllowedFork), Some((index, kind))) => {
-            (term, detail) = (term_of(kind), fork(kind).to_string());
-            if index > 0 {
-                (name, fact, tip) = (ALLOWED_THREATS, FORCED_FORK_FACT, ALLOWED_THREATS_TIP);
-            }
-        }
-        (Theme::Of(MistakeKind::FoulTrap), _) => detail = point(win[win.len() - 1]),
-        (Theme::Of(MistakeKind::Slow), _) if judgement.after.winner == Some(!us) => {
-            (name, fact, tip, term) =
-                (ALLOWED_THREATS, ALLOWED_THREATS_FACT, ALLOWED_THREATS_TIP, Term::Threats);
-        }
-        (Theme::Of(MistakeKind::Slow), _) => {
-            outlined = lesson.reply_makes(game, played);
-            fact = if outlined.is_empty() { GOOD_POINT_FACT } else { fact };
-            if is_three_blocked(game, played, win) {
-                (name, tip, term) = (HASTY_THREE, HASTY_THREE_TIP, Term::OpenThree);
-                fact = if outlined.is_empty() { HASTY_THREE_FACT } else { HASTY_THREE_GIFT };
-            } else if win.first() == lesson.line.first() {
-                (name, tip) = (KEY_POINT, KEY_POINT_TIP);
-            }
-        }
-        _ => {}
     }
-    if tip == ALLOWED_THREATS_TIP && win.len() > DEEP {
+    let (us, line, outlined) = (game.turn(), lesson.main_line(), lesson.outlined(game, played));
+    let (name, fact, mut tip, term) = parts(lesson.mistake, !outlined.is_empty());
+    if tip == ALLOWED_THREATS_TIP && line.len() > DEEP {
         tip = DEEP_WIN_TIP;
     }
+    let detail = match (lesson.fork, lesson.mistake) {
+        (Some(kind), _) => fork(kind).to_string(),
+        (None, MistakeKind::FoulTrap) => point(line[line.len() - 1]),
+        (None, _) => (line.len() / 2).to_string(),
+    };
     let owner = if lesson.mistake.is_miss() { us } else { !us };
-    let first = win.first().copied().map(point).unwrap_or_default();
+    let first = line.first().copied().map(point).unwrap_or_default();
     let mut fact = fact.with(&[&color(owner), &shapes(&outlined), &detail, &first]);
-    let standing = next.board().threats(game.rule(), !us);
+    let standing = game.board().with(played, us).threats(game.rule(), !us);
     if lesson.mistake.is_miss() && judgement.after.winner == Some(!us) && !standing.is_empty() {
         fact += &ALSO_UNBLOCKED.with(&[&color(!us), &shapes(&standing[..1])]);
     }
     fact += &chances(lesson.mistake, judgement, us);
-    LessonText { name: name.with(&[&detail]), fact, tip, term }
+    LessonText { name: name.with(&[&detail]), fact, tip, term: lesson.fork.map_or(term, term_of) }
 }
 
-/// Whether `played` gives a side without threats an open three, which the first of `reply` ends.
-fn is_three_blocked(game: &Game, played: Point, reply: &[Point]) -> bool {
-    let has_threat = |moves: &[Point]| {
-        game.followed_by(moves)
-            .is_ok_and(|it| !it.board().threats(game.rule(), game.turn()).is_empty())
-    };
-    !has_threat(&[])
-        && has_threat(&[played])
-        && reply.first().is_some_and(|&it| !has_threat(&[played, it]))
+fn term_of(fork: Fork) -> Term {
+    match fork {
+        Fork::DoubleThree => Term::DoubleThree,
+        Fork::FourThree => Term::FourThree,
+        Fork::DoubleFour => Term::DoubleFour,
+    }
 }
 
 /// What the last move of `game` does, as a line is stepped through.
@@ -179,7 +147,7 @@ pub fn caption(game: &Game) -> Option<String> {
 
 fn chances(mistake: MistakeKind, judgement: &Judgement, us: Color) -> String {
     let [before, after] = [judgement.before, judgement.after].map(|it| it.percent(us));
-    match (mistake, judgement.after.winner) {
+    match (mistake.general(), judgement.after.winner) {
         (_, Some(winner)) if winner == us => STILL_WINS.to_string(),
         (MistakeKind::MissedThreats, None) => WIN_IS_GONE.with(&[&after]),
         (MistakeKind::Slow, None) | (MistakeKind::WastedFour, _) if after < before => {
@@ -189,45 +157,43 @@ fn chances(mistake: MistakeKind, judgement: &Judgement, us: Color) -> String {
     }
 }
 
-/// Its name, fact, tip and term.
-fn parts(theme: Theme) -> (Text, Text, Text, Term) {
-    let mistake = match theme {
-        Theme::IgnoredSplitThree => {
-            return (
-                IGNORED_SPLIT_THREE,
-                IGNORED_THREE_FACT,
-                IGNORED_SPLIT_THREE_TIP,
-                Term::SplitThree,
-            );
-        }
-        Theme::MissedOpenFour => {
-            return (MISSED_OPEN_FOUR, MISSED_OPEN_FOUR_FACT, MISSED_OPEN_FOUR_TIP, Term::OpenFour);
-        }
-        Theme::Of(mistake) => mistake,
-    };
+/// Its name, fact, tip and term. Some facts have a shorter form for when no shape is outlined.
+fn parts(mistake: MistakeKind, has_shapes: bool) -> (Text, Text, Text, Term) {
+    use MistakeKind::*;
+    let reply = if has_shapes { SLOW_FACT } else { GOOD_POINT_FACT };
+    let block = if has_shapes { HASTY_THREE_GIFT } else { HASTY_THREE_FACT };
     match mistake {
-        MistakeKind::MissedFive => (MISSED_FIVE, MISSED_FIVE_FACT, MISSED_FIVE_TIP, Term::Five),
-        MistakeKind::MissedVcf => (MISSED_VCF, MISSED_VCF_FACT, MISSED_VCF_TIP, Term::Vcf),
-        MistakeKind::MissedThreats => {
-            (MISSED_THREATS, MISSED_THREATS_FACT, MISSED_THREATS_TIP, Term::Threats)
+        MissedFive => (MISSED_FIVE, MISSED_FIVE_FACT, MISSED_FIVE_TIP, Term::Five),
+        MissedOpenFour => {
+            (MISSED_OPEN_FOUR, MISSED_OPEN_FOUR_FACT, MISSED_OPEN_FOUR_TIP, Term::OpenFour)
         }
-        MistakeKind::IgnoredFour => (IGNORED_FOUR, IGNORED_FOUR_FACT, IGNORED_FOUR_TIP, Term::Four),
-        MistakeKind::IgnoredThree => {
-            (IGNORED_THREE, IGNORED_THREE_FACT, IGNORED_THREE_TIP, Term::OpenThree)
+        MissedFork => (MISSED_FORK, MISSED_FORK_FACT, MISSED_VCF_TIP, Term::FourThree),
+        MissedVcf => (MISSED_VCF, MISSED_VCF_FACT, MISSED_VCF_TIP, Term::Vcf),
+        MissedThreats => (MISSED_THREATS, MISSED_THREATS_FACT, MISSED_THREATS_TIP, Term::Threats),
+        IgnoredFour => (IGNORED_FOUR, IGNORED_FOUR_FACT, IGNORED_FOUR_TIP, Term::Four),
+        IgnoredThree => (IGNORED_THREE, IGNORED_THREE_FACT, IGNORED_THREE_TIP, Term::OpenThree),
+        IgnoredSplitThree => {
+            (IGNORED_SPLIT_THREE, IGNORED_THREE_FACT, IGNORED_SPLIT_THREE_TIP, Term::SplitThree)
         }
-        MistakeKind::WrongEnd => (WRONG_END, WRONG_END_FACT, WRONG_END_TIP, Term::OpenThree),
-        MistakeKind::AllowedFork => {
-            (ALLOWED_FORK, ALLOWED_FORK_FACT, ALLOWED_FORK_TIP, Term::DoubleThree)
+        WrongEnd => (WRONG_END, WRONG_END_FACT, WRONG_END_TIP, Term::OpenThree),
+        AllowedFork => (ALLOWED_FORK, ALLOWED_FORK_FACT, ALLOWED_FORK_TIP, Term::DoubleThree),
+        AllowedForcedFork => {
+            (ALLOWED_THREATS, FORCED_FORK_FACT, ALLOWED_THREATS_TIP, Term::DoubleThree)
         }
-        MistakeKind::AllowedVcf => (ALLOWED_VCF, ALLOWED_VCF_FACT, ALLOWED_VCF_TIP, Term::Vcf),
-        MistakeKind::FoulTrap => (FOUL_TRAP, FOUL_TRAP_FACT, FOUL_TRAP_TIP, Term::Forbidden),
-        MistakeKind::WastedFour => (WASTED_FOUR, WASTED_FOUR_FACT, WASTED_FOUR_TIP, Term::Four),
-        MistakeKind::Slow => (SLOW, SLOW_FACT, SLOW_TIP, Term::OpenTwo),
+        AllowedThreats => {
+            (ALLOWED_THREATS, ALLOWED_THREATS_FACT, ALLOWED_THREATS_TIP, Term::Threats)
+        }
+        AllowedVcf => (ALLOWED_VCF, ALLOWED_VCF_FACT, ALLOWED_VCF_TIP, Term::Vcf),
+        FoulTrap => (FOUL_TRAP, FOUL_TRAP_FACT, FOUL_TRAP_TIP, Term::Forbidden),
+        WastedFour => (WASTED_FOUR, WASTED_FOUR_FACT, WASTED_FOUR_TIP, Term::Four),
+        HastyThree => (HASTY_THREE, block, HASTY_THREE_TIP, Term::OpenThree),
+        GaveUpKeyPoint => (KEY_POINT, reply, KEY_POINT_TIP, Term::OpenTwo),
+        Slow => (SLOW, reply, SLOW_TIP, Term::OpenTwo),
     }
 }
 
 pub fn better(lesson: &Lesson) -> String {
-    match lesson.mistake {
+    match lesson.mistake.general() {
         MistakeKind::Slow | MistakeKind::WastedFour => BETTER_SEEMS,
         mistake if mistake.is_miss() => BETTER_WINS,
         _ => BETTER_IS,
@@ -248,8 +214,4 @@ fn a_step_is_told_by_what_it_makes_or_blocks() {
         "黑棋下 O1。",
     ];
     assert_eq!(told, expected);
-    let [three, block, elsewhere] = [4, 5, 8].map(|index| game.moves()[index]);
-    assert!(is_three_blocked(&game.rewound_to(4), three, &[block]));
-    assert!(!is_three_blocked(&game.rewound_to(4), three, &[elsewhere]));
-    assert!(!is_three_blocked(&game.rewound_to(4), elsewhere, &[block]));
 }

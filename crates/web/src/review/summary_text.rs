@@ -1,7 +1,7 @@
 //! What a review opens on. `protocol::Praise` says what each praise claims.
 
 use app::review::ReviewedGame;
-use protocol::Praise;
+use review::Praise;
 use rules::Outcome;
 
 use crate::text::{color, fork, short_color};

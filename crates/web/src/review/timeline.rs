@@ -4,7 +4,7 @@ use app::{
     input::Input,
     review::{ReviewMsg, ReviewedGame, ShownLesson},
 };
-use protocol::Verdict;
+use review::Verdict;
 use yew::prelude::*;
 
 use super::text::{self, Text};

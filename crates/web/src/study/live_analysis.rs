@@ -4,7 +4,7 @@ use app::{
     input::Input,
     study::{AnalysisMsg, LiveAnalysis, Probe, ProbeKind, ShownLine},
 };
-use protocol::EvaluatedLine;
+use review::EvaluatedLine;
 use rules::{Color, Game, IllegalMove};
 use yew::prelude::*;
 

@@ -5,8 +5,7 @@ use app::{
     settings::{FirstPlayer, Strength},
     store::Opponent,
 };
-use protocol::Level;
-use rules::{Color, Foul, Opening, OpeningRule, Outcome, Point, Rule};
+use rules::{Color, Foul, Level, Opening, OpeningRule, Outcome, Point, Rule};
 
 use super::{bilingual::Text, common::*, openings};
 

@@ -3,7 +3,7 @@
 use rules::{Game, Moves, Outcome, Point};
 use serde::{Deserialize, Serialize};
 
-use crate::{Evaluation, HintReason};
+use crate::Evaluation;
 
 /// The most moves in a line that ends in no five.
 pub const LINE_LENGTH: usize = 7;
@@ -35,8 +35,8 @@ pub struct EvaluatedLine {
     pub evaluation: Evaluation,
     /// Empty only if the game is over.
     pub line: Moves,
-    /// What the line is called, if it is a VCF.
-    pub vcf: Option<HintReason>,
+    /// Whether the line is a win by fours.
+    pub is_vcf: bool,
 }
 
 impl EvaluatedLine {
@@ -45,12 +45,4 @@ impl EvaluatedLine {
         let end = game.followed_by(&self.line).ok()?.outcome()?;
         (end == Outcome::Win(self.evaluation.winner?)).then(|| self.line.len().div_ceil(2))
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Analysis {
-    /// Best first, each with another first move. None if the game is over.
-    pub lines: Vec<EvaluatedLine>,
-    /// Searched so far.
-    pub nodes: u64,
 }

@@ -67,7 +67,9 @@ pub(crate) fn judge_move<E>(
     else {
         return Ok(fine(point, after, None));
     };
-    if let (Some(_), Some(next)) = (other.vcf, &next) {
+    if other.is_vcf
+        && let Some(next) = &next
+    {
         let Evaluation { winner, loser, .. } = after.evaluation;
         if other.line[0] == point {
             after = PositionValue { evaluation: other.evaluation, line: other.line[1..].into() };
@@ -82,7 +84,7 @@ pub(crate) fn judge_move<E>(
     }
 
     let verdict = match &next {
-        _ if other.vcf.is_some() => Some(Verdict::MissedWin),
+        _ if other.is_vcf => Some(Verdict::MissedWin),
         _ if is_losers => Some(Verdict::LosingMove),
         _ if fall >= MISTAKE => Some(Verdict::Mistake),
         Some(next) if after.evaluation.winner.is_some() => {

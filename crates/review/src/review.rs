@@ -5,12 +5,34 @@
 //! whichever other jobs were done, in whatever order.
 
 use rules::{Color, Game, Moves, Point};
+use serde::{Deserialize, Serialize};
 
 use crate::{
-    Answer, Effort, EvaluatedLine, Evaluation, Judgement, Lesson, LessonRequest, Question,
-    SearchRequest,
+    Effort, EvaluatedLine, Evaluation, Judgement, Lesson, LessonRequest, SearchRequest,
     judge::{PositionValue, judge_move},
 };
+
+/// A piece of a review's work, which any worker may do at any time.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ReviewJob {
+    Search(SearchRequest),
+    Classify(Box<LessonRequest>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ReviewJobResult {
+    Line(Option<EvaluatedLine>),
+    Lesson(Option<Lesson>),
+}
+
+impl ReviewJob {
+    pub fn game(&self) -> &Game {
+        match self {
+            Self::Search(request) => &request.game,
+            Self::Classify(request) => &request.game,
+        }
+    }
+}
 
 /// A review as it fills in. The page and the command line both drive this.
 #[derive(Clone, Debug, PartialEq)]
@@ -73,12 +95,13 @@ impl Review {
         self.awaited.is_none() && self.lesson_requests.is_empty()
     }
 
-    /// The question for a free worker, while others are busy with those `taken`.
+    /// The job for a free worker, while others are busy with those `taken`.
     ///
-    /// That is the awaited job if nobody has it, so a lone worker does none in vain; else a lesson;
+    /// That is the awaited search if nobody has it, so that one worker runs only what is needed;
+    /// else a lesson;
     /// else the usual search of an earlier move. Amid a proven win the nearest moves need none, or
     /// a longer one, so then those of the opening come first.
-    pub fn next_question(&self, taken: &[&Question]) -> Option<Question> {
+    pub fn next_job(&self, taken: &[&ReviewJob]) -> Option<ReviewJob> {
         let earlier = self.left().saturating_sub(1);
         let is_open = self.value.as_ref().is_some_and(|it| it.evaluation.winner.is_none());
         let ahead = (0..earlier).map(|step| {
@@ -86,25 +109,25 @@ impl Review {
             let game = self.game.rewound_to(index);
             SearchRequest { game, without: Some(self.moves[index]), effort: Effort::Usual }
         });
-        let awaited = self.awaited.as_deref().cloned().map(Question::Search);
-        let lessons =
-            self.lesson_requests.iter().map(|request| Question::Lesson(Box::new(request.clone())));
-        let ahead = ahead.filter(|job| self.finding(job).is_none()).map(Question::Search);
+        let awaited = self.awaited.as_deref().cloned().map(ReviewJob::Search);
+        let lessons = self
+            .lesson_requests
+            .iter()
+            .map(|request| ReviewJob::Classify(Box::new(request.clone())));
+        let ahead = ahead.filter(|job| self.finding(job).is_none()).map(ReviewJob::Search);
         awaited.into_iter().chain(lessons).chain(ahead).find(|it| !taken.contains(&it))
     }
 
-    /// Takes the answer to one of its questions, and judges the moves that were waiting for it.
-    pub fn add(&mut self, question: Question, answer: Answer) {
-        match (question, answer) {
-            (Question::Search(job), answer) => {
-                self.done.push((job, if let Answer::Line(it) = answer { Some(it) } else { None }));
+    /// Takes the result of one of its jobs, and judges the moves that were waiting for it.
+    pub fn add(&mut self, job: ReviewJob, result: ReviewJobResult) {
+        match (job, result) {
+            (ReviewJob::Search(request), ReviewJobResult::Line(line)) => {
+                self.done.push((request, line));
                 self.advance();
             }
-            (Question::Lesson(request), answer) => {
+            (ReviewJob::Classify(request), ReviewJobResult::Lesson(lesson)) => {
                 self.lesson_requests.retain(|other| *other != *request);
-                if let Answer::Lesson(lesson) = answer {
-                    self.lessons[request.game.moves().len()] = Some(lesson);
-                }
+                self.lessons[request.game.moves().len()] = lesson;
             }
             _ => {}
         }

@@ -1,37 +1,36 @@
-//! Naming what a move overlooked. `protocol::Fault` says what each name claims.
+//! Decides which kind of mistake a move is, and finds its better move and its refutation.
 
-use engine::{Engine, Vcf};
-use protocol::{Lesson, LessonRequest, MistakeKind, Task, ThreatLevel};
-use rules::{Game, Moves, Point};
+use puzzles::{Task, ThreatLevel};
+use rules::{Game, Moves, Point, ShapeKind};
 
-use crate::{
-    defence::{self, DefenceResult},
-    fours, line,
-    proof::{self, Defender},
-    shapes::{has_open_three, is_four},
-};
+use crate::{Lesson, LessonRequest, MistakeKind, Solver};
 
 /// Where a move still wins, a win by fours is worth a word only if it is this short, in moves.
 const PLAINLY_QUICKER: usize = 3;
 
-/// The engine has forgotten earlier searches.
-pub fn find_lesson(engine: &mut Engine, request: &LessonRequest) -> Option<Lesson> {
+/// A four-three takes this many moves of both sides to make five.
+const FOUR_THREE_LENGTH: usize = 5;
+
+/// `None` if the move has nothing to teach.
+pub fn classify(solver: &mut dyn Solver, request: &LessonRequest) -> Option<Lesson> {
     let LessonRequest { game, point, judgement } = request;
     let next = game.followed_by(&[*point]).ok();
     if next.as_ref().is_some_and(|next| next.outcome().is_some()) {
         return None;
     }
-    let mut classifier = Classifier { engine, request, next };
+    let mut classifier = Classifier { solver, request, next };
     let mut lesson = classifier.missed_fours();
     if judgement.after.winner == Some(!game.turn()) {
         lesson = lesson.or_else(|| classifier.ignored_four());
         lesson = lesson.or_else(|| classifier.careless_defence());
     }
-    lesson.or_else(|| classifier.missed_threats()).or_else(|| classifier.gave_ground())
+    let lesson =
+        lesson.or_else(|| classifier.missed_threats()).or_else(|| classifier.gave_ground())?;
+    Some(classifier.refined(lesson))
 }
 
 struct Classifier<'a> {
-    engine: &'a mut Engine,
+    solver: &'a mut dyn Solver,
     request: &'a LessonRequest,
     /// `None` after a foul.
     next: Option<Game>,
@@ -40,50 +39,42 @@ struct Classifier<'a> {
 impl Classifier<'_> {
     fn missed_fours(&mut self) -> Option<Lesson> {
         let LessonRequest { game, point, judgement } = self.request;
-        let vcf = fours::shortest_vcf(self.engine, game)?;
-        let (mistake, task) = match fours::five_point(game, game.turn()) {
+        let vcf = self.solver.shortest_vcf(game)?;
+        let (mistake, task) = match game.five_point(game.turn()) {
             Some(_) => (MistakeKind::MissedFive, Task::Five),
             None if judgement.after.winner != Some(game.turn()) => {
                 (MistakeKind::MissedVcf, Task::Vcf)
             }
             None if vcf.len() > PLAINLY_QUICKER => return None,
-            None if fours::goes_on(self.engine, game, *point) != Vcf::None => return None,
+            None if self.solver.may_start_vcf(game, *point) => return None,
             None => (MistakeKind::MissedVcf, Task::Vcf),
         };
-        let line = fours::to_the_five(game, vcf);
-        Some(Lesson { mistake, line, refutation: self.refutation(), task })
+        let line = game.vcf_to_five(vcf);
+        Some(lesson(mistake, line, self.refutation(), task))
     }
 
     fn ignored_four(&mut self) -> Option<Lesson> {
         let (game, next) = (&self.request.game, self.next.as_ref()?);
-        let refutation = Moves(vec![fours::five_point(next, next.turn())?]);
-        let block = fours::block(game).filter(|&block| block != self.request.point)?;
-        (defence::try_move(self.engine, game, block, ThreatLevel::Five) == DefenceResult::Holds)
-            .then(|| Lesson {
-                mistake: MistakeKind::IgnoredFour,
-                line: self
-                    .engines_choice()
-                    .filter(|it| it[0] == block)
-                    .unwrap_or(Moves(vec![block])),
-                refutation,
-                task: Task::Hold(ThreatLevel::Five),
-            })
+        let refutation = Moves(vec![next.five_point(next.turn())?]);
+        let block = game.forced_block().filter(|&block| block != self.request.point)?;
+        self.solver.holds(game, block, ThreatLevel::Five).then(|| {
+            let line =
+                self.engines_choice().filter(|it| it[0] == block).unwrap_or(Moves(vec![block]));
+            lesson(MistakeKind::IgnoredFour, line, refutation, Task::Hold(ThreatLevel::Five))
+        })
     }
 
     /// Also in a game that is lost to a deep proof, where people would still have a chance.
     fn careless_defence(&mut self) -> Option<Lesson> {
         let (LessonRequest { game, judgement, .. }, next) = (self.request, self.next.clone()?);
         let (board, rule, us) = (game.board(), game.rule(), game.turn());
-        if self.request.is_four() || fours::five_point(game, !us).is_some() {
+        if self.request.is_four() || game.five_point(!us).is_some() {
             return None;
         }
         let was_lost = judgement.before.winner == Some(!us);
-        let blocks = |point| !has_open_three(&board.with(point, us), rule, !us);
-        let had_three = has_open_three(board, rule, !us);
-        let start = match defence::their_win(self.engine, &next, ThreatLevel::Fork) {
-            DefenceResult::Falls(start) => Some(start),
-            _ => None,
-        };
+        let blocks = |point| !board.with(point, us).has_open_three(rule, !us);
+        let had_three = board.has_open_three(rule, !us);
+        let start = self.solver.win_by_fours_or_fork(&next);
         let threat_level = match &start {
             Some(start) if next.is_vcf(start) => ThreatLevel::Fours,
             Some(_) => ThreatLevel::Fork,
@@ -103,7 +94,7 @@ impl Classifier<'_> {
             }
         };
         let task = self.hold(threat_level, line[0]);
-        Some(Lesson { mistake, line, refutation: self.refutation_from(start), task })
+        Some(lesson(mistake, line, self.refutation_from(start), task))
     }
 
     /// A defence that does not merely lose in the next simplest way, if there is one.
@@ -129,16 +120,16 @@ impl Classifier<'_> {
         let fits = &|other| other != *point && fits(other);
         let choice = self.engines_choice().filter(|line| {
             fits(line[0])
-                && !is_four(game, line[0])
-                && defence::holds_afresh(self.engine, game, line[0], threat_level)
+                && !game.makes_four(line[0])
+                && self.solver.holds(game, line[0], threat_level)
         });
-        choice.or_else(|| defence::best_defence(self.engine, game, threat_level, fits))
+        choice.or_else(|| self.solver.best_defence(game, threat_level, fits))
     }
 
     /// To hold against `threat_level`, if a puzzle's defender can refute the move that was played.
     fn hold(&mut self, threat_level: ThreatLevel, better: Point) -> Task {
         let LessonRequest { game, point, .. } = self.request;
-        match defence::holds_afresh(self.engine, game, *point, threat_level) {
+        match self.solver.holds(game, *point, threat_level) {
             true => self.improve(better),
             false => Task::Hold(threat_level),
         }
@@ -147,22 +138,15 @@ impl Classifier<'_> {
     fn missed_threats(&mut self) -> Option<Lesson> {
         let LessonRequest { game, point, judgement } = self.request;
         let other = judgement.other.as_ref().filter(|_| judgement.verdict.is_some())?;
-        self.engine.forget();
-        if other.evaluation.winner != Some(game.turn())
-            || proof::wins(self.engine, game, *point, proof::NODES)
-        {
+
+        if other.evaluation.winner != Some(game.turn()) || self.solver.is_proven_win(game, *point) {
             return None;
         }
-        self.engine.forget();
-        let is_provable = proof::wins(self.engine, game, other.line[0], proof::NODES);
+
+        let is_provable = self.solver.is_proven_win(game, other.line[0]);
         let task = if is_provable { Task::Threats } else { self.improve(other.line[0]) };
         let line = other.line.clone();
-        Some(Lesson {
-            mistake: MistakeKind::MissedThreats,
-            line,
-            refutation: self.refutation(),
-            task,
-        })
+        Some(lesson(MistakeKind::MissedThreats, line, self.refutation(), task))
     }
 
     fn gave_ground(&mut self) -> Option<Lesson> {
@@ -172,7 +156,7 @@ impl Classifier<'_> {
         let is_refuted = !is_wasted
             && self.next.is_some()
             && judgement.after.winner.is_some()
-            && defence::holds_afresh(self.engine, game, line[0], ThreatLevel::Threats);
+            && self.solver.holds(game, line[0], ThreatLevel::Threats);
         let task = if is_refuted {
             self.hold(ThreatLevel::Threats, line[0])
         } else {
@@ -186,7 +170,45 @@ impl Classifier<'_> {
             }
             _ => MistakeKind::Slow,
         };
-        Some(Lesson { mistake, line, refutation, task })
+        Some(lesson(mistake, line, refutation, task))
+    }
+
+    /// Narrows a general kind down to its special case, where one fits.
+    fn refined(&self, lesson: Lesson) -> Lesson {
+        let LessonRequest { game, point, judgement } = self.request;
+        let Some(next) = &self.next else { return Lesson { is_foul: true, ..lesson } };
+        let line = lesson.main_line();
+        let fork = if lesson.mistake.is_miss() { game } else { next }.forced_fork(line);
+        let (mistake, fork) = match (lesson.mistake, fork) {
+            (MistakeKind::IgnoredThree, _)
+                if lesson.shapes(game, *point)[0].kind == ShapeKind::SplitThree =>
+            {
+                (MistakeKind::IgnoredSplitThree, None)
+            }
+            (MistakeKind::MissedVcf, _)
+                if game.board().makes_open_four(game.rule(), line[0], game.turn()) =>
+            {
+                (MistakeKind::MissedOpenFour, None)
+            }
+            (MistakeKind::MissedVcf, Some((0, fork))) if line.len() <= FOUR_THREE_LENGTH => {
+                (MistakeKind::MissedFork, Some(fork))
+            }
+            (MistakeKind::AllowedFork, Some((0, fork))) => (MistakeKind::AllowedFork, Some(fork)),
+            (MistakeKind::AllowedFork, Some((_, fork))) => {
+                (MistakeKind::AllowedForcedFork, Some(fork))
+            }
+            (MistakeKind::Slow, _) if judgement.after.winner == Some(next.turn()) => {
+                (MistakeKind::AllowedThreats, None)
+            }
+            (MistakeKind::Slow, _) if is_three_blocked(game, *point, line) => {
+                (MistakeKind::HastyThree, None)
+            }
+            (MistakeKind::Slow, _) if line.first() == lesson.line.first() => {
+                (MistakeKind::GaveUpKeyPoint, None)
+            }
+            (general, _) => (general, None),
+        };
+        Lesson { mistake, fork, ..lesson }
     }
 
     /// Any move will do that wins back two thirds of what this one cost.
@@ -210,24 +232,17 @@ impl Classifier<'_> {
             return Moves::default();
         };
         if let Some(start) = start {
-            return defence::punishment(self.engine, next, start);
+            return self.solver.finish_win(next, start);
         }
         let continuation = &judgement.continuation;
         match judgement.after.winner {
             None if !continuation.is_empty() => continuation.clone(),
-            None => line::expected(self.engine, next),
+            None => self.solver.expected_line(next),
             Some(winner) if winner != next.turn() => Moves::default(),
             // The game itself shows the win, but seldom the quickest or against the best defence.
             Some(_) => [0, 1, continuation.len()]
                 .into_iter()
-                .find_map(|known| {
-                    proof::played_out(
-                        self.engine,
-                        next,
-                        continuation.get(..known)?,
-                        Defender::Plain,
-                    )
-                })
+                .find_map(|known| self.solver.play_out(next, continuation.get(..known)?))
                 .unwrap_or_else(|| continuation.clone()),
         }
     }
@@ -242,4 +257,28 @@ fn name_of_allowed(game: &Game, start: &[Point]) -> MistakeKind {
         _ if ways_to_five == Ok(1) => MistakeKind::FoulTrap,
         _ => MistakeKind::AllowedVcf,
     }
+}
+
+fn lesson(mistake: MistakeKind, line: Moves, refutation: Moves, task: Task) -> Lesson {
+    Lesson { mistake, is_foul: false, fork: None, line, refutation, task }
+}
+
+/// Whether `played` gives a side without threats an open three, which the first of `reply` ends.
+fn is_three_blocked(game: &Game, played: Point, reply: &[Point]) -> bool {
+    let has_threat = |moves: &[Point]| {
+        game.followed_by(moves)
+            .is_ok_and(|it| !it.board().threats(game.rule(), game.turn()).is_empty())
+    };
+    !has_threat(&[])
+        && has_threat(&[played])
+        && reply.first().is_some_and(|&it| !has_threat(&[played, it]))
+}
+
+#[test]
+fn a_three_counts_as_blocked_only_if_the_move_made_it_and_the_reply_ends_it() {
+    let game = Game::read(rules::Rule::Freestyle, "h8a1i8a3j8k8g8f8o1").unwrap();
+    let [three, block, elsewhere] = [4, 5, 8].map(|index| game.moves()[index]);
+    assert!(is_three_blocked(&game.rewound_to(4), three, &[block]));
+    assert!(!is_three_blocked(&game.rewound_to(4), three, &[elsewhere]));
+    assert!(!is_three_blocked(&game.rewound_to(4), elsewhere, &[block]));
 }

@@ -1,8 +1,8 @@
 //! Choosing a review's key moments: by what each cost, and how easily the player could have seen it.
 
-use rules::Color;
+use rules::{Color, Level};
 
-use crate::{Evaluation, Judgement, Lesson, Level, MistakeKind, Review};
+use crate::{Evaluation, Judgement, Lesson, MistakeKind, Review};
 
 pub const MOST_MOMENTS: usize = 3;
 
@@ -20,6 +20,8 @@ const REPEATED: f32 = 0.4;
 struct Moment<'a> {
     number: usize,
     lesson: &'a Lesson,
+    /// Its general kind.
+    kind: MistakeKind,
     weight: f32,
 }
 
@@ -32,12 +34,12 @@ impl Review {
         let mut chosen: Vec<Moment> = Vec::new();
         while chosen.len() < MOST_MOMENTS {
             // A shape with a name is easier to take away than a slow move.
-            let lacks_a_name = chosen.iter().all(|it| it.lesson.mistake == MistakeKind::Slow);
+            let lacks_a_name = chosen.iter().all(|it| it.kind == MistakeKind::Slow);
             let is_faint = left.iter().all(|it| it.weight < WORTH_TELLING);
             if lacks_a_name
                 && (chosen.len() == MOST_MOMENTS - 1 || (is_faint && !chosen.is_empty()))
             {
-                let is_named = |it: &Moment| it.lesson.mistake != MistakeKind::Slow;
+                let is_named = |it: &Moment| it.kind != MistakeKind::Slow;
                 if left.iter().any(is_named) {
                     left.retain(is_named);
                 }
@@ -50,9 +52,9 @@ impl Review {
                 break;
             }
             // The same chance, passed up move after move, is one lesson.
-            let gist = |it: &Moment| (it.lesson.mistake, it.lesson.line[0]);
+            let gist = |it: &Moment| (it.kind, it.lesson.line[0]);
             left.retain(|it| gist(it) != gist(&best));
-            for other in left.iter_mut().filter(|it| it.lesson.mistake == best.lesson.mistake) {
+            for other in left.iter_mut().filter(|it| it.kind == best.kind) {
                 other.weight *= REPEATED;
             }
             chosen.push(best);
@@ -67,7 +69,7 @@ impl Review {
         if self.turning_point(mover) == Some(number) {
             weight *= TURNING_POINT;
         }
-        Some(Moment { number, lesson, weight })
+        Some(Moment { number, lesson, kind: lesson.mistake.general(), weight })
     }
 
     fn has_lost(&self, color: Color) -> bool {
@@ -95,7 +97,7 @@ fn cost(judgement: &Judgement, mistake: MistakeKind, mover: Color, level: Level)
         (people + (engines - people) * like_an_engine) / 1000.0
     };
     let (before, after) = (chance(judgement.before), chance(judgement.after));
-    match mistake {
+    match mistake.general() {
         MistakeKind::MissedFive | MistakeKind::MissedVcf => 1.0 - after,
         MistakeKind::MissedThreats | MistakeKind::WastedFour | MistakeKind::Slow => before - after,
         _ => before,
@@ -108,16 +110,22 @@ fn visibility(lesson: &Lesson, level: Level) -> f32 {
     // The rung that sees it about half the time.
     let needed = match lesson.mistake {
         MistakeKind::MissedFive | MistakeKind::IgnoredFour => -4,
-        MistakeKind::IgnoredThree => -2,
-        MistakeKind::MissedVcf => (2 * ours - 4).min(9),
-        MistakeKind::AllowedFork if theirs <= 2 => 2,
+        MistakeKind::IgnoredThree | MistakeKind::IgnoredSplitThree => -2,
+        MistakeKind::MissedVcf | MistakeKind::MissedOpenFour | MistakeKind::MissedFork => {
+            (2 * ours - 4).min(9)
+        }
+        MistakeKind::AllowedFork | MistakeKind::AllowedForcedFork if theirs <= 2 => 2,
         MistakeKind::AllowedFork
+        | MistakeKind::AllowedForcedFork
         | MistakeKind::WrongEnd
         | MistakeKind::AllowedVcf
         | MistakeKind::FoulTrap => (theirs + 1).min(8),
         MistakeKind::WastedFour => 4,
         MistakeKind::MissedThreats => (ours + 1).min(8),
-        MistakeKind::Slow => 7,
+        MistakeKind::Slow
+        | MistakeKind::AllowedThreats
+        | MistakeKind::HastyThree
+        | MistakeKind::GaveUpKeyPoint => 7,
     };
     1.0 / (1.0 + ((needed - level.rung()) as f32 / 2.0).exp())
 }

@@ -1,0 +1,61 @@
+//! The lists of puzzles. The site also publishes them, as `puzzles.tsv` and `exercises.tsv`.
+
+use rules::{Game, Moves, Shape};
+
+use crate::{Group, Task};
+
+/// Each row has a rule, a position, moves and a group. The moves are a solution in the first list,
+/// and the accepted first moves in the second.
+const LISTS: [&str; 2] =
+    [include_str!("../lists/puzzles.tsv"), include_str!("../lists/exercises.tsv")];
+
+/// Its position is replayed only when it is opened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub group: Group,
+    /// `RULE/MOVES`.
+    pub position: String,
+    pub task: Task,
+    /// Those of its row, as a move string; none for one of the player's own.
+    pub moves: &'static str,
+}
+
+impl Puzzle {
+    pub fn listed() -> impl Iterator<Item = Self> {
+        LISTS.into_iter().flat_map(str::lines).filter_map(|row| {
+            let mut fields = row.split('\t');
+            let position = format!("{}/{}", fields.next()?, fields.next()?);
+            let moves = fields.next()?;
+            let group = Group::named(fields.next()?)?;
+            Some(Self { group, position, task: group.task(), moves })
+        })
+    }
+
+    /// One from the player's own games.
+    pub fn own(position: String, task: Task) -> Self {
+        Self { group: Group::Missed, position, task, moves: "" }
+    }
+
+    /// What its row's moves are about: the shapes that they build on, or get in the way of.
+    pub fn shapes(&self) -> Vec<Shape> {
+        let (game, moves) = (self.game(), self.moves.parse().unwrap_or(Moves::default()));
+        let attacker =
+            if let Task::Hold(_) = self.task { game.and_then(|it| it.passed()) } else { game };
+        let line = if self.task.is_by_fours() { &moves } else { &moves[..moves.len().min(1)] };
+        attacker.map(|game| game.supporting_shapes(line)).unwrap_or_default()
+    }
+
+    pub fn game(&self) -> Option<Game> {
+        game_at(&self.position)
+    }
+}
+
+pub fn position_of(game: &Game) -> String {
+    format!("{}/{}", game.rule(), game.move_string())
+}
+
+/// `None` unless `position` is a legal game that goes on.
+pub fn game_at(position: &str) -> Option<Game> {
+    let (rule, moves) = position.split_once('/')?;
+    Game::read(rule.parse().ok()?, moves).ok().filter(|game| game.outcome().is_none())
+}

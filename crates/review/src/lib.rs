@@ -1,0 +1,28 @@
+//! Reviews a game: judges each move, names its mistake, and picks the key moments and a good move.
+//! It runs no search itself, so the page can use it without the engine. Internal to this workspace.
+
+mod classify;
+mod evaluation;
+mod judge;
+mod judgement;
+mod lesson;
+mod mistake;
+mod moments;
+mod praise;
+mod review;
+mod search;
+mod solver;
+
+pub use self::{
+    classify::classify,
+    evaluation::Evaluation,
+    judge::judge,
+    judgement::{Judgement, Verdict},
+    lesson::{Lesson, LessonRequest},
+    mistake::MistakeKind,
+    moments::MOST_MOMENTS,
+    praise::Praise,
+    review::{Review, ReviewJob, ReviewJobResult},
+    search::{Effort, EvaluatedLine, LINE_LENGTH, SearchRequest},
+    solver::Solver,
+};
