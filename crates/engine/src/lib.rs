@@ -13,7 +13,7 @@ mod vcf;
 
 pub use benchmark::benchmark;
 pub use fair::{FAIR_NODES, fair_step, scatter};
-pub use levels::{TIME_LIMIT_MS, level_move, move_by_sight, network_of};
+pub use levels::{TIME_LIMIT_MS, level_move, network_of};
 pub use score::Score;
 pub use search::{Engine, Limits, SearchResult, TABLE_BYTES, Tuning};
 pub use vcf::{Solver, Vcf};

@@ -63,9 +63,10 @@ impl Board {
 
 /// The given points once each, in board order.
 pub(crate) fn distinct(points: impl Iterator<Item = Point>) -> Vec<Point> {
-    let mut seen = [false; POINTS];
-    points.for_each(|point| seen[point.index()] = true);
-    Point::all().filter(|point| seen[point.index()]).collect()
+    let mut points: Vec<_> = points.collect();
+    points.sort_unstable();
+    points.dedup();
+    points
 }
 
 impl Index<Point> for Board {

@@ -11,11 +11,6 @@ use protocol::{Answer, Question, Reply, Request};
 use rules::Rule;
 use wasm_bindgen::prelude::*;
 
-/// Smaller than the standard allocator.
-#[cfg(target_family = "wasm")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = performance)]

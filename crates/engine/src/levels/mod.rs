@@ -40,8 +40,8 @@ pub fn level_move(
     calculation.choose(engine, seed, &|| elapsed_ms() >= TIME_LIMIT_MS, observer)
 }
 
-/// [`level_move`] for the levels that have the small network. They need none of the search's code.
-pub fn move_by_sight(engine: &mut Engine, level: Level, seed: u64) -> Option<Point> {
+/// The move of a rung that does not run the full search.
+fn move_by_sight(engine: &mut Engine, level: Level, seed: u64) -> Option<Point> {
     engine.solver.forget();
     let position = &mut engine.position;
     let mut rng = Rng::with_seed(seed ^ position.key());

@@ -1,4 +1,4 @@
-use std::sync::Arc;
+use std::{cmp::Reverse, sync::Arc};
 
 use rules::{Color, Rule};
 
@@ -92,11 +92,9 @@ impl Evaluator {
         moves: Cells,
     ) -> Vec<(Cell, i32)> {
         self.follow(position);
-        let mut ranked: Vec<(Cell, i32)> = Vec::new();
-        // The list is short, and a general sort would add 2 KB to the first download.
-        self.score_moves(position, danger, moves, |cell, score| {
-            ranked.insert(ranked.partition_point(|other| other.1 >= score), (cell, score));
-        });
+        let mut ranked = Vec::new();
+        self.score_moves(position, danger, moves, |cell, score| ranked.push((cell, score)));
+        ranked.sort_by_key(|&(_, score)| Reverse(score));
         ranked
     }
 

@@ -1,6 +1,6 @@
 //! A point's four shapes taken together.
 
-use std::sync::OnceLock;
+use std::{cmp::Reverse, sync::OnceLock};
 
 use rules::{Color, Rule};
 
@@ -85,10 +85,7 @@ impl Tables {
         }
         for packed in 0..patterns.len() {
             let mut shapes = unpack(packed as u64);
-            // A sorting network, strongest first.
-            for (i, j) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
-                (shapes[i], shapes[j]) = (shapes[i].max(shapes[j]), shapes[i].min(shapes[j]));
-            }
+            shapes.sort_unstable_by_key(|&shape| Reverse(shape));
             patterns[packed] = patterns[pack(shapes)];
         }
         Self { shapes: shape_table(exact, fouls), patterns }
