@@ -1,8 +1,15 @@
 //! Answers the page's questions: moves, hints, review, analysis and puzzles. Internal to this
 //! workspace.
 
+// Results must be the same on every platform: see clippy.toml.
+#![cfg_attr(
+    not(test),
+    deny(clippy::float_arithmetic, clippy::disallowed_types, clippy::disallowed_methods)
+)]
+
 mod analysis;
 mod defence;
+mod evaluation;
 mod exercise;
 mod fours;
 mod goal;

@@ -1,10 +1,13 @@
 //! A search's move, with how play is expected to go on.
 
-use engine::{Engine, Limits, Score, SearchResult};
-use review::{EvaluatedLine, Evaluation, LINE_LENGTH};
-use rules::{Color, Game, Moves};
+use engine::{Engine, Limits, SearchResult};
+use review::{EvaluatedLine, LINE_LENGTH};
+use rules::{Game, Moves};
 
-use crate::proof::{Defender, played_out};
+use crate::{
+    evaluation::evaluation_of,
+    proof::{Defender, played_out},
+};
 
 /// Nodes for a line that is only an example.
 const FOR_AN_EXAMPLE: u64 = 10_000;
@@ -34,16 +37,4 @@ pub fn best(
 
 pub fn expected(engine: &mut Engine, game: &Game) -> Moves {
     best(engine, game, Limits::scored(FOR_AN_EXAMPLE)).map(|(_, it)| it.line).unwrap_or_default()
-}
-
-pub fn evaluation_of(score: Score, turn: Color) -> Evaluation {
-    if score.end().is_some() {
-        return Evaluation::proven(if score.is_proven_win() { turn } else { !turn });
-    }
-    let black = if turn == Color::Black { score } else { -score };
-    // Only a proof is shown as certain.
-    Evaluation {
-        black_chance: ((black.win_chance() * 1000.0) as u16).clamp(5, 995),
-        ..Evaluation::EVEN
-    }
 }

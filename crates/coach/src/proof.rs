@@ -5,13 +5,16 @@ use std::cell::Cell;
 use engine::{Engine, Limits, SearchResult};
 use rules::{Game, Moves, Outcome, Point};
 
-use crate::fours::{self, FourThreat};
+use crate::{
+    evaluation::chance_of_mover,
+    fours::{self, FourThreat},
+};
 
 /// Nodes within which a move's win, or the opponent's after it, must be proven.
 pub const NODES: u64 = 100_000;
-/// After so many, a search ends unless the side to move has at least this chance.
+/// After so many, a search ends unless the side to move has at least this chance, in thousandths.
 const FOR_AN_IMPRESSION: u64 = 5000;
-const PROMISING: f32 = 0.8;
+const PROMISING: u16 = 800;
 /// For a move of a win that the table has just seen proven.
 const FOR_PLAYING_OUT: u64 = 3000;
 /// Moves before the closing fours.
@@ -26,7 +29,7 @@ pub fn seek_win(
 ) -> Option<SearchResult> {
     let is_settled = Cell::new(false);
     let observer = &|SearchResult { nodes, score, .. }| {
-        let is_hopeless = nodes >= FOR_AN_IMPRESSION && score.win_chance() < PROMISING;
+        let is_hopeless = nodes >= FOR_AN_IMPRESSION && chance_of_mover(score) < PROMISING;
         is_settled.set(is_hopeless || score.end().is_some());
     };
     engine.position.set(game);

@@ -6,10 +6,7 @@ use engine::{Engine, Limits, SearchResult};
 use review::{Effort, EvaluatedLine, Evaluation, SearchRequest};
 use rules::{Moves, Outcome};
 
-use crate::{
-    fours,
-    line::{best, evaluation_of},
-};
+use crate::{evaluation::evaluation_of, fours, line::best};
 
 /// Budgets in nodes. The large ones are spent only where a verdict hangs on a proof.
 pub const USUAL: u64 = 40_000;

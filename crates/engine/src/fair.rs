@@ -29,7 +29,7 @@ pub fn fair_step(
         OpeningPhase::Lay(_) if is_traditional => {
             let even: Vec<_> =
                 Opening::all().filter(|it| it.assessment() == OpeningAssessment::Even).collect();
-            even[rng.usize(..even.len())].moves(rng.u8(..8)).into()
+            even[rng.u32(..even.len() as u32) as usize].moves(rng.u8(..8)).into()
         }
         OpeningPhase::Lay(stones) => judge.most_even(game, || scatter(game, stones, 5, rng)),
         OpeningPhase::Choose { .. } => {

@@ -1,6 +1,12 @@
 //! The computer player. It does no I/O: the clock and the seed are passed in, and all arithmetic
 //! is integer, so a node budget gives the same move everywhere. Internal to this workspace.
 
+// Results must be the same on every platform: see clippy.toml.
+#![cfg_attr(
+    not(test),
+    deny(clippy::float_arithmetic, clippy::disallowed_types, clippy::disallowed_methods)
+)]
+
 mod benchmark;
 mod fair;
 mod heap;

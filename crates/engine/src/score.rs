@@ -10,7 +10,7 @@ pub struct Score(pub(crate) i32);
 
 impl Score {
     /// The size of an estimate that multiplies the odds by e.
-    pub(crate) const PER_LOGIT: i32 = 200;
+    pub const PER_LOGIT: i32 = 200;
     pub(crate) const DRAW: Self = Self(0);
     pub(crate) const INFINITE: Self = Self(31_000);
     const PROVEN: i32 = 30_000;
@@ -49,11 +49,6 @@ impl Score {
     pub fn end(self) -> Option<usize> {
         (self.is_proven_win() || self.is_proven_loss())
             .then(|| (Self::PROVEN - self.0.abs()) as usize)
-    }
-
-    /// From 0 to 1, a draw counting half. For showing and for fitting; search never uses it.
-    pub fn win_chance(self) -> f32 {
-        1.0 / (1.0 + (-self.0 as f32 / Self::PER_LOGIT as f32).clamp(-30.0, 30.0).exp())
     }
 
     pub fn value(self) -> i32 {

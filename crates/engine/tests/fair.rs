@@ -1,4 +1,4 @@
-use engine::{Engine, FAIR_NODES, Limits, fair_step};
+use engine::{Engine, FAIR_NODES, Limits, Score, fair_step};
 use rules::{
     Game, Opening, OpeningAction, OpeningAssessment, OpeningPhase, OpeningRule, OpeningState, Rule,
 };
@@ -32,7 +32,8 @@ fn the_stones_that_it_lays_leave_even_chances() {
         for start in [OpeningRule::Even, OpeningRule::Swap2] {
             let (_, game) = begun(rule, start, seed);
             let score = Engine::on(&game).search(Limits::scored(50_000)).unwrap().score;
-            leads.push((score.win_chance() - 0.5).abs());
+            let log_odds = score.value() as f32 / Score::PER_LOGIT as f32;
+            leads.push((1.0 / (1.0 + (-log_odds).exp()) - 0.5).abs());
         }
     }
     // Another search's opinion of one opening may differ by more.

@@ -9,6 +9,7 @@ use std::{
 };
 
 use anyhow::{Context, Error, Result, bail};
+use engine::Score;
 use rules::{Moves, Point, Rule};
 
 pub struct Sample {
@@ -18,6 +19,12 @@ pub struct Sample {
     pub best: Point,
     /// The chance that the side to move wins, a draw counting half.
     pub chance: f32,
+}
+
+/// The winning chance of the side to move, from 0 to 1. Labels need finer steps than the
+/// thousandths that the coach works in.
+pub fn win_chance(score: Score) -> f32 {
+    1.0 / (1.0 + (-score.value() as f32 / Score::PER_LOGIT as f32).clamp(-30.0, 30.0).exp())
 }
 
 impl fmt::Display for Sample {

@@ -1,6 +1,12 @@
 //! Reviews a game: judges each move, names its mistake, and picks the key moments and a good move.
 //! It runs no search itself, so the page can use it without the engine. Internal to this workspace.
 
+// Results must be the same on every platform: see clippy.toml.
+#![cfg_attr(
+    not(test),
+    deny(clippy::float_arithmetic, clippy::disallowed_types, clippy::disallowed_methods)
+)]
+
 mod classify;
 mod evaluation;
 mod judge;
@@ -8,6 +14,7 @@ mod judgement;
 mod lesson;
 mod mistake;
 mod moments;
+mod odds;
 mod praise;
 mod review;
 mod search;

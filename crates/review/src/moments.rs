@@ -2,18 +2,21 @@
 
 use rules::{Color, Level};
 
-use crate::{Evaluation, Judgement, Lesson, MistakeKind, Review};
+use crate::{Evaluation, Judgement, Lesson, MistakeKind, Review, odds::LogOdds};
 
 pub const MOST_MOMENTS: usize = 3;
 
+/// A lesson's weight is its cost times its visibility. These are the largest of each.
+const FULL_COST: i64 = 10_000;
+const FULL_VISIBILITY: i64 = 1_000_000;
 /// Below this weight a lesson is a key moment only for a loser who would have none.
-const WORTH_TELLING: f32 = 0.015;
+const WORTH_TELLING: i64 = FULL_COST * FULL_VISIBILITY * 15 / 1000;
 /// Between engines, in thousandths: with less than this, a game is as good as gone.
 const PLAYABLE: u16 = 200;
 /// How much more the move counts after which the game was gone for good.
-const TURNING_POINT: f32 = 3.0;
+const TURNING_POINT: i64 = 3;
 /// What is left of a lesson's weight for each of its kind that is already chosen.
-const REPEATED: f32 = 0.4;
+const REPEATED_PERCENT: i64 = 40;
 
 /// A move with a lesson.
 #[derive(Clone, Copy)]
@@ -22,7 +25,7 @@ struct Moment<'a> {
     lesson: &'a Lesson,
     /// Its general kind.
     kind: MistakeKind,
-    weight: f32,
+    weight: i64,
 }
 
 impl Review {
@@ -44,7 +47,7 @@ impl Review {
                     left.retain(is_named);
                 }
             }
-            let Some(&best) = left.iter().max_by(|a, b| a.weight.total_cmp(&b.weight)) else {
+            let Some(&best) = left.iter().max_by_key(|it| it.weight) else {
                 break;
             };
             let is_due = lacks_a_name && self.has_lost(self.color_of(best.number));
@@ -55,7 +58,7 @@ impl Review {
             let gist = |it: &Moment| (it.kind, it.lesson.line[0]);
             left.retain(|it| gist(it) != gist(&best));
             for other in left.iter_mut().filter(|it| it.kind == best.kind) {
-                other.weight *= REPEATED;
+                other.weight = other.weight * REPEATED_PERCENT / 100;
             }
             chosen.push(best);
         }
@@ -86,26 +89,26 @@ impl Review {
     }
 }
 
-/// From 0 to 1. Fours on the board decide a game at any rung, and a deeper proof only near the top.
-fn cost(judgement: &Judgement, mistake: MistakeKind, mover: Color, level: Level) -> f32 {
-    let like_an_engine = (level.rung() - Level::NORMAL.rung()).max(0) as f32 / 10.0;
+/// Up to [`FULL_COST`]. Fours on the board decide a game at any rung, and a deeper proof only near the top.
+fn cost(judgement: &Judgement, mistake: MistakeKind, mover: Color, level: Level) -> i64 {
+    let tenths_like_an_engine = i64::from(level.rung() - Level::NORMAL.rung()).max(0);
     let chance = |evaluation: Evaluation| {
         let estimate =
             Evaluation { black_chance: evaluation.black_chance.clamp(5, 995), ..Evaluation::EVEN };
         let [people, engines] =
-            [estimate.shown_chance(mover), estimate.chance_of(mover)].map(f32::from);
-        (people + (engines - people) * like_an_engine) / 1000.0
+            [estimate.shown_chance(mover), estimate.chance_of(mover)].map(i64::from);
+        10 * people + (engines - people) * tenths_like_an_engine
     };
     let (before, after) = (chance(judgement.before), chance(judgement.after));
     match mistake.general() {
-        MistakeKind::MissedFive | MistakeKind::MissedVcf => 1.0 - after,
+        MistakeKind::MissedFive | MistakeKind::MissedVcf => FULL_COST - after,
         MistakeKind::MissedThreats | MistakeKind::WastedFour | MistakeKind::Slow => before - after,
         _ => before,
     }
 }
 
-/// From 0 to 1: how well within reach the better move is for a player of `level`.
-fn visibility(lesson: &Lesson, level: Level) -> f32 {
+/// Up to [`FULL_VISIBILITY`]: how well within reach the better move is for a player of `level`.
+fn visibility(lesson: &Lesson, level: Level) -> i64 {
     let [ours, theirs] = [&lesson.line, &lesson.refutation].map(|line| line.len() as i32 / 2);
     // The rung that sees it about half the time.
     let needed = match lesson.mistake {
@@ -127,5 +130,5 @@ fn visibility(lesson: &Lesson, level: Level) -> f32 {
         | MistakeKind::HastyThree
         | MistakeKind::GaveUpKeyPoint => 7,
     };
-    1.0 / (1.0 + ((needed - level.rung()) as f32 / 2.0).exp())
+    LogOdds::from_fraction(level.rung() - needed, 2).chance(FULL_VISIBILITY as u32).into()
 }

@@ -16,7 +16,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ReviewJob {
     Search(SearchRequest),
-    Classify(Box<LessonRequest>),
+    Classify(LessonRequest),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -110,10 +110,7 @@ impl Review {
             SearchRequest { game, without: Some(self.moves[index]), effort: Effort::Usual }
         });
         let awaited = self.awaited.as_deref().cloned().map(ReviewJob::Search);
-        let lessons = self
-            .lesson_requests
-            .iter()
-            .map(|request| ReviewJob::Classify(Box::new(request.clone())));
+        let lessons = self.lesson_requests.iter().cloned().map(ReviewJob::Classify);
         let ahead = ahead.filter(|job| self.finding(job).is_none()).map(ReviewJob::Search);
         awaited.into_iter().chain(lessons).chain(ahead).find(|it| !taken.contains(&it))
     }
@@ -126,7 +123,7 @@ impl Review {
                 self.advance();
             }
             (ReviewJob::Classify(request), ReviewJobResult::Lesson(lesson)) => {
-                self.lesson_requests.retain(|other| *other != *request);
+                self.lesson_requests.retain(|other| *other != request);
                 self.lessons[request.game.moves().len()] = lesson;
             }
             _ => {}

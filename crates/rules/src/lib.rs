@@ -1,5 +1,11 @@
 //! The rulebook, written to be read rather than to be fast. Internal to this workspace.
 
+// Results must be the same on every platform: see clippy.toml.
+#![cfg_attr(
+    not(test),
+    deny(clippy::float_arithmetic, clippy::disallowed_types, clippy::disallowed_methods)
+)]
+
 mod board;
 mod color;
 mod equivalence;

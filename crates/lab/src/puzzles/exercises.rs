@@ -10,7 +10,7 @@ use puzzles::{Goal, Group, Puzzle, Task, ThreatLevel};
 use rules::{Game, Moves, Point, Rule, ShapeKind};
 
 use super::Boards;
-use crate::games;
+use crate::{games, sample::win_chance};
 
 /// The most stones in each band. A group takes as many from each, so that it fills up by degrees.
 const BANDS: [usize; 6] = [9, 12, 16, 21, 28, 40];
@@ -145,7 +145,7 @@ impl Miner {
                 self.engine.search(Limits { without: &without, ..Limits::analysis(nodes) })?;
             if !found.score.is_proven_win() {
                 wins.sort_unstable();
-                return (!wins.is_empty() && found.score.win_chance() < NO_WIN).then_some(wins);
+                return (!wins.is_empty() && win_chance(found.score) < NO_WIN).then_some(wins);
             }
             let threatens = game.followed_by(&[found.best]).ok()?.passed()?;
             let suits =

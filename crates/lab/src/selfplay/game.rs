@@ -4,7 +4,10 @@ use engine::{Engine, Limits, Score, position::Forced};
 use fastrand::Rng;
 use rules::{Color, Game, Moves, Point};
 
-use crate::{openings::plausible_move, sample::Sample};
+use crate::{
+    openings::plausible_move,
+    sample::{Sample, win_chance},
+};
 
 /// A game this long is hardly ever decided, and teaches little.
 const MOST_STONES: usize = 110;
@@ -59,7 +62,7 @@ fn label(engine: &mut Engine, moves: &Moves, nodes: u64) -> Option<(Sample, Scor
         rule: engine.position.rule(),
         moves: moves.clone(),
         best: found.best,
-        chance: found.score.win_chance(),
+        chance: win_chance(found.score),
     };
     Some((sample, found.score))
 }
