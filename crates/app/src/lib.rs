@@ -3,6 +3,7 @@
 
 pub mod attempt;
 pub mod dialogs;
+pub mod envelope;
 pub mod game;
 pub mod input;
 pub mod matches;

@@ -1,22 +1,22 @@
 //! Every screen and dialog, a line each.
 
-use crate::navigation::Route;
+use crate::{navigation::Destination, runtime::Routed};
 
-/// Hands the table to the macro `$then`. A line has a name, a model, the part of the download that
-/// holds its code and, unless it is a dialog, the addresses that lead to it.
+/// Hands the table to the macro `$then`. A line has the name of a [`Destination`], its model, and
+/// the part of the download that holds its code.
 #[macro_export]
 macro_rules! screens {
     ($then:ident) => {
         $then! {
-            Game: game::GameScreen, in first, at (["game", ..] | ["practice", "game"]);
-            Review: review::ReviewScreen, in review, at (["review", ..]);
-            Records: records::RecordsScreen, in records, at (["records", ..]);
-            Puzzle: practice::PuzzleScreen, in practice, at (["practice", _, _]);
-            Practice: practice::PracticeScreen, in practice, at (["practice", ..]);
-            Course: practice::CourseScreen, in practice, at (["learn", ..]);
-            Study: study::StudyScreen, in study, at (["study", ..]);
-            Openings: study::OpeningsScreen, in study, at (["openings"]);
-            Lobby: game::LobbyScreen, in first, at (_);
+            Lobby: game::LobbyScreen, in first;
+            Game: game::GameScreen, in first;
+            Review: review::ReviewScreen, in review;
+            Records: records::RecordsScreen, in records;
+            Practice: practice::PracticeScreen, in practice;
+            Puzzle: practice::PuzzleScreen, in practice;
+            Course: practice::CourseScreen, in practice;
+            Study: study::StudyScreen, in study;
+            Openings: study::OpeningsScreen, in study;
 
             Settings: dialogs::SettingsDialog, in settings;
             More: game::MoreDialog, in more;
@@ -29,18 +29,15 @@ macro_rules! screens {
     };
 }
 
-macro_rules! kinds {
-    ($($kind:ident: $($model:ident)::+, in $part:ident $(, at ($address:pat))?;)*) => {
-        /// Which screen or dialog, whether or not its code has been loaded.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum ScreenKind { $($kind,)* }
-
-        impl ScreenKind {
-            pub fn at(route: &Route) -> Self {
-                match route.parts()[..] { $($($address => Self::$kind,)?)* }
+/// This compiles only if each model takes the arguments that its destination holds.
+macro_rules! routed {
+    ($($kind:ident: $($model:ident)::+, in $part:ident;)*) => {$(
+        impl Routed for crate::$($model)::+ {
+            fn arguments(destination: Destination) -> Option<Self::Args> {
+                if let Destination::$kind(arguments) = destination { Some(arguments) } else { None }
             }
         }
-    };
+    )*};
 }
 
-screens!(kinds);
+screens!(routed);

@@ -145,7 +145,7 @@ fn practice_reviews_the_last_games_once_and_suggests_a_set_for_what_they_show() 
     tab.tell::<PuzzleScreen>(PuzzleMsg::Go(3));
     assert_eq!(
         (tab.model::<PuzzleScreen>().place(), &tab.app.navigator.route),
-        ((3, 5), &Route::puzzle("block-three", 1))
+        ((3, 5), &Route::Puzzle(puzzles::Group::BlockThree, 1))
     );
 }
 

@@ -53,7 +53,7 @@ fn the_hints_lead_through_every_unit_and_on_to_the_lobby() {
     }
     assert_eq!(
         (device.keys("learnt/").len(), &tab.app.navigator.route),
-        (Unit::ALL.len(), &Route::LOBBY)
+        (Unit::ALL.len(), &Route::Lobby)
     );
 }
 

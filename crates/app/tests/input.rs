@@ -3,12 +3,12 @@
 mod common;
 
 use app::{
-    dialogs::{HelpDialog, HelpMsg, HelpTopic, RuleCard},
+    dialogs::{HelpDialog, HelpMsg},
     game::LobbyMsg,
     input::{Focus, Key, Tap, Taps},
+    navigation::{HelpTopic, RuleCard, ScreenKind},
     records::RecordsScreen,
     runtime::BrowserInfo,
-    screens::ScreenKind,
 };
 use common::*;
 use rules::{Foul, Point};
@@ -101,11 +101,11 @@ fn each_address_has_its_screen_and_the_rest_lead_to_the_lobby() {
         ("#/practice", ScreenKind::Practice),
         ("#/practice/vcf-3/12", ScreenKind::Puzzle),
     ] {
-        assert_eq!(ScreenKind::at(&Route::read(hash)), kind, "{hash}");
+        assert_eq!(app::navigation::Destination::from(Route::read(hash)).kind(), kind, "{hash}");
     }
     for hash in ["#/game", "#/practice/game"] {
         let tab = Device::new().open(hash);
-        assert_eq!((tab.shows::<LobbyScreen>(), tab.history), (true, vec![Route::LOBBY]));
+        assert_eq!((tab.shows::<LobbyScreen>(), tab.history), (true, vec![Route::Lobby]));
     }
 }
 

@@ -56,7 +56,7 @@ fn the_address_gives_way_once_the_study_no_longer_has_its_line() {
         let mut tab = device.open("#/study/renju/h8i9");
         tab.edit(edit);
         let line = tab.line();
-        assert_eq!(tab.history, [Route::STUDY]);
+        assert_eq!(tab.history, [Route::Study]);
         assert_eq!(device.reload(tab).line(), line);
         let linked = device.open("#/study/renju/h8i9");
         assert_eq!((linked.line(), linked.study().card.rule), ("h8i9".into(), Rule::Renju));

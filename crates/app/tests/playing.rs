@@ -5,10 +5,10 @@ mod common;
 use std::collections::HashSet;
 
 use app::{
-    dialogs::HelpTopic,
     game::{LobbyMsg, threatening_stones},
     input::Selection,
     matches::Aids,
+    navigation::HelpTopic,
     runtime::{Announcement, Sound},
     settings::{FirstPlayer, Pace},
     store::Opponent,
@@ -293,7 +293,7 @@ fn step() -> impl Strategy<Value = Step> {
 
 #[test]
 fn any_order_of_events_keeps_the_game_whole() {
-    let config = ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(4), ..Default::default() };
+    let config = ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(4), ..Default::default() };
     let ended = std::cell::Cell::new(0);
     let rules = prop::sample::select(Rule::ALL);
     proptest!(config, |([friend, confirm] in any::<[bool; 2]>(), rule in rules, steps in prop::collection::vec(step(), 0..400))| {
@@ -332,5 +332,5 @@ fn any_order_of_events_keeps_the_game_whole() {
         }
         ended.set(ended.get() + finished.len());
     });
-    assert!(ended.get() >= 30, "{ended:?}");
+    assert!(ended.get() >= 50, "{ended:?}");
 }

@@ -38,7 +38,7 @@ fn following_the_hints_solves_every_puzzle() {
         // The miner has played every win by threats through, and each takes a search.
         let step = if group.task().is_by_threats() { 12 } else { 1 };
         for number in (1..=Puzzle::listed().filter(|it| it.group == group).count()).step_by(step) {
-            tab.send(AppMsg::Go(Route::puzzle(group.name(), number)));
+            tab.send(AppMsg::Go(Route::Puzzle(group, number)));
             while attempt(&tab).state == AttemptState::Playing {
                 tab.input(Input::Hint);
                 tab.think();

@@ -4,8 +4,8 @@ mod common;
 
 use app::{
     dialogs::BackupMsg,
+    input::PickedFile,
     matches::{Aids, Player},
-    runtime::File,
     settings::{FirstPlayer, Pace},
     store::{BadBackup, MergeOutcome, Opponent, WebStorage},
 };
@@ -143,7 +143,7 @@ fn a_bad_backup_is_refused_whole_but_stored_damage_does_not_make_one() {
             BackupStatus::Refused(why)
         );
     }
-    let huge = File { size: 1 << 30, ..file("") };
+    let huge = PickedFile { size: 1 << 30, ..file("") };
     assert_eq!(
         device.open("#/").run_backup_action(BackupAction::Restore(huge)),
         BackupStatus::Refused(BadBackup::TooLarge)

@@ -67,7 +67,7 @@ fn practice_has_a_place_of_its_own_either_colour_and_a_record() {
     device.start(&[], "a1a2");
     let mut tab = review(&device, CARELESS);
     play_on(&mut tab, 5, Color::Black);
-    assert_eq!(tab.app.navigator.route, Route::PRACTICE_GAME);
+    assert_eq!(tab.app.navigator.route, Route::PracticeGame);
     assert_eq!(tab.match_state().current().player(Color::White), Player::Computer(Level::EXPERT));
     tab.play("o1");
     assert!(!tab.match_state().can_undo());
@@ -147,7 +147,7 @@ fn an_assumed_rule_can_be_changed_and_a_reload_keeps_the_record_and_the_place() 
     paste(&mut tab, "(;PB[甲];B[hh];W[ig]C[小心];B[jf])");
     tab.tell::<ReviewScreen>(Review::Assume(Rule::Renju));
     tab.input(Input::Step(-1));
-    assert_eq!(tab.history, [Route::LOBBY, Route::RECORDS, Route::read("#/review/renju/h8i9j10")]);
+    assert_eq!(tab.history, [Route::Lobby, Route::Records, Route::read("#/review/renju/h8i9j10")]);
     let tab = device.reload(tab);
     let ReviewedGame { at, record, .. } = reviewed(&tab);
     assert_eq!(

@@ -1,35 +1,33 @@
-//! An attempt on screen: its sounds, its questions to the worker, and the beats between stones.
+//! An attempt on screen: its sounds, its questions to the worker, and the pauses between stones.
 
 use protocol::Answer;
 
 use super::state::{Attempt, AttemptState};
 use crate::{
     input::{Input, KeyMode},
-    runtime::{Cx, Sound},
+    runtime::{Cx, Sound, Timer},
 };
 
-/// The beats before the opponent's stone, and between the stones of a line that is played out.
+/// The pauses before the opponent's stone, and between the stones of a line that is played out.
 const REPLY_MS: u32 = 320;
 const LINE_MS: u32 = 650;
 
 pub struct AttemptController {
     pub attempt: Attempt,
-    /// Of the latest beat. Earlier ones were cut short.
-    ticket: u32,
 }
 
-/// A screen with a drill has a message that carries these.
+/// A screen with an attempt has a message that carries these.
 #[derive(Clone)]
 pub enum AttemptMsg {
     Input(Input),
     ShowSolution,
     Answer(Answer),
-    Beat(u32),
+    PauseOver,
 }
 
 impl AttemptController {
     pub(crate) fn new(attempt: Attempt) -> Self {
-        Self { attempt, ticket: 0 }
+        Self { attempt }
     }
 
     pub(crate) fn keys(&self) -> KeyMode {
@@ -50,9 +48,9 @@ impl AttemptController {
             }
             AttemptMsg::ShowSolution => attempt.show_solution(),
             AttemptMsg::Answer(answer) => attempt.take_answer(answer),
-            AttemptMsg::Beat(ticket) if ticket != self.ticket => {}
-            AttemptMsg::Beat(_) if attempt.question().is_some() => return self.ask(cx),
-            AttemptMsg::Beat(_) => attempt.show_next(),
+
+            AttemptMsg::PauseOver if attempt.question().is_some() => return self.ask(cx),
+            AttemptMsg::PauseOver => attempt.show_next(),
         }
         self.follow(&before, cx);
     }
@@ -63,7 +61,7 @@ impl AttemptController {
             .inspect(|question| cx.ask(question, |it| AttemptMsg::Answer(it).into()));
     }
 
-    fn follow<M: From<AttemptMsg> + 'static>(&mut self, before: &Attempt, cx: &mut Cx<M>) {
+    fn follow<M: From<AttemptMsg> + 'static>(&self, before: &Attempt, cx: &mut Cx<M>) {
         let (attempt, stones) = (&self.attempt, before.game.moves().len());
         if let Some(&point) = attempt.game.moves().get(stones) {
             cx.placed(attempt.game.color_of(stones), point);
@@ -76,11 +74,11 @@ impl AttemptController {
             return;
         }
         cx.abandon_question();
-        self.ticket = cx.rng.u32(..);
-        let beat = AttemptMsg::Beat(self.ticket).into();
+        cx.cancel_timer(Timer::Attempt);
+        let over = AttemptMsg::PauseOver.into();
         match attempt.state {
-            AttemptState::Defending => cx.after(REPLY_MS, beat),
-            _ if attempt.is_playing_out() => cx.after(LINE_MS, beat),
+            AttemptState::Defending => cx.set_timer(Timer::Attempt, REPLY_MS, over),
+            _ if attempt.is_playing_out() => cx.set_timer(Timer::Attempt, LINE_MS, over),
             _ => self.ask(cx),
         }
     }

@@ -3,22 +3,14 @@
 use protocol::ReadRequest;
 
 use crate::{
-    runtime::{Arrival, Cx, Effect, File, FocusTarget, Screen},
+    navigation::BackupAction,
+    runtime::{Cx, Effect, FocusTarget, Screen},
     settings::Setting,
     store::{Backup, BadBackup, MergeReport, merge},
 };
 
 /// Far above any real backup: ten thousand games take about 4 MB.
 const MOST_BYTES: u64 = 200_000_000;
-
-#[derive(Clone)]
-pub enum BackupAction {
-    BackUp,
-    Restore(File),
-    RestoreText(String),
-    /// Only opens the dialog, which has the field for it.
-    Paste,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BackupStatus {
@@ -59,13 +51,14 @@ pub enum BackupMsg {
 }
 
 impl Screen for BackupDialog {
+    type Args = BackupAction;
     type Msg = BackupMsg;
 
-    /// If it is closed before the errand ends, it comes back with the outcome.
+    /// If it is closed before its work is done, it comes back with the outcome.
     const IS_KEPT: bool = true;
 
-    fn open(mut arrival: Arrival, cx: &mut Cx<BackupMsg>) -> Option<Self> {
-        Some(Self { outcome: begin(arrival.take()?, cx) })
+    fn open(action: BackupAction, cx: &mut Cx<BackupMsg>) -> Option<Self> {
+        Some(Self { outcome: begin(action, cx) })
     }
 
     fn update(&mut self, message: BackupMsg, cx: &mut Cx<BackupMsg>) {

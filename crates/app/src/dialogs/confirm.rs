@@ -1,18 +1,10 @@
 //! A question before something that cannot be undone.
 
 use crate::{
-    runtime::{Arrival, Cx, Envelope, Navigation, Screen},
-    screens::ScreenKind,
+    envelope::Envelope,
+    navigation::{ConfirmRequest, Confirmation, ScreenKind},
+    runtime::{Cx, Navigation, Screen},
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Confirmation {
-    Restart,
-    ClearTally,
-    DeleteRecord,
-    DeleteStudy,
-    RemovePuzzle,
-}
 
 pub struct ConfirmDialog {
     pub confirmation: Confirmation,
@@ -23,17 +15,12 @@ pub struct ConfirmDialog {
 #[derive(Clone, Copy)]
 pub struct Yes;
 
-/// Asks, and sends `yes` to the screen if the player agrees.
-pub(crate) fn confirm<M: 'static>(cx: &mut Cx<M>, confirmation: Confirmation, yes: M) {
-    let yes = Some(cx.envelope(yes));
-    cx.open(ScreenKind::Confirm, ConfirmDialog { confirmation, yes });
-}
-
 impl Screen for ConfirmDialog {
+    type Args = ConfirmRequest;
     type Msg = Yes;
 
-    fn open(mut arrival: Arrival, _: &mut Cx<Yes>) -> Option<Self> {
-        arrival.take()
+    fn open(request: ConfirmRequest, _: &mut Cx<Yes>) -> Option<Self> {
+        Some(Self { confirmation: request.confirmation, yes: Some(request.yes) })
     }
 
     fn update(&mut self, Yes: Yes, cx: &mut Cx<Yes>) {

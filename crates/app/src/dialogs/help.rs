@@ -1,56 +1,9 @@
 //! The help: which card is turned up, and where to scroll to.
 
-use crate::runtime::{Arrival, Cx, Screen};
-
-macro_rules! listed {
-    ($(#[$doc:meta])* $name:ident { $($variant:ident),* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum $name { $($variant,)* }
-
-        impl $name {
-            pub const ALL: &[Self] = &[$(Self::$variant,)*];
-        }
-    };
-}
-
-listed! {
-    /// 规则一览, in order.
-    RuleCard { Board, Turns, Five, Draw, DoubleThree, Overline, Undo, Resume }
-}
-
-listed! {
-    /// 关键概念, in order.
-    Term {
-        Five, Overline, OpenFour, Four, OpenThree, SplitThree, ClosedThree, OpenTwo, FourThree, DoubleThree,
-        DoubleFour, Forbidden, Vcf, QuietWin, Threats, Centre, Stars
-    }
-}
-
-listed! {
-    /// 更多玩法, in order.
-    PlayOption { Rungs, Handicap, ExactlyFive, Even, Named, Swap2, TwoFifths }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HelpTopic {
-    Index,
-    Card(RuleCard),
-    Controls,
-    Term(Term),
-    Way(PlayOption),
-}
-
-impl From<rules::Foul> for HelpTopic {
-    fn from(foul: rules::Foul) -> Self {
-        // The card on 三三 explains 四四 too.
-        Self::Card(if foul == rules::Foul::Overline {
-            RuleCard::Overline
-        } else {
-            RuleCard::DoubleThree
-        })
-    }
-}
+use crate::{
+    navigation::{HelpTopic, RuleCard},
+    runtime::{Cx, Screen},
+};
 
 pub struct HelpDialog {
     pub card: RuleCard,
@@ -67,11 +20,12 @@ pub enum HelpMsg {
 }
 
 impl Screen for HelpDialog {
+    type Args = HelpTopic;
     type Msg = HelpMsg;
 
-    fn open(mut arrival: Arrival, cx: &mut Cx<HelpMsg>) -> Option<Self> {
+    fn open(topic: HelpTopic, cx: &mut Cx<HelpMsg>) -> Option<Self> {
         let mut help = Self { card: RuleCard::Board, topic: HelpTopic::Index, jumps: 0 };
-        help.update(HelpMsg::Show(arrival.take()?), cx);
+        help.update(HelpMsg::Show(topic), cx);
         Some(help)
     }
 

@@ -5,10 +5,9 @@ mod confirm;
 mod help;
 mod settings;
 
-pub(crate) use self::confirm::confirm;
 pub use self::{
-    backup::{BackupAction, BackupDialog, BackupMsg, BackupStatus},
-    confirm::{ConfirmDialog, Confirmation, Yes},
-    help::{HelpDialog, HelpMsg, HelpTopic, PlayOption, RuleCard, Term},
+    backup::{BackupDialog, BackupMsg, BackupStatus},
+    confirm::{ConfirmDialog, Yes},
+    help::{HelpDialog, HelpMsg},
     settings::SettingsDialog,
 };

@@ -1,21 +1,21 @@
-//! The gear. Its choices are the settings, so all that it does itself is lead to backups.
+//! 设置. Its choices are the settings, so all that it does itself is lead to backups.
 
-use super::backup::BackupAction;
 use crate::{
-    runtime::{Arrival, Cx, Screen},
-    screens::ScreenKind,
+    navigation::{BackupAction, Destination},
+    runtime::{Cx, Screen},
 };
 
 pub struct SettingsDialog;
 
 impl Screen for SettingsDialog {
+    type Args = ();
     type Msg = BackupAction;
 
-    fn open(_: Arrival, _: &mut Cx<BackupAction>) -> Option<Self> {
+    fn open((): (), _: &mut Cx<BackupAction>) -> Option<Self> {
         Some(Self)
     }
 
     fn update(&mut self, action: BackupAction, cx: &mut Cx<BackupAction>) {
-        cx.open(ScreenKind::Backup, action);
+        cx.open(Destination::Backup(action));
     }
 }

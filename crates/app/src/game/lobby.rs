@@ -4,10 +4,8 @@ use rules::Point;
 
 use super::new_game::from_lobby;
 use crate::{
-    dialogs::{Confirmation, confirm},
-    navigation::Route,
-    runtime::{Arrival, Cx, Screen},
-    screens::ScreenKind,
+    navigation::{Confirmation, Destination, Route},
+    runtime::{Cx, Screen},
 };
 
 pub struct LobbyScreen;
@@ -22,9 +20,10 @@ pub enum LobbyMsg {
 }
 
 impl Screen for LobbyScreen {
+    type Args = ();
     type Msg = LobbyMsg;
 
-    fn open(_: Arrival, _: &mut Cx<LobbyMsg>) -> Option<Self> {
+    fn open((): (), _: &mut Cx<LobbyMsg>) -> Option<Self> {
         Some(Self)
     }
 
@@ -34,16 +33,14 @@ impl Screen for LobbyScreen {
                 let game = from_lobby(cx);
                 cx.store.save(game);
                 cx.keyboard.cursor = Point::CENTER;
-                cx.go(Route::GAME, None);
+                cx.go(Route::Game);
             }
             LobbyMsg::Continue => {
                 cx.store.return_to_game();
-                cx.go(Route::GAME, None);
+                cx.go(Route::Game);
             }
-            LobbyMsg::More => cx.open(ScreenKind::More, ()),
-            LobbyMsg::AskToClearTally => {
-                confirm(cx, Confirmation::ClearTally, LobbyMsg::ClearTally)
-            }
+            LobbyMsg::More => cx.open(Destination::More(())),
+            LobbyMsg::AskToClearTally => cx.confirm(Confirmation::ClearTally, LobbyMsg::ClearTally),
             LobbyMsg::ClearTally => cx.store.clear_tally(),
         }
     }

@@ -24,8 +24,8 @@ pub enum MatchEvent {
     Run(bool),
     /// To the latest question.
     Answer(Answer),
-    /// The wait with this ticket is over.
-    Waited(u32),
+    /// The latest wait is over.
+    Waited,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,10 +33,8 @@ pub enum MatchEffect {
     Ask(Box<Question>),
     /// Nobody waits for the latest question any more.
     Abandon,
-    Wait {
-        ticket: u32,
-        ms: u32,
-    },
+    /// For so many milliseconds.
+    Wait(u32),
     Save(Box<Match>),
     Placed(Color, Point),
     Missed(TapResult),
@@ -51,10 +49,10 @@ enum Pending {
     Hint,
     /// Whether the player's position is lost.
     Verdict,
-    /// The computer acts once it has its `reply`, and the wait with this `ticket` is over.
+    /// The computer acts once it has its `reply`, and has waited for its pace.
     Move {
         reply: Vec<OpeningAction>,
-        ticket: Option<u32>,
+        has_waited: bool,
     },
 }
 
@@ -198,9 +196,7 @@ impl MatchState {
                 self.current.aids.iter_mut().for_each(|aids| aids.hints += 1);
                 effects.push(self.save());
             }
-            (MatchEvent::Waited(over), Pending::Move { ticket, .. }) => {
-                ticket.take_if(|ticket| *ticket == over);
-            }
+            (MatchEvent::Waited, Pending::Move { has_waited, .. }) => *has_waited = true,
             _ => {}
         }
         if self.clock_runs() {
@@ -244,7 +240,7 @@ impl MatchState {
     }
 
     fn let_computer_play(&mut self, settings: &Settings, effects: &mut Vec<MatchEffect>) {
-        if let Pending::Move { reply, ticket: None } = &mut self.awaited
+        if let Pending::Move { reply, has_waited: true } = &mut self.awaited
             && !reply.is_empty()
         {
             let acts = std::mem::take(reply);
@@ -252,8 +248,8 @@ impl MatchState {
             acts.into_iter().for_each(|act| self.act(act, effects));
         }
         if self.is_computers_turn() && !matches!(self.awaited, Pending::Move { .. }) {
-            let (game, seed, ticket) = (self.game().clone(), self.rng.u32(..), self.rng.u32(..));
-            self.awaited = Pending::Move { reply: Vec::new(), ticket: Some(ticket) };
+            let (game, seed) = (self.game().clone(), self.rng.u32(..));
+            self.awaited = Pending::Move { reply: Vec::new(), has_waited: false };
             effects.push(MatchEffect::Ask(Box::new(
                 match (self.current.phase(), self.current.player(game.turn())) {
                     (OpeningPhase::Play, Player::Computer(level)) => {
@@ -266,7 +262,7 @@ impl MatchState {
                     },
                 },
             )));
-            effects.push(MatchEffect::Wait { ticket, ms: self.rng.u32(settings.pace.wait_ms()) });
+            effects.push(MatchEffect::Wait(self.rng.u32(settings.pace.wait_ms())));
         }
     }
 

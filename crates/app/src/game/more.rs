@@ -4,7 +4,7 @@ use rules::OpeningRule;
 
 use crate::{
     matches::AdaptiveRating,
-    runtime::{Arrival, Cx, Screen},
+    runtime::{Cx, Screen},
     settings::{PlayerName, Setting},
 };
 
@@ -21,9 +21,10 @@ pub enum MoreMsg {
 }
 
 impl Screen for MoreDialog {
+    type Args = ();
     type Msg = MoreMsg;
 
-    fn open(_: Arrival, _: &mut Cx<MoreMsg>) -> Option<Self> {
+    fn open((): (), _: &mut Cx<MoreMsg>) -> Option<Self> {
         Some(Self { has_reset: false })
     }
 

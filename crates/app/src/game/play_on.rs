@@ -5,7 +5,7 @@ use rules::{Color, Game, Level, Point};
 use crate::{
     matches::{Match, Player},
     navigation::Route,
-    runtime::{Arrival, Cx, Screen},
+    runtime::{Cx, Screen},
     settings::FirstPlayer,
 };
 
@@ -24,10 +24,10 @@ pub enum PlayOnMsg {
 }
 
 impl Screen for PlayOnDialog {
+    type Args = Game;
     type Msg = PlayOnMsg;
 
-    fn open(mut arrival: Arrival, cx: &mut Cx<PlayOnMsg>) -> Option<Self> {
-        let game: Game = arrival.take()?;
+    fn open(game: Game, cx: &mut Cx<PlayOnMsg>) -> Option<Self> {
         Some(Self { color: game.turn(), level: cx.usual_level(), game })
     }
 
@@ -45,7 +45,7 @@ impl Screen for PlayOnDialog {
                 let game = Match::new(self.game.clone(), opponent, first, now, &mut cx.rng);
                 cx.store.save(game.with_moves_given());
                 cx.keyboard.cursor = Point::CENTER;
-                cx.go(Route::PRACTICE_GAME, None);
+                cx.go(Route::PracticeGame);
             }
         }
     }

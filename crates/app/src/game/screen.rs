@@ -8,12 +8,10 @@ use super::{
     new_game::{Rematch, again},
 };
 use crate::{
-    dialogs::{Confirmation, confirm},
     input::{Input, KeyMode},
     matches::{Match, Slot},
-    navigation::Route,
-    runtime::{Announcement, Arrival, Context, Cx, Effect, Notice, Screen, ScreenEvent, Sound},
-    screens::ScreenKind,
+    navigation::{Confirmation, Destination, ReviewSource, ScreenKind, WhichGame},
+    runtime::{Announcement, Context, Cx, Effect, Notice, Screen, ScreenEvent, Sound, Timer},
     settings::Strength,
     store::Opponent,
 };
@@ -32,15 +30,18 @@ pub enum GameMsg {
     ShowRung,
     Review,
     Answer(Answer),
-    Waited(u32),
+    Waited,
 }
 
 impl Screen for GameScreen {
+    type Args = WhichGame;
     type Msg = GameMsg;
 
-    fn open(arrival: Arrival, cx: &mut Cx<GameMsg>) -> Option<Self> {
-        let is_practice = arrival.route == Route::PRACTICE_GAME;
-        let match_ = if is_practice { cx.store.game(Slot::Practice) } else { cx.store.latest() };
+    fn open(which: WhichGame, cx: &mut Cx<GameMsg>) -> Option<Self> {
+        let match_ = match which {
+            WhichGame::Latest => cx.store.latest(),
+            WhichGame::Practice => cx.store.game(Slot::Practice),
+        };
         Some(Self::of(match_?.clone(), cx))
     }
 
@@ -57,18 +58,17 @@ impl Screen for GameScreen {
             GameMsg::ShowRung => self.shows_rung = true,
             GameMsg::Review => {
                 let match_ = self.match_state.current();
-                let route = Route::review(match_.game.rule(), &match_.game.move_string());
-                cx.go(route, Some(Box::new(match_.clone())));
+                cx.open(Destination::Review(ReviewSource::Own(Box::new(match_.clone()))));
             }
             GameMsg::Answer(answer) => self.send(MatchEvent::Answer(answer), cx),
-            GameMsg::Waited(ticket) => self.send(MatchEvent::Waited(ticket), cx),
+            GameMsg::Waited => self.send(MatchEvent::Waited, cx),
         }
     }
 
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Cx<GameMsg>) {
         match event {
             ScreenEvent::Input(Input::Restart) if self.match_state.current().is_under_way() => {
-                confirm(cx, Confirmation::Restart, GameMsg::Restart(Rematch::Same));
+                cx.confirm(Confirmation::Restart, GameMsg::Restart(Rematch::Same));
             }
             ScreenEvent::Input(Input::Restart) => self.update(GameMsg::Restart(Rematch::Same), cx),
             ScreenEvent::Input(input) => self.send(MatchEvent::Input(input), cx),
@@ -129,7 +129,7 @@ impl GameScreen {
             match effect {
                 MatchEffect::Ask(question) => cx.ask(&question, GameMsg::Answer),
                 MatchEffect::Abandon => cx.abandon_question(),
-                MatchEffect::Wait { ticket, ms } => cx.after(ms, GameMsg::Waited(ticket)),
+                MatchEffect::Wait(ms) => cx.set_timer(Timer::Pace, ms, GameMsg::Waited),
                 MatchEffect::Save(match_) => cx.store.save(*match_),
                 MatchEffect::Placed(color, point) => cx.placed(color, point),
                 MatchEffect::Missed(tap_result) => cx.missed(tap_result),

@@ -1,5 +1,16 @@
-//! The places that the player can go to, and what each is handed.
+//! The places that the player can go to, and what each is opened with.
 
+mod arguments;
+mod destination;
+mod help_topic;
 mod route;
 
-pub use self::route::{BadLink, Route};
+pub use self::{
+    arguments::{
+        BackupAction, ConfirmRequest, Confirmation, NumberedStone, PuzzleRequest, PuzzleSet,
+        ReviewSource, Shareable, StudySource, WhichGame,
+    },
+    destination::{Destination, ScreenKind},
+    help_topic::{HelpTopic, PlayOption, RuleCard, Term},
+    route::{BadLink, Link, Route},
+};

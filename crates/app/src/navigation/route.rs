@@ -1,59 +1,115 @@
-use std::{borrow::Cow, fmt};
+//! The page's addresses.
 
-/// An address within the page: what follows `#/`. [`crate::screens!`] says whose it is.
+use std::fmt;
+
+use puzzles::Group;
+use rules::Rule;
+
+/// What follows `#/`. An address that is not known leads to the lobby.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Route(Cow<'static, str>);
+pub enum Route {
+    Lobby,
+    Game,
+    PracticeGame,
+    Review(Link),
+    Records,
+    Practice,
+    /// Numbered from 1 within its group.
+    Puzzle(Group, usize),
+    /// A unit of 入门课, numbered from 1.
+    Course(usize),
+    Study,
+    StudyAt(Link),
+    Openings,
+}
 
-/// Why the `RULE/MOVES` of an address cannot be read.
+/// The `RULE/MOVES` of an address. The screen that shows the moves reads them, so that the code
+/// for that is not in the first download.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    /// `None` if the address names no rule that exists.
+    pub rule: Option<Rule>,
+    pub moves: String,
+}
+
+/// Why a [`Link`] cannot be opened.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadLink {
     Rule,
     Moves(records::Refusal),
 }
 
+impl Link {
+    pub fn new(rule: Rule, moves: &str) -> Self {
+        Self { rule: Some(rule), moves: moves.replace(' ', "") }
+    }
+}
+
 impl Route {
-    pub const LOBBY: Self = Self::at("");
-    pub const GAME: Self = Self::at("game");
-    pub const RECORDS: Self = Self::at("records");
-    pub const PRACTICE: Self = Self::at("practice");
-    pub const STUDY: Self = Self::at("study");
-    pub const OPENINGS: Self = Self::at("openings");
-    pub const PRACTICE_GAME: Self = Self::at("practice/game");
-
-    const fn at(path: &'static str) -> Self {
-        Self(Cow::Borrowed(path))
-    }
-
     pub fn read(hash: &str) -> Self {
-        Self(hash.trim_start_matches('#').trim_matches('/').to_owned().into())
+        let mut parts = hash.trim_start_matches('#').trim_matches('/').splitn(3, '/');
+        let [first, second, third] = [(); 3].map(|()| parts.next());
+        let link = || Link {
+            rule: second.and_then(|rule| rule.parse().ok()),
+            moves: third.unwrap_or_default().to_owned(),
+        };
+        match (first.unwrap_or_default(), second, third) {
+            ("game", ..) => Self::Game,
+            ("review", ..) => Self::Review(link()),
+            ("records", ..) => Self::Records,
+            ("practice", Some("game"), None) => Self::PracticeGame,
+            ("practice", Some(group), Some(number)) => {
+                // No puzzle has the number 0, so the screen says that there is none.
+                let puzzle = Group::named(group).zip(number.parse().ok());
+                puzzle.map_or(Self::Puzzle(Group::Five, 0), |it| Self::Puzzle(it.0, it.1))
+            }
+            ("practice", ..) => Self::Practice,
+            ("learn", number, _) => {
+                Self::Course(number.and_then(|it| it.parse().ok()).unwrap_or(1))
+            }
+            ("study", None, _) => Self::Study,
+            ("study", ..) => Self::StudyAt(link()),
+            ("openings", None, _) => Self::Openings,
+            _ => Self::Lobby,
+        }
     }
 
-    pub fn review(rule: rules::Rule, moves: &str) -> Self {
-        Self(format!("review/{rule}/{moves}").into())
+    pub fn review(rule: Rule, moves: &str) -> Self {
+        Self::Review(Link::new(rule, moves))
     }
 
-    pub fn study(rule: rules::Rule, moves: &str) -> Self {
-        Self::read(&format!("study/{rule}/{moves}").replace(' ', ""))
+    pub fn study(rule: Rule, moves: &str) -> Self {
+        Self::StudyAt(Link::new(rule, moves))
     }
+}
 
-    /// `number` counts from 1.
-    pub fn puzzle(group: &str, number: usize) -> Self {
-        Self(format!("practice/{group}/{number}").into())
-    }
-
-    /// `number` counts from 1.
-    pub fn course(number: usize) -> Self {
-        Self(format!("learn/{number}").into())
-    }
-
-    /// At most three, the last with all that is left.
-    pub fn parts(&self) -> Vec<&str> {
-        self.0.splitn(3, '/').collect()
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.rule {
+            Some(rule) => write!(f, "{rule}/{}", self.moves),
+            None => write!(f, "unknown/{}", self.moves),
+        }
     }
 }
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "#/{}", self.0)
+        f.write_str("#/")?;
+        match self {
+            Self::Lobby => Ok(()),
+            Self::Game => f.write_str("game"),
+            Self::PracticeGame => f.write_str("practice/game"),
+            Self::Review(link) => write!(f, "review/{link}"),
+            Self::Records => f.write_str("records"),
+            Self::Practice => f.write_str("practice"),
+            Self::Puzzle(group, number) => write!(f, "practice/{}/{number}", group.name()),
+            Self::Course(number) => write!(f, "learn/{number}"),
+            Self::Study => f.write_str("study"),
+            Self::StudyAt(link) if link.moves.is_empty() => {
+                write!(f, "study/{}", link.to_string().trim_end_matches('/'))
+            }
+            Self::StudyAt(link) => write!(f, "study/{link}"),
+            Self::Openings => f.write_str("openings"),
+        }
     }
 }

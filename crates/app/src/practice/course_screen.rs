@@ -7,7 +7,7 @@ use crate::{
     attempt::{Attempt, AttemptController, AttemptMsg, AttemptState},
     input::{Input, KeyMode, Selection},
     navigation::Route,
-    runtime::{Arrival, Cx, Screen, ScreenEvent},
+    runtime::{Cx, Screen, ScreenEvent},
     store::{Change, LEARNT},
 };
 
@@ -33,11 +33,11 @@ impl From<AttemptMsg> for CourseMsg {
 }
 
 impl Screen for CourseScreen {
+    type Args = usize;
     type Msg = CourseMsg;
 
-    fn open(arrival: Arrival, _: &mut Cx<CourseMsg>) -> Option<Self> {
-        let number = arrival.route.parts().get(1).and_then(|number| number.parse().ok());
-        Some(Self::at(number.and_then(Unit::numbered).unwrap_or(Unit::Five), 0))
+    fn open(number: usize, _: &mut Cx<CourseMsg>) -> Option<Self> {
+        Some(Self::at(Unit::numbered(number).unwrap_or(Unit::Five), 0))
     }
 
     fn update(&mut self, message: CourseMsg, cx: &mut Cx<CourseMsg>) {
@@ -45,9 +45,9 @@ impl Screen for CourseScreen {
             CourseMsg::Onwards if !self.is_last_step() => *self = Self::at(self.unit, self.at + 1),
             CourseMsg::Onwards => match Unit::numbered(self.unit.number() + 1) {
                 Some(next) => self.update(CourseMsg::Go(next), cx),
-                None => cx.go(Route::LOBBY, None),
+                None => cx.go(Route::Lobby),
             },
-            CourseMsg::Go(unit) => cx.go_instead(Route::course(unit.number()), None),
+            CourseMsg::Go(unit) => cx.go_instead(Route::Course(unit.number())),
             CourseMsg::Attempt(message) => {
                 let was_done = self.is_done();
                 self.controller.take(message, cx);

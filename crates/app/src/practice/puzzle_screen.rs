@@ -4,10 +4,9 @@ use puzzles::{Group, Puzzle};
 
 use crate::{
     attempt::{Attempt, AttemptController, AttemptMsg, AttemptState},
-    dialogs::{Confirmation, confirm},
     input::KeyMode,
-    navigation::Route,
-    runtime::{Arrival, Cx, Screen, ScreenEvent, StoredItem},
+    navigation::{Confirmation, Destination, PuzzleRequest, PuzzleSet, Route},
+    runtime::{Cx, Screen, ScreenEvent, StoredItem},
     store::{Change, Progress, PuzzleMark, PuzzleState, Unreadable, own_puzzle_entry},
 };
 
@@ -31,20 +30,6 @@ pub struct PuzzleScreen {
     pub set: Vec<Puzzle>,
 }
 
-/// What the screen before hands on, so that the board does not blink.
-pub(crate) struct PuzzleSet {
-    pub progress: Progress,
-    pub set: Vec<Puzzle>,
-}
-
-impl PuzzleSet {
-    /// To the set's puzzle with this number.
-    pub fn route_to(&self, number: usize) -> Option<Route> {
-        let puzzle = self.set.get(number.checked_sub(1)?)?;
-        Some(Route::puzzle(puzzle.group.name(), self.progress.number_of(puzzle)?))
-    }
-}
-
 #[derive(Clone)]
 pub enum PuzzleMsg {
     /// To the puzzle with this number in the set or group.
@@ -64,15 +49,14 @@ impl From<AttemptMsg> for PuzzleMsg {
 }
 
 impl Screen for PuzzleScreen {
+    type Args = PuzzleRequest;
     type Msg = PuzzleMsg;
 
-    fn open(mut arrival: Arrival, cx: &mut Cx<PuzzleMsg>) -> Option<Self> {
-        let [_, group, number] = arrival.route.parts()[..] else { return None };
-        let (group, number) =
-            Group::named(group).zip(number.parse().ok()).unwrap_or((Group::Five, 0));
+    fn open(request: PuzzleRequest, cx: &mut Cx<PuzzleMsg>) -> Option<Self> {
+        let PuzzleRequest { group, number, set } = request;
         let mut screen = Self { group, number, progress: None, open: None, set: Vec::new() };
-        if let Some(PuzzleSet { progress, set }) = arrival.take() {
-            screen.set = set;
+        if let Some(PuzzleSet { progress, puzzles }) = set {
+            screen.set = puzzles;
             screen.update(PuzzleMsg::Read(progress), cx);
         }
         read_progress(cx);
@@ -83,19 +67,21 @@ impl Screen for PuzzleScreen {
         match message {
             PuzzleMsg::Go(number) => {
                 let Some(progress) = self.progress.clone() else { return };
-                let handover = PuzzleSet { progress, set: self.set.clone() };
-                let in_group = || Route::puzzle(self.group.name(), number);
-                let route = handover.route_to(number).unwrap_or_else(in_group);
-                cx.go_instead(route, Some(Box::new(handover)));
+                let set = PuzzleSet { progress, puzzles: self.set.clone() };
+                let request = match self.set.is_empty() {
+                    true => Some(PuzzleRequest { group: self.group, number, set: Some(set) }),
+                    false => PuzzleRequest::in_set(set, number),
+                };
+                request.into_iter().for_each(|it| cx.open_instead(Destination::Puzzle(it)));
             }
             PuzzleMsg::Study => {
                 let Some(game) = self.attempt().map(|it| it.game.clone()) else { return };
                 if self.attempt().is_some_and(|it| it.state != AttemptState::Solved) {
                     self.take(AttemptMsg::ShowSolution, cx);
                 }
-                cx.go(Route::study(game.rule(), &game.move_string()), None);
+                cx.go(Route::study(game.rule(), &game.move_string()));
             }
-            PuzzleMsg::AskToRemove => confirm(cx, Confirmation::RemovePuzzle, PuzzleMsg::Remove),
+            PuzzleMsg::AskToRemove => cx.confirm(Confirmation::RemovePuzzle, PuzzleMsg::Remove),
             PuzzleMsg::Remove => self.remove(cx),
             PuzzleMsg::Read(progress) => {
                 self.find(&progress, cx);
@@ -165,15 +151,13 @@ impl PuzzleScreen {
         cx.store.change(Change::Put(PuzzleMark::Removed.entry(&puzzle.position)));
         cx.store.change(Change::Delete(own_puzzle_entry(puzzle).0));
         let next = match progress.puzzles(self.group).filter(|other| *other != puzzle).count() {
-            left @ 1.. if self.set.is_empty() => {
-                Route::puzzle(self.group.name(), self.number.min(left))
-            }
-            _ => Route::PRACTICE,
+            left @ 1.. if self.set.is_empty() => Route::Puzzle(self.group, self.number.min(left)),
+            _ => Route::Practice,
         };
-        cx.go_instead(next, None);
+        cx.go_instead(next);
     }
 
-    /// Hands `message` to the drill, and notes what comes of it.
+    /// Hands `message` to the attempt, and notes what comes of it.
     fn take(&mut self, message: AttemptMsg, cx: &mut Cx<PuzzleMsg>) {
         let (Some((puzzle, controller)), Some(progress)) = (&mut self.open, &self.progress) else {
             return;

@@ -3,13 +3,11 @@
 use puzzles::{Group, Puzzle};
 use review::Review;
 
-use super::{
-    puzzle_screen::PuzzleSet,
-    suggestion::{SET, Suggestion},
-};
+use super::suggestion::{SET, Suggestion};
 use crate::{
+    navigation::{Destination, PuzzleRequest, PuzzleSet},
     review::{RecentGame, ReviewWorkers, WorkerAnswer, save_lessons},
-    runtime::{Arrival, Cx, Screen, ScreenEvent},
+    runtime::{Cx, Screen, ScreenEvent},
     store::Progress,
 };
 
@@ -45,9 +43,10 @@ impl From<WorkerAnswer> for PracticeMsg {
 }
 
 impl Screen for PracticeScreen {
+    type Args = ();
     type Msg = PracticeMsg;
 
-    fn open(_: Arrival, cx: &mut Cx<PracticeMsg>) -> Option<Self> {
+    fn open((): (), cx: &mut Cx<PracticeMsg>) -> Option<Self> {
         read(cx, PracticeMsg::Read);
         Some(Self::default())
     }
@@ -74,7 +73,7 @@ impl Screen for PracticeScreen {
                     if let Some(game) = self.recent.iter().find(|game| game.match_.id == *id) {
                         save_lessons(review, &game.match_, cx.usual_level(), &mut cx.store);
                     }
-                    // A set needs the game's exercises as well as its themes, so both are read back.
+                    // A set needs the game's exercises as well as its mistakes, so both are read back.
                     read(cx, PracticeMsg::ReadBack);
                 }
             }
@@ -115,9 +114,9 @@ impl PracticeScreen {
 
     fn begin<'a>(&self, set: impl Iterator<Item = &'a Puzzle>, cx: &mut Cx<PracticeMsg>) {
         let Some(progress) = self.progress.clone() else { return };
-        let handover = PuzzleSet { progress, set: set.cloned().collect() };
-        if let Some(route) = handover.route_to(1) {
-            cx.go(route, Some(Box::new(handover)));
+        let set = PuzzleSet { progress, puzzles: set.cloned().collect() };
+        if let Some(request) = PuzzleRequest::in_set(set, 1) {
+            cx.open(Destination::Puzzle(request));
         }
     }
 }

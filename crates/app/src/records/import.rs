@@ -4,10 +4,9 @@ use protocol::ReadRequest;
 use records::{Contents, Opened, Record, Refusal};
 
 use crate::{
-    dialogs::BackupAction,
-    navigation::Route,
-    runtime::{Cx, Effect, File, Thread},
-    screens::ScreenKind,
+    input::PickedFile,
+    navigation::{BackupAction, Destination, ReviewSource, Route, StudySource},
+    runtime::{Cx, Effect, Thread},
 };
 
 /// How many more games the list shows at a time.
@@ -37,7 +36,7 @@ pub enum ImportState {
 #[derive(Clone)]
 pub enum ImportMsg {
     Paste(String),
-    Pick(File),
+    Pick(PickedFile),
     /// The text field is being changed, so its last error is out of date.
     Typed,
     /// By its place among the games.
@@ -73,7 +72,7 @@ impl Import {
                 self.as_backup
                     .take()
                     .into_iter()
-                    .for_each(|action| cx.open(ScreenKind::Backup, action));
+                    .for_each(|action| cx.open(Destination::Backup(action)));
             }
             (ImportMsg::FileRead(Some(bytes)), _) => {
                 cx.ask_reader(&ReadRequest::File(&bytes), read)
@@ -123,10 +122,10 @@ impl Import {
             Opened::SharedLine(rule, line) => {
                 let route =
                     Route::study(rule.unwrap_or(cx.settings.game_rule()), &line.to_string());
-                cx.go(route, None);
+                cx.go(route);
             }
             Opened::Library(mut library) => {
-                if let Some(BackupAction::Restore(File { name, .. })) = &self.as_backup
+                if let Some(BackupAction::Restore(PickedFile { name, .. })) = &self.as_backup
                     && library.title.trim().is_empty()
                 {
                     name.rsplit_once('.')
@@ -136,7 +135,7 @@ impl Import {
                 // A worker never gives back the memory that a large library took.
                 let (reader, effects) = cx.worker(Thread::Reader);
                 reader.release(effects);
-                cx.go(Route::STUDY, Some(Box::new(library)));
+                cx.open(Destination::Study(StudySource::File(Box::new(library))));
             }
         }
     }
@@ -146,6 +145,6 @@ impl Import {
 fn review<M: 'static>(record: Record, cx: &mut Cx<M>) {
     let usual = Some(cx.settings.rule)
         .filter(|&rule| record.replay(rule).is_ok_and(|replay| replay.foul.is_none()));
-    let route = Route::review(record.rule.or(usual).unwrap_or_default(), &record.move_string());
-    cx.go(route, Some(Box::new(record)));
+    let rule = record.rule.or(usual).unwrap_or_default();
+    cx.open(Destination::Review(ReviewSource::Record(rule, Box::new(record))));
 }

@@ -5,7 +5,6 @@ mod import;
 mod screen;
 mod share;
 
-pub(crate) use self::share::Shareable;
 pub use self::{
     game_list::{Ending, Filter, GameList, OpponentFilter},
     import::{ImportMsg, ImportState},

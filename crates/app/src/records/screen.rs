@@ -7,9 +7,9 @@ use super::{
     import::{Import, ImportMsg},
 };
 use crate::{
-    dialogs::{Confirmation, confirm},
-    navigation::Route,
-    runtime::{Arrival, Cx, Effect, FocusTarget, Screen, ScreenEvent, StoredItem},
+    input::PickedFile,
+    navigation::{Confirmation, Destination, ReviewSource, StudySource},
+    runtime::{Cx, Effect, FocusTarget, Screen, ScreenEvent, StoredItem, Timer},
     store::{Change, Entry, GAMES, LESSONS, StudyInfo, Unreadable},
 };
 
@@ -22,8 +22,6 @@ pub struct RecordsScreen {
     /// The id of the study whose name is being typed.
     pub renaming: Option<String>,
     pub import: Import,
-    /// Of the latest timer for the filter.
-    ticket: u32,
 }
 
 #[derive(Clone)]
@@ -42,7 +40,7 @@ pub enum RecordsMsg {
     AskToDeleteStudy(StudyInfo),
     DeleteStudy(StudyInfo),
     Listed(Vec<Entry>, (Vec<StudyInfo>, Vec<(Unreadable, Entry)>)),
-    ContinueFiltering(u32),
+    ContinueFiltering,
 }
 
 impl From<ImportMsg> for RecordsMsg {
@@ -52,14 +50,15 @@ impl From<ImportMsg> for RecordsMsg {
 }
 
 impl Screen for RecordsScreen {
+    type Args = Option<PickedFile>;
     type Msg = RecordsMsg;
 
     const IS_KEPT: bool = true;
 
-    fn open(mut arrival: Arrival, cx: &mut Cx<RecordsMsg>) -> Option<Self> {
+    fn open(dropped: Option<PickedFile>, cx: &mut Cx<RecordsMsg>) -> Option<Self> {
         let mut screen = Self::default();
         list(cx);
-        if let Some(dropped) = arrival.take() {
+        if let Some(dropped) = dropped {
             screen.import.take(ImportMsg::Pick(dropped), cx);
         }
         Some(screen)
@@ -77,25 +76,26 @@ impl Screen for RecordsScreen {
             RecordsMsg::Open(key) => {
                 let mut shown = self.games.iter().flat_map(|games| &games.shown);
                 if let Some((_, match_)) = shown.find(|game| game.0 == key) {
-                    let route = Route::review(match_.game.rule(), &match_.game.move_string());
-                    cx.go(route, Some(Box::new(match_.clone())));
+                    cx.open(Destination::Review(ReviewSource::Own(Box::new(match_.clone()))));
                 }
             }
             RecordsMsg::AskToDelete(key) => {
-                confirm(cx, Confirmation::DeleteRecord, RecordsMsg::Delete(key))
+                cx.confirm(Confirmation::DeleteRecord, RecordsMsg::Delete(key))
             }
             RecordsMsg::Delete(key) => {
                 cx.store.change(Change::Delete(key.replacen(GAMES, LESSONS, 1)));
                 cx.store.change(Change::Delete(key));
             }
-            RecordsMsg::OpenStudy(card) => cx.go(Route::STUDY, Some(Box::new(card))),
+            RecordsMsg::OpenStudy(card) => {
+                cx.open(Destination::Study(StudySource::Stored(card.id)))
+            }
             RecordsMsg::AskToRename(id) => {
                 cx.effects.extend(id.is_some().then_some(Effect::Focus(FocusTarget::Text)));
                 self.renaming = id;
             }
             RecordsMsg::Rename(name) => self.rename(name.trim(), cx),
             RecordsMsg::AskToDeleteStudy(card) => {
-                confirm(cx, Confirmation::DeleteStudy, RecordsMsg::DeleteStudy(card))
+                cx.confirm(Confirmation::DeleteStudy, RecordsMsg::DeleteStudy(card))
             }
             RecordsMsg::DeleteStudy(card) => {
                 card.deletions().into_iter().for_each(|it| cx.store.change(it))
@@ -107,14 +107,13 @@ impl Screen for RecordsScreen {
                     .into_iter()
                     .for_each(|(why, it)| cx.unreadable(why, StoredItem::Study, it));
             }
-            RecordsMsg::ContinueFiltering(ticket) if ticket != self.ticket => return,
-            RecordsMsg::ContinueFiltering(_) => {
+
+            RecordsMsg::ContinueFiltering => {
                 self.games.iter_mut().for_each(|games| games.continue_filtering(cx))
             }
         }
         if self.games.as_ref().is_some_and(GameList::is_filtering) {
-            self.ticket += 1;
-            cx.after(0, RecordsMsg::ContinueFiltering(self.ticket));
+            cx.set_timer(Timer::Task, 0, RecordsMsg::ContinueFiltering);
         }
     }
 

@@ -1,18 +1,9 @@
 //! 分享: a reviewed game or a study as moves, a link, a file or a picture.
 
 use crate::{
-    navigation::Route,
-    runtime::{Arrival, Cx, Effect, FocusTarget, NumberedStone, Screen},
+    navigation::Shareable,
+    runtime::{Cx, Effect, FocusTarget, Screen},
 };
-
-pub(crate) struct Shareable {
-    pub moves: String,
-    pub route: Route,
-    /// A library's is long, so it is written only when it is asked for.
-    pub sgf: Box<dyn Fn() -> String>,
-    /// Those on the board at the move on screen.
-    pub stones: Vec<NumberedStone>,
-}
 
 pub struct ShareDialog {
     offer: Shareable,
@@ -52,10 +43,10 @@ pub enum ShareMsg {
 }
 
 impl Screen for ShareDialog {
+    type Args = Shareable;
     type Msg = ShareMsg;
 
-    fn open(mut arrival: Arrival, _: &mut Cx<ShareMsg>) -> Option<Self> {
-        let offer: Shareable = arrival.take()?;
+    fn open(offer: Shareable, _: &mut Cx<ShareMsg>) -> Option<Self> {
         Some(Self { text: offer.moves.clone(), offer, picture: None, instead: None, outcome: None })
     }
 

@@ -5,7 +5,7 @@ use review::{Lesson, Praise, Review, Verdict};
 use rules::{Color, Game, IllegalMove, Point, Rule};
 
 use super::summary::{Audience, Summary};
-use crate::{matches::Match, runtime::NumberedStone};
+use crate::{matches::Match, navigation::NumberedStone};
 
 pub struct ReviewedGame {
     pub record: Record,

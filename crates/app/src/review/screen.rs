@@ -14,10 +14,8 @@ use crate::{
     attempt::{Attempt, AttemptController, AttemptMsg},
     input::{Input, KeyMode},
     matches::Match,
-    navigation::{BadLink, Route},
-    records::Shareable,
-    runtime::{Arrival, Cx, Notice, Screen, ScreenEvent},
-    screens::ScreenKind,
+    navigation::{BadLink, Destination, Link, ReviewSource, Route, Shareable, StudySource},
+    runtime::{Cx, Notice, Screen, ScreenEvent},
     study::{AnalysisMsg, LiveAnalysis},
 };
 
@@ -74,7 +72,7 @@ impl From<AttemptMsg> for ReviewMsg {
     }
 }
 
-/// The address holds only the moves. The rest is set down as the page goes, to outlast a reload,
+/// The address holds only the moves. The rest is saved when the page is hidden, to outlast a reload,
 /// or a phone that drops the tab.
 #[derive(Serialize, Deserialize)]
 struct SavedView {
@@ -87,16 +85,18 @@ struct SavedView {
 }
 
 impl Screen for ReviewScreen {
+    type Args = ReviewSource;
     type Msg = ReviewMsg;
 
     const IS_KEPT: bool = true;
 
-    fn open(mut arrival: Arrival, cx: &mut Cx<ReviewMsg>) -> Option<Self> {
-        let reviewed = read(&mut arrival, cx);
+    fn open(source: ReviewSource, cx: &mut Cx<ReviewMsg>) -> Option<Self> {
+        let route = Route::Review(source.link());
+        let reviewed = read(source, cx);
         let workers =
             reviewed.as_ref().map(|it| ReviewWorkers::start(&it.review, cx)).unwrap_or_default();
         let analysis = LiveAnalysis::new(cx);
-        Some(Self { route: arrival.route, reviewed, refusal: None, retry: None, analysis, workers })
+        Some(Self { route, reviewed, refusal: None, retry: None, analysis, workers })
     }
 
     fn update(&mut self, message: ReviewMsg, cx: &mut Cx<ReviewMsg>) {
@@ -122,12 +122,12 @@ impl Screen for ReviewScreen {
             }
             ReviewMsg::Assume(rule) => match reviewed.record.replay(rule) {
                 Ok(_) => {
-                    let route = Route::review(rule, &reviewed.record.move_string());
-                    cx.go_instead(route, Some(Box::new(reviewed.record.clone())));
+                    let source = ReviewSource::Record(rule, Box::new(reviewed.record.clone()));
+                    cx.open_instead(Destination::Review(source));
                 }
                 Err(refusal) => self.refusal = Some(refusal),
             },
-            ReviewMsg::PlayOn => cx.open(ScreenKind::PlayOn, reviewed.practice_position()),
+            ReviewMsg::PlayOn => cx.open(Destination::PlayOn(reviewed.practice_position())),
             ReviewMsg::Share(players) => {
                 let record =
                     Record { rule: Some(reviewed.rule()), players, ..reviewed.record.clone() };
@@ -137,11 +137,12 @@ impl Screen for ReviewScreen {
                     sgf: Box::new(move || records::write_sgf(&record)),
                     stones: reviewed.stones(),
                 };
-                cx.open(ScreenKind::Share, offer);
+                cx.open(Destination::Share(offer));
             }
             ReviewMsg::Study => {
-                let route = Route::study(reviewed.rule(), &reviewed.game().move_string());
-                cx.go(route, Some(Box::new(Library::from(&reviewed.record))));
+                let link = Link::new(reviewed.rule(), &reviewed.game().move_string());
+                let game = Box::new(Library::from(&reviewed.record));
+                cx.open(Destination::Study(StudySource::Game(link, game)));
             }
             ReviewMsg::Analysis(message) => self.analysis.take(message, cx),
             ReviewMsg::Answer(found) => {
@@ -225,25 +226,23 @@ impl ReviewScreen {
     }
 }
 
-/// The game that was handed over, or set down, or else is in the address.
-fn read(arrival: &mut Arrival, cx: &mut Cx<ReviewMsg>) -> Result<ReviewedGame, BadLink> {
-    let (mut own, mut record) = (arrival.take::<Match>(), arrival.take::<Record>());
-    let stash = cx.session.get(SAVED_VIEW).and_then(|text| serde_json::from_str(&text).ok());
+/// The game that was handed over, or was saved before a reload, or else is in the address.
+fn read(source: ReviewSource, cx: &mut Cx<ReviewMsg>) -> Result<ReviewedGame, BadLink> {
+    let link = source.link();
+    let saved = cx.session.get(SAVED_VIEW).and_then(|text| serde_json::from_str(&text).ok());
+    let saved = saved.filter(|it: &SavedView| it.route == Route::Review(link.clone()).to_string());
     cx.session.remove(SAVED_VIEW);
-    let (mut at, mut color) = (usize::MAX, None);
-    if let Some(kept @ SavedView { .. }) = stash
-        && kept.route == arrival.route.to_string()
-        && own.is_none()
-        && record.is_none()
-    {
-        (at, record, own, color) = (kept.at, Some(kept.record), kept.own, kept.color);
-    }
-    let parts = arrival.route.parts();
-    let rule = parts.get(1).and_then(|rule| rule.parse().ok()).ok_or(BadLink::Rule)?;
+    let (own, record, at, color) = match (source, saved) {
+        (ReviewSource::Own(match_), _) => (Some(*match_), None, usize::MAX, None),
+        (ReviewSource::Record(_, record), _) => (None, Some(*record), usize::MAX, None),
+        (ReviewSource::Link(_), Some(it)) => (it.own, Some(it.record), it.at, it.color),
+        (ReviewSource::Link(_), None) => (None, None, usize::MAX, None),
+    };
+    let rule = link.rule.ok_or(BadLink::Rule)?;
     let record = match record {
         Some(record) => record,
         None => {
-            let linked = records::read_move_string(parts.get(2).unwrap_or(&""));
+            let linked = records::read_move_string(&link.moves);
             Record { rule: Some(rule), ..linked.map_err(BadLink::Moves)? }
         }
     };

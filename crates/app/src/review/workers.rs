@@ -5,7 +5,7 @@ use review::{Review, ReviewJob};
 
 use crate::runtime::{Cx, Effect, Thread};
 
-/// A screen with a crew has a message that carries these.
+/// A screen that runs a review has a message that carries these.
 #[derive(Clone)]
 pub struct WorkerAnswer(Thread, Answer);
 
@@ -35,8 +35,10 @@ impl ReviewWorkers {
         review: &mut Review,
         cx: &mut Cx<M>,
     ) -> bool {
-        let member = self.0.iter_mut().find(|member| member.thread == thread);
-        let Some(job) = member.and_then(|member| member.job.take()) else { return false };
+        let assignment = self.0.iter_mut().find(|assignment| assignment.thread == thread);
+        let Some(job) = assignment.and_then(|assignment| assignment.job.take()) else {
+            return false;
+        };
         if let Answer::Review(result) = answer {
             review.add(job, result);
         }
@@ -53,21 +55,21 @@ impl ReviewWorkers {
         if cx.second_computer.worker_error().is_some() {
             let (second_computer, effects) = cx.worker(Thread::SecondComputer);
             second_computer.abandon(effects);
-            self.0.retain(|member| member.thread != Thread::SecondComputer);
+            self.0.retain(|assignment| assignment.thread != Thread::SecondComputer);
         }
         for index in 0..self.0.len() {
             let taken: Vec<_> = self.0.iter().filter_map(|it| it.job.as_ref()).collect();
             if self.0[index].job.is_none()
                 && let Some(job) = review.next_job(&taken)
             {
-                let member = &mut self.0[index];
-                let message: fn(Answer) -> M = match member.thread {
+                let assignment = &mut self.0[index];
+                let message: fn(Answer) -> M = match assignment.thread {
                     Thread::SecondComputer => |it| WorkerAnswer(Thread::SecondComputer, it).into(),
                     _ => |it| WorkerAnswer(Thread::Computer, it).into(),
                 };
                 cx.ask_worker(
-                    member.thread,
-                    &Question::Review(member.job.insert(job).clone()),
+                    assignment.thread,
+                    &Question::Review(assignment.job.insert(job).clone()),
                     message,
                 );
             }

@@ -1,21 +1,19 @@
 //! The whole page as one model: a message goes in, and effects come out.
 
 use super::{
-    context::{Context, Environment, Navigation, Now},
-    effect::{Effect, File, FocusTarget, Thread},
-    envelope::{Envelope, ScreenId},
+    context::{Context, Environment, Now},
+    effect::{Effect, FocusTarget, Thread},
     navigator::Navigator,
-    notices::{Notice, Passed, StoredItem},
+    notices::{Notice, NoticeExpired, StoredItem},
     open_screen::OpenScreen,
     screen::{Opener, ScreenEvent},
-    worker::{Silence, WorkerEvent},
+    worker::{WorkerEvent, WorkerTimedOut},
 };
 use crate::{
-    dialogs::HelpTopic,
-    input::{Focus, Input, Key, KeyMode},
+    envelope::{Envelope, ScreenId},
+    input::{Focus, Input, Key, KeyMode, PickedFile},
     matches::Slot,
-    navigation::Route,
-    screens::ScreenKind,
+    navigation::{Destination, HelpTopic, Route, ScreenKind},
     settings::Setting,
     store::{Conflict, Snapshot, StoreError, StoreResult, StoreTask},
 };
@@ -32,7 +30,7 @@ pub enum AppMsg {
     Dismiss(Notice),
     /// 重试, of a part or a worker that has failed.
     Retry,
-    Dropped(File),
+    Dropped(PickedFile),
 
     /// The address was changed: by a link, by Back, or by hand.
     Address(Route),
@@ -120,18 +118,16 @@ impl App {
             AppMsg::Envelope(envelope) => return self.deliver(envelope),
             AppMsg::Input(input) => self.input(input),
             AppMsg::Choose(setting) => context.choose(setting),
-            AppMsg::Go(route) => context.go(route, None),
-            AppMsg::OpenSettings => {
-                context.navigations.push(Navigation::Open(ScreenKind::Settings, None))
-            }
-            AppMsg::OpenHelp(topic) => context.open(ScreenKind::Help, topic),
+            AppMsg::Go(route) => context.go(route),
+            AppMsg::OpenSettings => context.open(Destination::Settings(())),
+            AppMsg::OpenHelp(topic) => context.open(Destination::Help(topic)),
             AppMsg::Dismiss(notice) => context.notices.dismiss(notice),
             AppMsg::Retry => {
                 navigator.open_screens().for_each(|open_screen| open_screen.retry(context));
                 context.computer.retry(&mut context.effects);
                 context.reader.retry(&mut context.effects);
             }
-            AppMsg::Dropped(file) => context.go(Route::RECORDS, Some(Box::new(file))),
+            AppMsg::Dropped(file) => context.open(Destination::Records(Some(file))),
             AppMsg::Address(route) if navigator.screen.is_none() => navigator.route = route,
             AppMsg::Address(route) if route == navigator.route => return false,
             AppMsg::Address(route) => navigator.enter(route, None, context),
@@ -166,15 +162,11 @@ impl App {
         if envelope.to != ScreenId::APP {
             return self.navigator.deliver(envelope, &mut self.context);
         }
-        if let Some(&Silence(thread, watch)) = envelope.message.downcast_ref() {
+        if let Some(&WorkerTimedOut(thread)) = envelope.message.downcast_ref() {
             let (worker, effects) = self.context.worker(thread);
-            worker.time_out(watch, effects);
+            worker.time_out(effects);
         }
-        envelope
-            .message
-            .downcast::<Passed>()
-            .map(|passed| self.context.notices.pass(*passed))
-            .is_ok()
+        envelope.message.is::<NoticeExpired>() && self.context.notices.brief.take().is_some()
     }
 
     fn input(&mut self, input: Input) {

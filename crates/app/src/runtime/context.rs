@@ -1,27 +1,23 @@
 //! What all screens share, and what any of them can ask for.
 
-use std::any::Any;
-
 use fastrand::Rng;
 use rules::{Color, Level, Point};
 
 use super::{
     browser_info::BrowserInfo,
-    effect::{Effect, Sound, Thread},
-    envelope::{Envelope, ScreenId},
-    notices::{Announcement, Notice, Notices, StoredItem},
+    effect::{Effect, Sound, Thread, Timer},
+    notices::{Announcement, Notice, NoticeExpired, Notices, StoredItem},
     worker::Worker,
 };
 use crate::{
+    envelope::{Envelope, ScreenId},
     input::{Keyboard, TapResult},
-    navigation::Route,
-    screens::ScreenKind,
+    navigation::{Destination, Route, ScreenKind},
     settings::{Setting, Settings, Strength},
     store::{Change, Entry, Store, Unreadable, WebStorage},
 };
 
-/// How long a passing notice stays, in milliseconds.
-const PASSING: u32 = 5000;
+const BRIEF_NOTICE_MS: u32 = 5000;
 
 /// In milliseconds.
 #[derive(Clone, Copy, Debug, Default)]
@@ -41,19 +37,20 @@ pub struct Environment {
     pub seed: u64,
 }
 
-/// What a screen or dialog is handed by whoever opens it.
-pub(crate) type Given = Option<Box<dyn Any>>;
-
 /// What a screen wants of the app, once its update has returned.
 pub(crate) enum Navigation {
+    /// To an address. A screen that was kept there is shown as it was left.
     Go {
         route: Route,
-        given: Given,
+        replaces: bool,
+    },
+    /// A new screen or dialog.
+    Open {
+        destination: Destination,
         replaces: bool,
     },
     /// The screen that is shown has another address now.
     Readdress(Route),
-    Open(ScreenKind, Given),
     /// The dialog, if it is of this kind.
     Close(ScreenKind),
     Deliver(Envelope),
@@ -100,17 +97,22 @@ impl Context {
         }
     }
 
-    pub(crate) fn go(&mut self, route: Route, given: Given) {
-        self.navigations.push(Navigation::Go { route, given, replaces: false });
+    pub(crate) fn go(&mut self, route: Route) {
+        self.navigations.push(Navigation::Go { route, replaces: false });
     }
 
     /// Like [`Self::go`], but Back skips the screen that is left.
-    pub(crate) fn go_instead(&mut self, route: Route, given: Given) {
-        self.navigations.push(Navigation::Go { route, given, replaces: true });
+    pub(crate) fn go_instead(&mut self, route: Route) {
+        self.navigations.push(Navigation::Go { route, replaces: true });
     }
 
-    pub(crate) fn open(&mut self, dialog: ScreenKind, given: impl Any) {
-        self.navigations.push(Navigation::Open(dialog, Some(Box::new(given))));
+    pub(crate) fn open(&mut self, destination: Destination) {
+        self.navigations.push(Navigation::Open { destination, replaces: false });
+    }
+
+    /// Like [`Self::open`], but Back skips the screen that is left.
+    pub(crate) fn open_instead(&mut self, destination: Destination) {
+        self.navigations.push(Navigation::Open { destination, replaces: true });
     }
 
     pub(crate) fn close(&mut self, dialog: ScreenKind) {
@@ -164,8 +166,9 @@ impl Context {
 
     /// A notice that goes by itself.
     pub(crate) fn notify_briefly(&mut self, notice: Notice) {
-        let passed = self.notices.tell(notice);
-        self.effects.push(Effect::After(PASSING, ScreenId::APP.envelope(passed)));
+        self.notices.brief = Some(notice);
+        let expired = ScreenId::APP.envelope(NoticeExpired);
+        self.effects.push(Effect::SetTimer(Timer::Notice, BRIEF_NOTICE_MS, expired));
     }
 
     pub(crate) fn announce(&mut self, announcement: Announcement) {

@@ -1,11 +1,13 @@
 //! What the app asks of the browser.
 
-use std::{any::Any, rc::Rc};
+use rules::Point;
 
-use rules::{Color, Point};
-
-use super::envelope::{Envelope, OnResult};
-use crate::{navigation::Route, screens::ScreenKind, store::StoreJob};
+use crate::{
+    envelope::{Envelope, OnResult},
+    input::PickedFile,
+    navigation::{NumberedStone, Route, ScreenKind},
+    store::StoreJob,
+};
 
 pub enum Effect {
     /// Puts a route in the address bar. Back skips the one before if it `replaces` that.
@@ -13,13 +15,13 @@ pub enum Effect {
         route: Route,
         replaces: bool,
     },
-    /// Makes sure that the next Back comes to the app as `Msg::Back`, and leaves the screen alone.
+    /// Makes sure that the next Back comes to the app as `AppMsg::Back`, and leaves the screen alone.
     CatchBack,
     /// Lets a Back that was caught go on.
     GoBack,
-    /// Fetches a screen's code if need be, and answers with `Msg::Loaded`.
+    /// Fetches a screen's code if need be, and answers with `AppMsg::Loaded`.
     Load(ScreenKind),
-    /// Runs it, and answers with `Msg::Stored`.
+    /// Runs it, and answers with `AppMsg::Stored`.
     Store(StoreJob),
     /// Lets the site's other tabs know that something was stored.
     TellTabs,
@@ -31,13 +33,14 @@ pub enum Effect {
     Terminate(Thread),
     /// Starts a spare worker, if there is none.
     StartSpare(Thread),
-    /// Delivers the envelope after this many milliseconds.
-    After(u32, Envelope),
+    /// Delivers the envelope after this many milliseconds, in place of whatever the timer held.
+    SetTimer(Timer, u32, Envelope),
+    CancelTimer(Timer),
     Sound(Sound),
     /// Once the page is drawn.
     Focus(FocusTarget),
     /// At most this many bytes of it.
-    ReadFile(File, u64, OnResult<Option<Vec<u8>>>),
+    ReadFile(PickedFile, u64, OnResult<Option<Vec<u8>>>),
     /// A download with this name, after which the date goes, and extension. Answers whether it began.
     SaveText {
         name: &'static str,
@@ -53,6 +56,21 @@ pub enum Effect {
     },
     /// Answers whether the browser allowed it.
     Copy(String, OnResult<bool>),
+}
+
+/// What a timer is for. Setting one again replaces it, so a timer that is out of date never fires.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timer {
+    /// The least time that the computer takes over a move.
+    Pace,
+    /// The pause before the next stone of a puzzle.
+    Attempt,
+    Analysis,
+    /// Lets the page draw between the steps of a long task.
+    Task,
+    Notice,
+    /// A worker's silence.
+    Worker(Thread),
 }
 
 /// The workers.
@@ -80,14 +98,3 @@ pub enum FocusTarget {
     /// The text of a dialog or a form, selected, to be copied or typed over.
     Text,
 }
-
-/// A file that the player picked or dropped.
-#[derive(Clone)]
-pub struct File {
-    pub name: String,
-    pub size: u64,
-    /// The shell's own.
-    pub handle: Rc<dyn Any>,
-}
-
-pub type NumberedStone = (Point, Color, usize);

@@ -4,7 +4,6 @@ mod app;
 mod browser_info;
 mod context;
 mod effect;
-mod envelope;
 mod navigator;
 mod notices;
 mod open_screen;
@@ -15,14 +14,13 @@ pub use self::{
     app::{App, AppMsg},
     browser_info::BrowserInfo,
     context::{Context, Environment, Now},
-    effect::{Effect, File, FocusTarget, NumberedStone, Sound, Thread},
-    envelope::{Envelope, ScreenId},
+    effect::{Effect, FocusTarget, Sound, Thread, Timer},
     notices::{Announcement, Notice, StoredItem},
     open_screen::OpenScreen,
-    screen::{Opener, Screen, opener},
+    screen::{Opener, Routed, Screen, opener},
     worker::{WorkerError, WorkerEvent},
 };
 pub(crate) use self::{
     context::Navigation,
-    screen::{Arrival, Cx, ScreenEvent},
+    screen::{Cx, ScreenEvent},
 };

@@ -1,20 +1,22 @@
 //! Which screen and dialog are shown. The address is the truth, so Back and reload work.
 
 use super::{
-    context::{Context, Given, Navigation},
+    context::{Context, Navigation},
     effect::{Effect, FocusTarget},
-    envelope::{Envelope, ScreenId},
     open_screen::OpenScreen,
-    screen::{Arrival, Opener, ScreenEvent},
+    screen::{Opener, ScreenEvent},
 };
-use crate::{navigation::Route, screens::ScreenKind};
+use crate::{
+    envelope::{Envelope, ScreenId},
+    navigation::{Destination, Route, ScreenKind},
+};
 
 pub struct Navigator {
     pub route: Route,
     /// `None` until what is stored has been read.
     pub screen: Option<OpenScreen>,
     pub dialog: Option<OpenScreen>,
-    /// Screens that were put by, at most one of a kind.
+    /// Screens that were left and are kept as they were, at most one of a kind.
     kept: Vec<(Route, OpenScreen)>,
     /// The dialog that was closed last, in case it has an outcome still to tell.
     closed: Option<OpenScreen>,
@@ -53,20 +55,18 @@ impl Navigator {
 
     pub(crate) fn navigate(&mut self, navigation: Navigation, context: &mut Context) {
         match navigation {
-            Navigation::Go { route, given, replaces } => {
-                let replaces = replaces || route == self.route;
-                context.effects.push(Effect::Address { route: route.clone(), replaces });
-                self.enter(route, given, context);
-            }
+            Navigation::Go { route, replaces } => self.go(route, None, replaces, context),
+            Navigation::Open { destination, replaces } => match destination.route() {
+                Some(route) => self.go(route, Some(destination), replaces, context),
+                None => {
+                    self.close_dialog(context);
+                    let dialog = OpenScreen::new(destination, self.next_id(), context);
+                    self.show_dialog(dialog, context);
+                }
+            },
             Navigation::Readdress(route) => {
                 self.route = route.clone();
                 context.effects.push(Effect::Address { route, replaces: true });
-            }
-            Navigation::Open(kind, given) => {
-                self.close_dialog(context);
-                let arrival = Arrival { route: self.route.clone(), given };
-                let dialog = OpenScreen::new(kind, self.next_id(), arrival, context);
-                self.show_dialog(dialog, context);
             }
             Navigation::Close(kind) if self.dialog.as_ref().is_some_and(|it| it.kind == kind) => {
                 self.close_dialog(context)
@@ -76,13 +76,27 @@ impl Navigator {
         }
     }
 
-    pub(crate) fn enter(&mut self, route: Route, given: Given, context: &mut Context) {
+    fn go(
+        &mut self,
+        route: Route,
+        new: Option<Destination>,
+        replaces: bool,
+        context: &mut Context,
+    ) {
+        let replaces = replaces || route == self.route;
+        context.effects.push(Effect::Address { route: route.clone(), replaces });
+        self.enter(route, new, context);
+    }
+
+    /// Shows `new`. Without it, the screen that was kept at `route`, or else what `route` opens.
+    pub(crate) fn enter(&mut self, route: Route, new: Option<Destination>, context: &mut Context) {
         self.close_dialog(context);
-        let (kind, screen_id) = (ScreenKind::at(&route), self.next_id());
+        let (is_new, screen_id) = (new.is_some(), self.next_id());
+        let destination = new.unwrap_or_else(|| route.clone().into());
         let left_route = std::mem::replace(&mut self.route, route.clone());
         if let Some(mut left) = self.screen.take() {
             left.leave(context);
-            if left.kind != kind {
+            if left.kind != destination.kind() {
                 // The control that led here is gone, and a screen reader should say where it is.
                 context.effects.push(Effect::Focus(FocusTarget::Heading));
             }
@@ -93,13 +107,13 @@ impl Navigator {
         }
         context.notices.announcement = None;
         let kept = self.kept.iter().position(|(at, _)| *at == route).map(|at| self.kept.remove(at));
-        self.screen = Some(match kept.filter(|_| given.is_none()) {
+        self.screen = Some(match kept.filter(|_| !is_new) {
             Some((_, mut screen)) => {
                 screen.screen_id = screen_id;
                 screen.tell(ScreenEvent::Returned, context);
                 screen
             }
-            None => OpenScreen::new(kind, screen_id, Arrival { route, given }, context),
+            None => OpenScreen::new(destination, screen_id, context),
         });
     }
 
@@ -124,7 +138,7 @@ impl Navigator {
         if is_empty(&mut self.dialog) {
             self.dialog = None;
         } else if is_empty(&mut self.screen) {
-            context.go_instead(Route::LOBBY, None);
+            context.go_instead(Route::Lobby);
         }
     }
 }

@@ -31,30 +31,28 @@ pub enum Announcement {
     Undone(usize),
 }
 
-/// The timer that ends a passing notice, with the number of its telling.
-pub(crate) struct Passed(pub u32);
+/// The message of the timer that ends a brief notice.
+pub(crate) struct NoticeExpired;
 
 #[derive(Default)]
 pub struct Notices {
-    /// Each with the number of its telling.
-    shown: Vec<(Notice, u32)>,
-    tellings: u32,
-    /// Lasting troubles that the player knows of.
+    lasting: Vec<Notice>,
+    /// It goes by itself, or when the next one comes.
+    pub(super) brief: Option<Notice>,
+    /// Lasting problems that the player knows of.
     told: Vec<Notice>,
     pub announcement: Option<Announcement>,
 }
 
 impl Notices {
     pub fn shown(&self) -> impl Iterator<Item = Notice> {
-        self.shown.iter().map(|&(notice, _)| notice)
+        self.lasting.iter().copied().chain(self.brief)
     }
 
-    /// It stays until it is dismissed, or the result is handed to [`Self::pass`].
-    pub(crate) fn tell(&mut self, notice: Notice) -> Passed {
+    /// It stays until it is dismissed.
+    pub(crate) fn tell(&mut self, notice: Notice) {
         self.dismiss(notice);
-        self.tellings += 1;
-        self.shown.push((notice, self.tellings));
-        Passed(self.tellings)
+        self.lasting.push(notice);
     }
 
     /// Not again until it has been withdrawn.
@@ -71,10 +69,7 @@ impl Notices {
     }
 
     pub(crate) fn dismiss(&mut self, notice: Notice) {
-        self.shown.retain(|&(shown, _)| shown != notice);
-    }
-
-    pub(crate) fn pass(&mut self, Passed(telling): Passed) {
-        self.shown.retain(|&(_, other)| other != telling);
+        self.lasting.retain(|&shown| shown != notice);
+        self.brief.take_if(|brief| *brief == notice);
     }
 }

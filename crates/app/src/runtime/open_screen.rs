@@ -5,10 +5,13 @@ use std::any::Any;
 use super::{
     context::Context,
     effect::{Effect, Thread},
-    envelope::{Envelope, ScreenId},
-    screen::{AnyScreen, Arrival, Opener, ScreenEvent},
+    screen::{AnyScreen, Opener, ScreenEvent},
 };
-use crate::{input::KeyMode, screens::ScreenKind};
+use crate::{
+    envelope::{Envelope, ScreenId},
+    input::KeyMode,
+    navigation::{Destination, ScreenKind},
+};
 
 pub struct OpenScreen {
     pub kind: ScreenKind,
@@ -17,9 +20,9 @@ pub struct OpenScreen {
 }
 
 enum LoadState {
-    /// For its code. The arrival is taken when that comes.
+    /// For its code. The destination is taken when that comes.
     Waiting {
-        arrival: Option<Arrival>,
+        destination: Option<Destination>,
         has_failed: bool,
     },
     Open(Box<dyn AnyScreen>),
@@ -27,16 +30,16 @@ enum LoadState {
 
 impl OpenScreen {
     pub(crate) fn new(
-        kind: ScreenKind,
+        destination: Destination,
         screen_id: ScreenId,
-        arrival: Arrival,
         context: &mut Context,
     ) -> Self {
+        let kind = destination.kind();
         context.effects.push(Effect::Load(kind));
         Self {
             kind,
             screen_id,
-            state: LoadState::Waiting { arrival: Some(arrival), has_failed: false },
+            state: LoadState::Waiting { destination: Some(destination), has_failed: false },
         }
     }
 
@@ -59,10 +62,13 @@ impl OpenScreen {
 
     /// Takes the outcome of loading its code. `false` if it turns out to have nothing to show.
     pub(crate) fn load(&mut self, opener: Option<Opener>, context: &mut Context) -> bool {
-        let LoadState::Waiting { arrival, has_failed } = &mut self.state else { return true };
+        let LoadState::Waiting { destination, has_failed } = &mut self.state else { return true };
         *has_failed = opener.is_none();
         if let Some(open) = opener {
-            match arrival.take().and_then(|arrival| open(arrival, self.screen_id, context)) {
+            match destination
+                .take()
+                .and_then(|destination| open(destination, self.screen_id, context))
+            {
                 Some(screen) => self.state = LoadState::Open(screen),
                 None => return false,
             }

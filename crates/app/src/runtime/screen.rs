@@ -10,14 +10,14 @@ use protocol::{Answer, Question, ReadRequest};
 use serde::de::DeserializeOwned;
 
 use super::{
-    context::{Context, Given},
-    effect::{Effect, Thread},
-    envelope::{Envelope, OnResult, ScreenId},
+    context::Context,
+    effect::{Effect, Thread, Timer},
     worker::RequestOptions,
 };
 use crate::{
+    envelope::{Envelope, OnResult, ScreenId},
     input::{Input, KeyMode},
-    navigation::Route,
+    navigation::{ConfirmRequest, Confirmation, Destination},
     store::{StoreTask, Transaction},
 };
 
@@ -27,13 +27,15 @@ const MOVE_TIMEOUT_MS: u32 = 5000;
 const LONG_TIMEOUT_MS: u32 = 30_000;
 
 pub trait Screen: Any + Sized {
+    /// What it is opened with.
+    type Args;
     type Msg: 'static;
 
-    /// Whether it is put by when it is left, to be as it was when the player comes back.
+    /// Whether it is kept when it is left, to be as it was when the player comes back.
     const IS_KEPT: bool = false;
 
     /// `None` if there is nothing to show.
-    fn open(arrival: Arrival, cx: &mut Cx<Self::Msg>) -> Option<Self>;
+    fn open(args: Self::Args, cx: &mut Cx<Self::Msg>) -> Option<Self>;
 
     fn update(&mut self, message: Self::Msg, cx: &mut Cx<Self::Msg>);
 
@@ -42,6 +44,11 @@ pub trait Screen: Any + Sized {
     fn keys(&self) -> KeyMode {
         KeyMode::Nothing
     }
+}
+
+/// Ties a screen to its [`Destination`]. The table in `screens.rs` implements it.
+pub trait Routed: Screen {
+    fn arguments(destination: Destination) -> Option<Self::Args>;
 }
 
 /// What happens to whichever screen is shown.
@@ -54,24 +61,12 @@ pub enum ScreenEvent {
     },
     /// It came into sight or went out of it, or a worker failed or was retried.
     StatusChanged,
-    /// A screen that was put by is shown again.
+    /// A screen that was kept is shown again.
     Returned,
     /// The screen is left.
     Left,
     /// The page is hidden, and may be closed without another word.
     Hidden,
-}
-
-pub struct Arrival {
-    pub route: Route,
-    pub(crate) given: Given,
-}
-
-impl Arrival {
-    /// What the opener handed over, if it is a `T`.
-    pub(crate) fn take<T: Any>(&mut self) -> Option<T> {
-        self.given.take_if(|given| given.is::<T>())?.downcast().ok().map(|given| *given)
-    }
 }
 
 /// The context as one screen has it. What it asks for comes back as its own messages, `M`.
@@ -95,8 +90,19 @@ impl<M: 'static> Cx<'_, M> {
         self.effects.push(effect);
     }
 
-    pub(crate) fn after(&mut self, ms: u32, message: M) {
-        self.perform(Effect::After(ms, self.envelope(message)));
+    /// Sends `message` after `ms` milliseconds, unless `timer` is set again or cancelled first.
+    pub(crate) fn set_timer(&mut self, timer: Timer, ms: u32, message: M) {
+        self.perform(Effect::SetTimer(timer, ms, self.envelope(message)));
+    }
+
+    pub(crate) fn cancel_timer(&mut self, timer: Timer) {
+        self.perform(Effect::CancelTimer(timer));
+    }
+
+    /// Asks the player, and sends `yes` if they agree.
+    pub(crate) fn confirm(&mut self, confirmation: Confirmation, yes: M) {
+        let yes = self.envelope(yes);
+        self.open(Destination::Confirm(ConfirmRequest { confirmation, yes }));
     }
 
     pub(crate) fn read_store(&mut self, steps: impl AsyncFnOnce(&mut Transaction) -> M + 'static) {
@@ -212,10 +218,13 @@ impl<S: Screen> AnyScreen for S {
 }
 
 /// The way into a screen's code.
-pub type Opener = fn(Arrival, ScreenId, &mut Context) -> Option<Box<dyn AnyScreen>>;
+pub type Opener = fn(Destination, ScreenId, &mut Context) -> Option<Box<dyn AnyScreen>>;
 
-pub fn opener<S: Screen>() -> Opener {
-    |arrival, me, context| {
-        Some(Box::new(S::open(arrival, &mut Cx { context, me, messages: PhantomData })?))
+pub fn opener<S: Routed>() -> Opener {
+    |destination, me, context| {
+        Some(Box::new(S::open(
+            S::arguments(destination)?,
+            &mut Cx { context, me, messages: PhantomData },
+        )?))
     }
 }

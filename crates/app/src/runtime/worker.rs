@@ -1,15 +1,13 @@
 //! The page's side of a worker: one request at a time, each with an id.
 //!
-//! A busy worker hears nothing, so a request is abandoned by dismissing its worker. One that fails
+//! A busy worker hears nothing, so a request is abandoned by ending its worker. One that fails
 //! or falls silent is replaced once before the player is told.
 
 use protocol::{Reply, Request};
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{
-    effect::{Effect, Thread},
-    envelope::{Envelope, ScreenId},
-};
+use super::effect::{Effect, Thread, Timer};
+use crate::envelope::{Envelope, ScreenId};
 
 /// How long a worker may take to load and acknowledge a request, in milliseconds.
 const LOADING_TIMEOUT_MS: u32 = 12_000;
@@ -29,10 +27,9 @@ pub enum WorkerEvent {
     Error,
 }
 
-/// The alarm for a worker's silence, with the number of the watch that set it.
-pub(crate) struct Silence(pub Thread, pub u32);
+/// The message of the timer that a worker has to beat.
+pub(crate) struct WorkerTimedOut(pub Thread);
 
-/// How a request is to be watched over.
 #[derive(Clone, Copy)]
 pub(crate) struct RequestOptions {
     /// The longest silence between two replies, in milliseconds.
@@ -59,12 +56,11 @@ pub struct Worker {
     /// Of the latest request.
     id: u32,
     asked: Option<PendingRequest>,
-    watch: u32,
 }
 
 impl Worker {
     pub(crate) fn new(thread: Thread) -> Self {
-        Self { thread, id: 0, asked: None, watch: 0 }
+        Self { thread, id: 0, asked: None }
     }
 
     /// Set once a second worker has failed too, until the request is retried or abandoned.
@@ -128,15 +124,12 @@ impl Worker {
         let Some(asked) = &mut self.asked else { return };
         asked.has_begun = false;
         effects.push(Effect::Post(self.thread, asked.bytes.clone()));
-        self.watch(LOADING_TIMEOUT_MS, effects);
+        self.set_timeout(LOADING_TIMEOUT_MS, effects);
     }
 
-    fn watch(&mut self, timeout_ms: u32, effects: &mut Vec<Effect>) {
-        self.watch += 1;
-        effects.push(Effect::After(
-            timeout_ms,
-            ScreenId::APP.envelope(Silence(self.thread, self.watch)),
-        ));
+    fn set_timeout(&self, timeout_ms: u32, effects: &mut Vec<Effect>) {
+        let timed_out = ScreenId::APP.envelope(WorkerTimedOut(self.thread));
+        effects.push(Effect::SetTimer(Timer::Worker(self.thread), timeout_ms, timed_out));
     }
 
     /// The envelope for whoever asked, if a reply is what came.
@@ -153,7 +146,7 @@ impl Worker {
                 asked.has_begun = true;
                 let RequestOptions { timeout_ms, with_spare } = asked.options;
                 effects.extend(with_spare.then_some(Effect::StartSpare(self.thread)));
-                self.watch(timeout_ms, effects);
+                self.set_timeout(timeout_ms, effects);
             }
             (WorkerEvent::Reply(bytes), Some(asked)) => {
                 let (head, timeout_ms) =
@@ -164,7 +157,7 @@ impl Worker {
                 let envelope = (asked.deliver)(&bytes);
                 match head.filter(|_| envelope.is_some()) {
                     Some(Reply { is_last: true, .. }) => self.asked = None,
-                    Some(_) => self.watch(timeout_ms, effects),
+                    Some(_) => self.set_timeout(timeout_ms, effects),
                     None => self.fail(WorkerError::Crashed, effects),
                 }
                 return envelope;
@@ -173,8 +166,8 @@ impl Worker {
         None
     }
 
-    pub(crate) fn time_out(&mut self, watch: u32, effects: &mut Vec<Effect>) {
-        if watch == self.watch && self.asked.as_ref().is_some_and(|it| it.worker_error.is_none()) {
+    pub(crate) fn time_out(&mut self, effects: &mut Vec<Effect>) {
+        if self.asked.as_ref().is_some_and(|it| it.worker_error.is_none()) {
             self.fail(WorkerError::Stalled, effects);
         }
     }

@@ -9,7 +9,7 @@ use super::{
     change::{Change, Conflict, move_old_practice},
     transaction::{Database, StoreError, Transaction},
 };
-use crate::runtime::Envelope;
+use crate::envelope::Envelope;
 
 type Steps =
     Box<dyn for<'a> FnOnce(&'a mut Transaction) -> Pin<Box<dyn Future<Output = Envelope> + 'a>>>;

@@ -6,7 +6,7 @@ use rules::{Game, Line, Setup, Step};
 
 use crate::{
     input::Input,
-    runtime::{Cx, ScreenEvent},
+    runtime::{Cx, ScreenEvent, Timer},
 };
 
 /// In localStorage, present while analysis is switched off.
@@ -31,8 +31,6 @@ pub struct LiveAnalysis {
     pub shown: Option<ShownLine>,
     is_in_view: bool,
     is_asking: bool,
-    /// Of the latest timer.
-    ticket: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +57,7 @@ pub struct ShownLine {
     pub stepped: usize,
 }
 
-/// A screen with an analyst has a message that carries these.
+/// A screen with live analysis has a message that carries these.
 #[derive(Clone)]
 pub enum AnalysisMsg {
     Switch(bool),
@@ -67,8 +65,8 @@ pub enum AnalysisMsg {
     Ask(ProbeKind),
     /// The line with this index.
     Show(usize),
-    Begin(u32),
-    Rest(u32),
+    Begin,
+    Rest,
     Answer(Answer),
 }
 
@@ -94,7 +92,6 @@ impl LiveAnalysis {
             shown: None,
             is_in_view: cx.is_in_view,
             is_asking: false,
-            ticket: 0,
         }
     }
 
@@ -129,7 +126,7 @@ impl LiveAnalysis {
     ) {
         let game = game.filter(|game| game.outcome().is_none());
         if game != self.game {
-            *self = Self { game, is_asking: self.is_asking, ticket: self.ticket, ..Self::new(cx) };
+            *self = Self { game, is_asking: self.is_asking, ..Self::new(cx) };
             self.plan(cx);
         }
     }
@@ -155,11 +152,9 @@ impl LiveAnalysis {
                 self.shown = None;
             }
             AnalysisMsg::Show(index) => return self.show(index),
-            AnalysisMsg::Begin(ticket) if ticket == self.ticket => return self.begin(cx),
+            AnalysisMsg::Begin => return self.begin(cx),
             // A failure stays on screen until it is retried.
-            AnalysisMsg::Rest(ticket)
-                if ticket == self.ticket && cx.computer.worker_error().is_none() =>
-            {
+            AnalysisMsg::Rest if cx.computer.worker_error().is_none() => {
                 self.spent = self.granted;
             }
             AnalysisMsg::Answer(answer) if self.is_asking => {
@@ -216,9 +211,9 @@ impl LiveAnalysis {
         if std::mem::take(&mut self.is_asking) {
             cx.abandon_question();
         }
-        self.ticket += 1;
+        cx.cancel_timer(Timer::Analysis);
         if self.is_in_view && self.question().is_some() {
-            cx.after(SETTLING_MS, AnalysisMsg::Begin(self.ticket).into());
+            cx.set_timer(Timer::Analysis, SETTLING_MS, AnalysisMsg::Begin.into());
         }
     }
 
@@ -227,7 +222,7 @@ impl LiveAnalysis {
         cx.ask(&question, |answer| AnalysisMsg::Answer(answer).into());
         self.is_asking = true;
         if matches!(question, Question::Analyse { .. }) {
-            cx.after(BUDGETS[self.spent].1, AnalysisMsg::Rest(self.ticket).into());
+            cx.set_timer(Timer::Analysis, BUDGETS[self.spent].1, AnalysisMsg::Rest.into());
         }
     }
 

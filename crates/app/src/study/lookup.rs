@@ -8,8 +8,8 @@ use super::{
     editor::Editor,
 };
 use crate::{
-    navigation::BadLink,
-    runtime::{Arrival, Context, StoredItem},
+    navigation::{BadLink, StudySource},
+    runtime::{Context, StoredItem},
     store::{Entry, StudyInfo, Transaction, Unreadable},
 };
 
@@ -44,15 +44,15 @@ pub fn study_link(rule: Rule, line: &Line) -> String {
 }
 
 impl StudyQuery {
-    pub(crate) fn of(arrival: &mut Arrival) -> Result<Self, BadLink> {
-        let (card, game) = (arrival.take::<StudyInfo>(), arrival.take::<Library>());
-        let parts = arrival.route.parts();
-        let Some(rule) = parts.get(1) else {
-            return Ok(card.map_or(Self::Latest, |card| Self::Stored(card.id)));
+    pub(crate) fn of(source: StudySource) -> Result<Self, BadLink> {
+        let (link, game) = match source {
+            StudySource::Latest | StudySource::File(_) => return Ok(Self::Latest),
+            StudySource::Stored(id) => return Ok(Self::Stored(id)),
+            StudySource::Link(link) => (link, None),
+            StudySource::Game(link, game) => (link, Some(game)),
         };
-        let rule = rule.parse().map_err(|_| BadLink::Rule)?;
-        let line = records::read_line(parts.get(2).unwrap_or(&"")).map_err(BadLink::Moves)?;
-        Ok(Self::Linked(rule, line, game.map(Box::new)))
+        let rule = link.rule.ok_or(BadLink::Rule)?;
+        Ok(Self::Linked(rule, records::read_line(&link.moves).map_err(BadLink::Moves)?, game))
     }
 
     pub(crate) async fn find(

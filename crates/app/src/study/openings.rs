@@ -3,8 +3,8 @@
 use rules::{Game, Opening, Rule};
 
 use crate::{
-    runtime::{Arrival, Cx, Screen},
-    screens::ScreenKind,
+    navigation::Destination,
+    runtime::{Cx, Screen},
 };
 
 pub struct OpeningsScreen;
@@ -13,18 +13,19 @@ pub struct OpeningsScreen;
 pub struct PlayOpening(pub Opening);
 
 impl Screen for OpeningsScreen {
+    type Args = ();
     type Msg = PlayOpening;
 
     const IS_KEPT: bool = true;
 
-    fn open(_: Arrival, _: &mut Cx<PlayOpening>) -> Option<Self> {
+    fn open((): (), _: &mut Cx<PlayOpening>) -> Option<Self> {
         Some(Self)
     }
 
     fn update(&mut self, PlayOpening(opening): PlayOpening, cx: &mut Cx<PlayOpening>) {
         // The rule that their verdicts are for.
         if let Ok(game) = Game::from_moves(Rule::Renju, &opening.moves(0)) {
-            cx.open(ScreenKind::PlayOn, game);
+            cx.open(Destination::PlayOn(game));
         }
     }
 }

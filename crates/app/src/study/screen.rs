@@ -12,10 +12,8 @@ use super::{
 };
 use crate::{
     input::{Input, KeyMode},
-    navigation::{BadLink, Route},
-    records::Shareable,
-    runtime::{Arrival, Cx, Navigation, Notice, Screen, ScreenEvent},
-    screens::ScreenKind,
+    navigation::{BadLink, Destination, Route, Shareable, StudySource},
+    runtime::{Cx, Navigation, Notice, Screen, ScreenEvent, Timer},
     store::StudyInfo,
 };
 
@@ -35,8 +33,6 @@ pub struct StudyScreen {
     pub tool: Tool,
     /// While taps put labels: their text, or empty for the next free letter.
     pub label: Option<String>,
-    /// Of the latest change.
-    ticket: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +61,7 @@ pub enum StudyMsg {
     Analysis(AnalysisMsg),
     Found(StudyQuery, StudyLookup),
     Read(Result<Library, Refusal>),
-    Quiet(u32),
+    Quiet,
 }
 
 impl From<AnalysisMsg> for StudyMsg {
@@ -75,13 +71,19 @@ impl From<AnalysisMsg> for StudyMsg {
 }
 
 impl Screen for StudyScreen {
+    type Args = StudySource;
     type Msg = StudyMsg;
 
     const IS_KEPT: bool = true;
 
-    fn open(mut arrival: Arrival, cx: &mut Cx<StudyMsg>) -> Option<Self> {
+    fn open(source: StudySource, cx: &mut Cx<StudyMsg>) -> Option<Self> {
         let mut screen = Self {
-            route: arrival.route.clone(),
+            route: match &source {
+                StudySource::Link(link) | StudySource::Game(link, _) => {
+                    Route::StudyAt(link.clone())
+                }
+                _ => Route::Study,
+            },
             editor: Ok(None),
             reading: None,
             drafts: Vec::new(),
@@ -89,20 +91,16 @@ impl Screen for StudyScreen {
             tab: StudyTab::Analysis,
             tool: Tool::InTurn,
             label: None,
-            ticket: 0,
         };
-        if let Some(library) =
-            (arrival.route == Route::STUDY).then(|| arrival.take::<Library>()).flatten()
-        {
+        if let StudySource::File(library) = source {
             // RenLib stores no rule, and is for renju.
             let rule = library.rule.unwrap_or(Rule::Renju);
             let mut card = StudyInfo::new(rule, cx.now.unix, cx.rng.u32(..));
             card.name = library.title.trim().chars().take(StudyInfo::LONGEST_NAME).collect();
-            screen.editor = Ok(Some(Editor::new(Study::new(card, library, false))));
+            screen.editor = Ok(Some(Editor::new(Study::new(card, *library, false))));
             screen.tab = StudyTab::Notes;
         } else {
-            screen.editor =
-                StudyQuery::of(&mut arrival).map(|it| look_for(it, None, cx)).map(|()| None);
+            screen.editor = StudyQuery::of(source).map(|it| look_for(it, None, cx)).map(|()| None);
         }
         screen.follow_study(cx);
         Some(screen)
@@ -111,7 +109,7 @@ impl Screen for StudyScreen {
     fn update(&mut self, message: StudyMsg, cx: &mut Cx<StudyMsg>) {
         match message {
             StudyMsg::Tab(tab) => (self.tab, self.tool, self.label) = (tab, Tool::InTurn, None),
-            StudyMsg::OpenDraft(card) => cx.go(Route::STUDY, Some(Box::new(card))),
+            StudyMsg::OpenDraft(card) => cx.open(Destination::Study(StudySource::Stored(card.id))),
             StudyMsg::Tool(tool) => self.tool = tool,
             StudyMsg::Label(label) => self.label = label,
             StudyMsg::Analysis(message) => self.analysis.take(message, cx),
@@ -167,9 +165,7 @@ impl Screen for StudyScreen {
                     look_for(StudyQuery::Stored(card.id.clone()), Some(card.revision), cx);
                 }
             }
-            (ScreenEvent::Returned, Ok(None)) => {
-                cx.go_instead(self.route.clone(), Some(Box::new(())))
-            }
+            (ScreenEvent::Returned, Ok(None)) => cx.open_instead(self.route.clone().into()),
             _ => {}
         }
         self.follow_study(cx);
@@ -235,15 +231,15 @@ impl StudyScreen {
                 editor.study.is_stored = true;
                 editor.save(cx);
             }
-            StudyMsg::Quiet(ticket) if ticket == self.ticket => editor.save_if_changed(cx),
+            StudyMsg::Quiet => editor.save_if_changed(cx),
             StudyMsg::Review => {
                 let Some(game) = editor.study.whole_game() else { return };
                 editor.study.card.game = study_link(rule, &(&game).into());
-                cx.go(Route::review(rule, &game.move_string()), None);
+                cx.go(Route::review(rule, &game.move_string()));
             }
             StudyMsg::PlayOn => {
                 if let Some(game) = line.game(rule).ok().filter(|it| it.outcome().is_none()) {
-                    cx.open(ScreenKind::PlayOn, game);
+                    cx.open(Destination::PlayOn(game));
                 }
             }
             StudyMsg::Share => {
@@ -254,7 +250,7 @@ impl StudyScreen {
                     sgf: Box::new(move || study.write()),
                     stones: line.stones().collect(),
                 };
-                cx.open(ScreenKind::Share, offer);
+                cx.open(Destination::Share(offer));
             }
             _ => {}
         }
@@ -269,8 +265,7 @@ impl StudyScreen {
 
     fn save_later(&mut self, cx: &mut Cx<StudyMsg>) {
         if matches!(&self.editor, Ok(Some(editor)) if editor.is_changed) {
-            self.ticket += 1;
-            cx.after(QUIET_MS, StudyMsg::Quiet(self.ticket));
+            cx.set_timer(Timer::Task, QUIET_MS, StudyMsg::Quiet);
         }
     }
 
@@ -314,9 +309,9 @@ impl StudyScreen {
         self.analysis.look_at(game, cx);
         let is_elsewhere =
             |it: &Study| Route::read(&format!("study/{}", it.card.link)) != self.route;
-        if self.route != Route::STUDY && self.study().is_some_and(is_elsewhere) {
-            self.route = Route::STUDY;
-            cx.navigations.push(Navigation::Readdress(Route::STUDY));
+        if self.route != Route::Study && self.study().is_some_and(is_elsewhere) {
+            self.route = Route::Study;
+            cx.navigations.push(Navigation::Readdress(Route::Study));
         }
     }
 }

@@ -7,11 +7,11 @@ mod tab;
 use std::cell::Cell;
 
 pub use app::{
-    dialogs::{BackupAction, BackupDialog, BackupStatus, ConfirmDialog, SettingsDialog, Yes},
+    dialogs::{BackupDialog, BackupStatus, ConfirmDialog, SettingsDialog, Yes},
     game::{GameScreen, LobbyScreen},
     input::Input,
     matches::{Match, Slot},
-    navigation::Route,
+    navigation::{BackupAction, Route},
     runtime::{AppMsg, Notice},
     settings::{Mode, Setting},
     store::{GAMES, read_game},

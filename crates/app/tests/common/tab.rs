@@ -9,13 +9,13 @@ use std::{
 };
 
 use app::{
-    input::Input,
-    navigation::Route,
+    envelope::Envelope,
+    input::{Input, PickedFile},
+    navigation::{NumberedStone, Route, ScreenKind},
     runtime::{
-        App, AppMsg, BrowserInfo, Effect, Envelope, Environment, File, Now, NumberedStone,
-        OpenScreen, Opener, Screen, Sound, Thread, WorkerEvent, opener,
+        App, AppMsg, BrowserInfo, Effect, Environment, Now, OpenScreen, Opener, Screen, Sound,
+        Thread, Timer, WorkerEvent, opener,
     },
-    screens::ScreenKind,
     store::StoreJob,
 };
 use coach::Coach;
@@ -25,7 +25,7 @@ use rules::Moves;
 use super::memory::Memory;
 
 macro_rules! openers {
-    ($($kind:ident: $($model:ident)::+, in $part:ident $(, at ($address:pat))?;)*) => {
+    ($($kind:ident: $($model:ident)::+, in $part:ident ;)*) => {
         fn opener_of(kind: ScreenKind) -> Opener {
             match kind { $(ScreenKind::$kind => opener::<app::$($model)::+>(),)* }
         }
@@ -59,7 +59,7 @@ pub struct Tab {
     /// While this is set, the store takes its time: see [`Self::finish_job`].
     pub holds_jobs: bool,
     job: Option<StoreJob>,
-    timers: Vec<(u64, Envelope)>,
+    timers: Vec<(u64, Timer, Envelope)>,
 }
 
 impl Tab {
@@ -130,9 +130,11 @@ impl Tab {
             }
             Effect::Terminate(Thread::SecondComputer) => self.second_request = None,
             Effect::StartSpare(Thread::Computer) => self.spares += 1,
-            Effect::After(ms, envelope) => {
-                self.timers.push((self.now.ticks + u64::from(ms), envelope))
+            Effect::SetTimer(timer, ms, envelope) => {
+                self.timers.retain(|it| it.1 != timer);
+                self.timers.push((self.now.ticks + u64::from(ms), timer, envelope))
             }
+            Effect::CancelTimer(timer) => self.timers.retain(|it| it.1 != timer),
             Effect::Sound(sound) => self.sounds.push(sound),
             Effect::ReadFile(file, most, then) => {
                 let start = |bytes: &Vec<u8>| bytes[..bytes.len().min(most as usize)].to_vec();
@@ -166,13 +168,13 @@ impl Tab {
     pub fn wait(&mut self, ms: u64) {
         let end = self.now.ticks + ms;
         loop {
-            self.timers.sort_by_key(|&(due, _)| due);
-            let until = self.timers.first().map_or(end, |(due, _)| end.min(*due));
+            self.timers.sort_by_key(|&(due, ..)| due);
+            let until = self.timers.first().map_or(end, |(due, ..)| end.min(*due));
             self.now = Now { unix: self.now.unix + until - self.now.ticks, ticks: until };
-            if self.timers.first().is_none_or(|(due, _)| *due > end) {
+            if self.timers.first().is_none_or(|(due, ..)| *due > end) {
                 return;
             }
-            let (_, envelope) = self.timers.remove(0);
+            let (.., envelope) = self.timers.remove(0);
             self.send(AppMsg::Envelope(envelope));
         }
     }
@@ -266,7 +268,7 @@ impl Tab {
     }
 }
 
-pub fn file(bytes: impl Into<Vec<u8>>) -> File {
+pub fn file(bytes: impl Into<Vec<u8>>) -> PickedFile {
     let bytes: Vec<u8> = bytes.into();
-    File { name: "开局库.lib".into(), size: bytes.len() as u64, handle: Rc::new(bytes) }
+    PickedFile { name: "开局库.lib".into(), size: bytes.len() as u64, handle: Rc::new(bytes) }
 }

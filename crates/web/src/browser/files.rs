@@ -11,7 +11,7 @@ use super::dom::{document, window};
 /// A download may ask the player where to go before it reads its address.
 const DOWNLOAD_LIFE_MS: u32 = 300_000;
 
-pub async fn bytes_of(file: &app::runtime::File, most: u64) -> Option<Vec<u8>> {
+pub async fn bytes_of(file: &app::input::PickedFile, most: u64) -> Option<Vec<u8>> {
     let start = file.handle.downcast_ref::<File>()?.slice_with_f64_and_f64(0.0, most as f64);
     let reading = start.ok()?.array_buffer();
     Some(Uint8Array::new(&JsFuture::from(reading).await.ok()?).to_vec())

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use app::runtime::NumberedStone;
+use app::navigation::NumberedStone;
 use rules::{Color, Point, SIZE};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};

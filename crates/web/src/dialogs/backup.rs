@@ -1,8 +1,9 @@
 //! 备份 and 恢复, and what came of them.
 
 use app::{
-    dialogs::{BackupAction, BackupDialog, BackupMsg, BackupStatus},
+    dialogs::{BackupDialog, BackupMsg, BackupStatus},
     matches::{Match, Slot},
+    navigation::BackupAction,
     store::{BadBackup, MergeOutcome, MergeReport},
 };
 use yew::prelude::*;

@@ -1,6 +1,9 @@
 //! A question before something that cannot be undone.
 
-use app::dialogs::{ConfirmDialog, Confirmation, Yes};
+use app::{
+    dialogs::{ConfirmDialog, Yes},
+    navigation::Confirmation,
+};
 use yew::prelude::*;
 
 use super::text::{self, Text};

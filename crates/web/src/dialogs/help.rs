@@ -1,6 +1,9 @@
 //! The help.
 
-use app::dialogs::{HelpDialog, HelpMsg, HelpTopic, PlayOption, RuleCard, Term};
+use app::{
+    dialogs::{HelpDialog, HelpMsg},
+    navigation::{HelpTopic, PlayOption, RuleCard, Term},
+};
 use yew::prelude::*;
 
 use super::{
@@ -129,7 +132,7 @@ impl View for HelpDialog {
                         <h3>{text::MORE}</h3>
                         <div class="terms">
                             for (it, (name, words)) in PlayOption::ALL.iter().map(|&it| (it, way(it))) {
-                                <div class={class("term way", self.topic == HelpTopic::Way(it))} tabindex="-1">
+                                <div class={class("term way", self.topic == HelpTopic::PlayOption(it))} tabindex="-1">
                                     <div><h4>{name}</h4>for words in words.get().lines() { <p>{words}</p> }</div>
                                 </div>
                             }
@@ -150,7 +153,7 @@ fn index(page: &Page<HelpMsg>) -> Html {
                 {entry(CONTROLS, HelpTopic::Controls)}
             </div>
             <div>for &it in Term::ALL { {entry(term(it).0, HelpTopic::Term(it))} }</div>
-            <div>for &it in PlayOption::ALL { {entry(way(it).0, HelpTopic::Way(it))} }</div>
+            <div>for &it in PlayOption::ALL { {entry(way(it).0, HelpTopic::PlayOption(it))} }</div>
         </>
     }
 }

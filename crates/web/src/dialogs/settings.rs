@@ -1,8 +1,9 @@
 //! The gear.
 
 use app::{
-    dialogs::{BackupAction, SettingsDialog},
+    dialogs::SettingsDialog,
     matches::Slot,
+    navigation::BackupAction,
     settings::{Language, Mode, Pace, Setting, WarnedPlayer},
     store::Opponent,
 };

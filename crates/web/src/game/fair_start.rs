@@ -1,10 +1,10 @@
 //! The steps of a fair start: whose it is, what they may do, and its marks on the board.
 
 use app::{
-    dialogs::{HelpTopic, PlayOption},
     game::MatchState,
     input::Input,
     matches::Match,
+    navigation::{HelpTopic, PlayOption},
 };
 use rules::{Color, OpeningError, OpeningPhase, OpeningRule, Point, SwapChoice};
 use yew::prelude::*;
@@ -56,7 +56,7 @@ pub fn step(frame: &Frame, match_state: &MatchState, scene: &mut Scene) -> Optio
         }
     };
     let choose = |label, choice| button("button", label, frame.input(Input::Choose(choice)));
-    let help = frame.help(HelpTopic::Way(if is_traditional {
+    let help = frame.help(HelpTopic::PlayOption(if is_traditional {
         PlayOption::TwoFifths
     } else {
         PlayOption::Swap2

@@ -51,7 +51,7 @@ impl View for LobbyScreen {
                 {showpiece()}
                 <div class="sheet">
                     if let Some(match_) = unfinished {
-                        <a class="card resume" href={Route::GAME.to_string()} onclick={instead_of_link(&page.on(LobbyMsg::Continue))}>
+                        <a class="card resume" href={Route::Game.to_string()} onclick={instead_of_link(&page.on(LobbyMsg::Continue))}>
                             <div aria-hidden="true">{board::diagram(&Scene::of(&match_.game, usize::MAX), WHOLE, "")}</div>
                             <span><b>{text::CONTINUE}</b><span class="note">{text::summary(match_)}</span></span>
                             {icons::FORWARD.view()}
@@ -60,13 +60,13 @@ impl View for LobbyScreen {
                     {set_up(page, unfinished.is_some())}
                     <div class="links">
                         if is_new {
-                            {link("plain", &Route::course(1), labelled(icons::HINT, text::NEW_HERE))}
+                            {link("plain", &Route::Course(1), labelled(icons::HINT, text::NEW_HERE))}
                         }
-                        {link("plain", &Route::PRACTICE, labelled(icons::TARGET, text::PRACTICE))}
-                        {link("plain", &Route::STUDY, labelled(icons::STUDY, text::STUDY))}
-                        {link("plain", &Route::RECORDS, labelled(icons::RECORDS, text::RECORDS))}
+                        {link("plain", &Route::Practice, labelled(icons::TARGET, text::PRACTICE))}
+                        {link("plain", &Route::Study, labelled(icons::STUDY, text::STUDY))}
+                        {link("plain", &Route::Records, labelled(icons::RECORDS, text::RECORDS))}
                         if page.store.under_way(Slot::Practice).is_some() {
-                            {link("plain", &Route::PRACTICE_GAME, labelled(icons::PLAY, text::CONTINUE_PRACTICE))}
+                            {link("plain", &Route::PracticeGame, labelled(icons::PLAY, text::CONTINUE_PRACTICE))}
                         }
                     </div>
                     {tally(page)}

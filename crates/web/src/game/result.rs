@@ -52,7 +52,7 @@ pub fn result(page: &Page<GameMsg>, screen: &GameScreen) -> (Html, Html) {
     };
     let buttons = html! {
         <>
-            {button("button", text::TO_LOBBY, page.go(Route::LOBBY))}
+            {button("button", text::TO_LOBBY, page.go(Route::Lobby))}
             {button("button", text::REVIEW, page.on(GameMsg::Review))}
             {button("button primary", text::PLAY_AGAIN, page.on(GameMsg::Restart(Rematch::Same)))}
         </>

@@ -1,9 +1,8 @@
 //! What screens have in common: the top bar, a sheet of lists, and the table around a board.
 
 use app::{
-    dialogs::{HelpTopic, Term},
     input::{Input, Selection},
-    navigation::Route,
+    navigation::{HelpTopic, Route, Term},
     runtime::{AppMsg, WorkerError},
     settings::Setting,
 };
@@ -32,7 +31,7 @@ pub fn bar(frame: &Frame, tools: Html) -> Html {
 }
 
 pub fn to_lobby(frame: &Frame) -> Html {
-    tool(icons::HOME, text::TO_LOBBY, frame.go(Route::LOBBY))
+    tool(icons::HOME, text::TO_LOBBY, frame.go(Route::Lobby))
 }
 
 pub fn heading(class: &'static str, title: Text) -> Html {

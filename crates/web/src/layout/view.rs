@@ -3,10 +3,10 @@
 use std::{any::Any, marker::PhantomData, ops::Deref};
 
 use app::{
-    dialogs::HelpTopic,
+    envelope::ScreenId,
     input::Input,
-    navigation::Route,
-    runtime::{AppMsg, Context, Screen, ScreenId},
+    navigation::{HelpTopic, Route},
+    runtime::{AppMsg, Context, Screen},
     settings::Setting,
 };
 use yew::{Callback, Html};

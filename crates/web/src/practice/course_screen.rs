@@ -42,7 +42,7 @@ impl View for CourseScreen {
         let tools = html! {
             <>
                 {to_lobby(page)}
-                {tool(icons::TARGET, text::PRACTICE, page.go(Route::PRACTICE))}
+                {tool(icons::TARGET, text::PRACTICE, page.go(Route::Practice))}
                 if self.has_task() {
                     {attempt::tools(page, attempt)}
                 }

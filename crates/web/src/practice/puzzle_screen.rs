@@ -2,9 +2,8 @@
 
 use app::{
     attempt::{Attempt, AttemptMsg, AttemptState},
-    dialogs::Term,
     input::Input,
-    navigation::Route,
+    navigation::{Route, Term},
     practice::{PuzzleMsg, PuzzleScreen},
     store::Progress,
 };
@@ -30,7 +29,7 @@ impl View for PuzzleScreen {
             let missing = html! {
                 if self.progress.is_some() {
                     {line("warning", text::NO_SUCH_PUZZLE)}
-                    {link("button", &Route::PRACTICE, html! { {text::PRACTICE.get()} })}
+                    {link("button", &Route::Practice, html! { {text::PRACTICE.get()} })}
                 }
             };
             return list_page(page, text::PRACTICE, missing);
@@ -42,7 +41,7 @@ impl View for PuzzleScreen {
         };
         let tools = html! {
             <>
-                {tool(icons::BACK, text::PRACTICE, page.go(Route::PRACTICE))}
+                {tool(icons::BACK, text::PRACTICE, page.go(Route::Practice))}
                 {attempt::tools(page, attempt)}
                 {tool(icons::EYE, text::SHOW_SOLUTION, page.on(AttemptMsg::ShowSolution.into()))}
             </>
@@ -66,8 +65,8 @@ fn buttons(page: &Page<PuzzleMsg>, screen: &PuzzleScreen, attempt: &Attempt) -> 
         (true, _) => {
             button("button primary", text::NEXT_PUZZLE, page.on(PuzzleMsg::Go(number + 1)))
         }
-        (false, true) => button("button primary", text::MORE_PRACTICE, page.go(Route::PRACTICE)),
-        (false, false) => button("button primary", text::SET_DONE, page.go(Route::PRACTICE)),
+        (false, true) => button("button primary", text::MORE_PRACTICE, page.go(Route::Practice)),
+        (false, false) => button("button primary", text::SET_DONE, page.go(Route::Practice)),
     };
     let term = if attempt.task == Task::Threats && screen.group == Group::Missed {
         Term::Threats

@@ -1,8 +1,7 @@
 //! 练习: a suggestion, 入门课, and the path of puzzles.
 
 use app::{
-    dialogs::Term,
-    navigation::Route,
+    navigation::{Route, Term},
     practice::{PracticeMsg, PracticeScreen, SuggestionReason, Unit},
     store::{Progress, PuzzleState},
 };
@@ -131,7 +130,7 @@ fn units(so_far: &Progress) -> Html {
         let content = html! {
             <>{name}if is_learnt { <span class="unseen">{course_text::LEARNT}</span> }</>
         };
-        link(if is_learnt { "solved" } else { "" }, &Route::course(unit.number()), content)
+        link(if is_learnt { "solved" } else { "" }, &Route::Course(unit.number()), content)
     };
     html! {
         <section class="card stack">
@@ -157,12 +156,12 @@ fn step(page: &Page<PracticeMsg>, so_far: &Progress, group: Group, is_unfolded: 
             PuzzleState::Solved => ("solved", text::SOLVED_BEFORE.get()),
         };
         let (href, label) = (
-            Route::puzzle(group.name(), number).to_string(),
+            Route::Puzzle(group, number).to_string(),
             text::PUZZLE_NUMBER.with(&[&number, &state]),
         );
         html! { <a {class} {href} aria-label={label}>{number}</a> }
     };
-    let next = Route::puzzle(group.name(), so_far.next_in(group));
+    let next = Route::Puzzle(group, so_far.next_in(group));
     html! {
         <>
             {link("group", &next, html! { <>{picture(first)}{lines}{icons::FORWARD.view()}</> })}

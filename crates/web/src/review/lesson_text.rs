@@ -4,7 +4,7 @@
 //! the outlined shapes belong to, `{1}` those shapes, `{2}` a detail, and `{3}` the first
 //! move of the line.
 
-use app::dialogs::Term;
+use app::navigation::Term;
 use review::{Judgement, Lesson, MistakeKind};
 use rules::{Color, Fork, Game, Point};
 

@@ -57,7 +57,7 @@ fn table(
     let tools = html! {
         <>
             {to_lobby(page)}
-            {tool(icons::RECORDS, text::RECORDS, page.go(Route::RECORDS))}
+            {tool(icons::RECORDS, text::RECORDS, page.go(Route::Records))}
             {tool(icons::PLAY, text::PLAY_FROM_HERE, can_practise.then(|| page.on(ReviewMsg::PlayOn)))}
             {tool(icons::SHARE, text::SHARE, page.on(ReviewMsg::Share(players)))}
         </>

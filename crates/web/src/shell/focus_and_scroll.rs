@@ -1,9 +1,10 @@
 //! The focus and the scroll position, which can be set only once the page is drawn.
 
 use app::{
+    envelope::ScreenId,
     input::KeyMode,
-    runtime::{App, FocusTarget, ScreenId},
-    screens::ScreenKind,
+    navigation::ScreenKind,
+    runtime::{App, FocusTarget},
 };
 use rules::Point;
 use wasm_bindgen::JsCast;

@@ -4,8 +4,8 @@
 use std::cell::RefCell;
 
 use app::{
-    runtime::{Opener, opener},
-    screens::ScreenKind,
+    navigation::ScreenKind,
+    runtime::{Opener, Routed, opener},
 };
 use js_sys::{Function, Promise};
 use wasm_bindgen::{JsCast, JsValue};
@@ -20,7 +20,7 @@ pub struct ScreenCode {
     pub draw: RenderFn,
 }
 
-fn code<S: View>() -> ScreenCode {
+fn code<S: View + Routed>() -> ScreenCode {
     ScreenCode { open: opener::<S>(), draw: render_fn::<S>() }
 }
 
@@ -47,7 +47,7 @@ macro_rules! fetched {
 }
 
 macro_rules! parts {
-    ($($kind:ident: $($model:ident)::+, in $part:ident $(, at ($address:pat))?;)*) => {
+    ($($kind:ident: $($model:ident)::+, in $part:ident ;)*) => {
         fn first(kind: ScreenKind) -> Option<ScreenCode> {
             match kind { $(ScreenKind::$kind => at_hand!($part, app::$($model)::+),)* }
         }

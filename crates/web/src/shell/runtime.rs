@@ -7,7 +7,7 @@ use std::{
     rc::{Rc, Weak},
 };
 
-use app::runtime::{App, AppMsg, Effect, Environment, Now, Thread, WorkerEvent};
+use app::runtime::{App, AppMsg, Effect, Environment, Now, Thread, Timer, WorkerEvent};
 use gloo_timers::callback::Timeout;
 use web_sys::BroadcastChannel;
 use yew::{Callback, Properties};
@@ -49,6 +49,8 @@ pub struct Runtime {
     computer: Workers,
     reader: Workers,
     asked_to_persist: Cell<bool>,
+    /// Dropping a timeout cancels it.
+    timers: RefCell<Vec<(Timer, Timeout)>>,
     /// The one being handled comes first. An effect may bring another before it is done.
     messages: RefCell<VecDeque<Option<AppMsg>>>,
     redraw: Callback<()>,
@@ -80,6 +82,7 @@ impl Runtime {
                 computer: workers(&scripts.computer),
                 reader: workers(&scripts.reader),
                 asked_to_persist: Cell::new(false),
+                timers: RefCell::default(),
                 messages: RefCell::default(),
                 redraw,
             }
@@ -136,9 +139,12 @@ impl Runtime {
             Effect::StartSpare(thread) => {
                 after_paint(Box::new(move || me.workers(thread).start_spare()))
             }
-            Effect::After(ms, envelope) => {
-                drop(Timeout::new(ms, move || me.send(AppMsg::Envelope(envelope))).forget())
+            Effect::SetTimer(timer, ms, envelope) => {
+                self.cancel(timer);
+                let timeout = Timeout::new(ms, move || me.send(AppMsg::Envelope(envelope)));
+                self.timers.borrow_mut().push((timer, timeout));
             }
+            Effect::CancelTimer(timer) => self.cancel(timer),
             Effect::Sound(sound) => after_paint(Box::new(move || sound::play(sound))),
             Effect::Focus(place) => self.focus_and_scroll.borrow_mut().wants_focus = Some(place),
             Effect::ReadFile(file, most, then) => {
@@ -163,6 +169,10 @@ impl Runtime {
                 }));
             }
         }
+    }
+
+    fn cancel(&self, timer: Timer) {
+        self.timers.borrow_mut().retain(|it| it.0 != timer);
     }
 
     fn then_send(self: &Rc<Self>, work: Pin<Box<dyn Future<Output = AppMsg>>>) {

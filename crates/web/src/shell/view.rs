@@ -1,8 +1,8 @@
 //! The whole page: the screen, notices over it, and the dialog.
 
 use app::{
+    navigation::ScreenKind,
     runtime::{Announcement, App, AppMsg, Notice, OpenScreen, StoredItem},
-    screens::ScreenKind,
 };
 use yew::prelude::*;
 

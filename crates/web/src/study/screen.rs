@@ -182,8 +182,8 @@ fn links(page: &Page<StudyMsg>, study: &Study) -> Html {
         <div class="head elsewhere">
             {line("note", text::rule(study.card.rule))}
             {button("plain", text::REVIEW, study.whole_game().map(|_| page.on(StudyMsg::Review)))}
-            {link("plain", &Route::RECORDS, text::RECORDS.get().into())}
-            {link("plain", &Route::OPENINGS, text::OPENINGS.get().into())}
+            {link("plain", &Route::Records, text::RECORDS.get().into())}
+            {link("plain", &Route::Openings, text::OPENINGS.get().into())}
         </div>
     }
 }

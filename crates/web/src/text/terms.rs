@@ -1,6 +1,6 @@
 //! The names of the terms that the help explains.
 
-use app::dialogs::Term;
+use app::navigation::Term;
 
 use super::bilingual::Text;
 

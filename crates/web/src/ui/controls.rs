@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use app::{navigation::Route, runtime::File};
+use app::{input::PickedFile, navigation::Route};
 use rules::Color;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -111,11 +111,11 @@ pub fn field(
     }
 }
 
-pub fn file_of(file: web_sys::File) -> File {
-    File { name: file.name(), size: file.size() as u64, handle: Rc::new(file) }
+pub fn file_of(file: web_sys::File) -> PickedFile {
+    PickedFile { name: file.name(), size: file.size() as u64, handle: Rc::new(file) }
 }
 
-pub fn file_button(label: Text, take: Callback<File>) -> Html {
+pub fn file_button(label: Text, take: Callback<PickedFile>) -> Html {
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         if let Some(file) = input.files().and_then(|files| files.get(0)) {

@@ -1,7 +1,9 @@
+//! How a reply finds the screen that asked for it.
+
 use std::any::Any;
 
-/// One showing of a screen or dialog. Each gets a new one, so nothing meant for an earlier
-/// showing can act on a later.
+/// Each screen or dialog gets a new id whenever it is shown. A reply carries the id of the screen
+/// that asked, and is dropped if that screen has closed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ScreenId(pub(crate) u32);
 
@@ -14,8 +16,8 @@ impl ScreenId {
     }
 }
 
-/// A message on its way to one showing. Its type is hidden so that the code for it can stay in
-/// the part that its screen is in.
+/// A message for one screen. Its type is erased so that the screen's code can stay out of the
+/// first download. `Cx` and the views' `Page` make envelopes only of the screen's own message type.
 pub struct Envelope {
     pub(crate) to: ScreenId,
     pub(crate) message: Box<dyn Any>,

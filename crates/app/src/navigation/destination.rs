@@ -1,0 +1,102 @@
+//! Every screen and dialog, with the type of what it is opened with.
+
+use rules::Game;
+
+use super::{
+    arguments::{
+        BackupAction, ConfirmRequest, PuzzleRequest, ReviewSource, Shareable, StudySource,
+        WhichGame,
+    },
+    help_topic::HelpTopic,
+    route::Route,
+};
+use crate::input::PickedFile;
+
+macro_rules! destinations {
+    ($($(#[$doc:meta])* $kind:ident($arguments:ty),)*) => {
+        /// A screen or dialog to open, with its arguments.
+        pub enum Destination { $($(#[$doc])* $kind($arguments),)* }
+
+        /// Which screen or dialog, whether or not its code has been loaded.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum ScreenKind { $($kind,)* }
+
+        impl Destination {
+            pub fn kind(&self) -> ScreenKind {
+                match self { $(Self::$kind(_) => ScreenKind::$kind,)* }
+            }
+        }
+    };
+}
+
+destinations! {
+    Lobby(()),
+    Game(WhichGame),
+    Review(ReviewSource),
+    /// With a file that was dropped on the page.
+    Records(Option<PickedFile>),
+    Practice(()),
+    Puzzle(PuzzleRequest),
+    /// With the number of the unit.
+    Course(usize),
+    Study(StudySource),
+    Openings(()),
+
+    Settings(()),
+    More(()),
+    Confirm(ConfirmRequest),
+    Help(HelpTopic),
+    Backup(BackupAction),
+    Share(Shareable),
+    /// With the position to play from.
+    PlayOn(Game),
+}
+
+impl Destination {
+    /// `None` for a dialog, which has no address.
+    pub fn route(&self) -> Option<Route> {
+        Some(match self {
+            Self::Lobby(()) => Route::Lobby,
+            Self::Game(WhichGame::Latest) => Route::Game,
+            Self::Game(WhichGame::Practice) => Route::PracticeGame,
+            Self::Review(source) => Route::Review(source.link()),
+            Self::Records(_) => Route::Records,
+            Self::Practice(()) => Route::Practice,
+            Self::Puzzle(request) => Route::Puzzle(request.group, request.number),
+            Self::Course(number) => Route::Course(*number),
+            Self::Study(StudySource::Link(link) | StudySource::Game(link, _)) => {
+                Route::StudyAt(link.clone())
+            }
+            Self::Study(_) => Route::Study,
+            Self::Openings(()) => Route::Openings,
+            Self::Settings(())
+            | Self::More(())
+            | Self::Confirm(_)
+            | Self::Help(_)
+            | Self::Backup(_)
+            | Self::Share(_)
+            | Self::PlayOn(_) => return None,
+        })
+    }
+}
+
+/// What an address alone opens.
+impl From<Route> for Destination {
+    fn from(route: Route) -> Self {
+        match route {
+            Route::Lobby => Self::Lobby(()),
+            Route::Game => Self::Game(WhichGame::Latest),
+            Route::PracticeGame => Self::Game(WhichGame::Practice),
+            Route::Review(link) => Self::Review(ReviewSource::Link(link)),
+            Route::Records => Self::Records(None),
+            Route::Practice => Self::Practice(()),
+            Route::Puzzle(group, number) => {
+                Self::Puzzle(PuzzleRequest { group, number, set: None })
+            }
+            Route::Course(number) => Self::Course(number),
+            Route::Study => Self::Study(StudySource::Latest),
+            Route::StudyAt(link) => Self::Study(StudySource::Link(link)),
+            Route::Openings => Self::Openings(()),
+        }
+    }
+}
