@@ -9,8 +9,8 @@ use review::EvaluatedLine;
 use rules::Game;
 
 use crate::{
-    line,
-    proof::{Defender, played_out},
+    best_line,
+    proof::{Defender, play_out},
 };
 
 /// For an analysis that runs for seconds, and is asked about one position after another.
@@ -35,20 +35,20 @@ pub fn analyse(
         let (mut taken, mut lines) = (Vec::new(), Vec::new());
         for _ in 0..count {
             let limits = Limits { without: &taken, ..Limits::analysis(share / count as u64) };
-            let Some((found, mut finding)) = line::best(engine, game, limits) else { break };
+            let Some((found, mut evaluated)) = best_line::best(engine, game, limits) else { break };
             // The opponent's win goes on to its five too.
             if found.score.is_proven_loss()
                 && let Ok(next) = game.followed_by(&[found.best])
-                && let Some(win) = played_out(engine, &next, &[], Defender::Plain)
+                && let Some(win) = play_out(engine, &next, &[], Defender::WithoutFours)
             {
-                finding.line = [found.best].iter().chain(win.iter()).copied().collect();
+                evaluated.line = [found.best].iter().chain(win.iter()).copied().collect();
             }
             analysis.nodes += found.nodes;
             taken.push(found.best);
-            lines.push((found.score, finding));
+            lines.push((found.score, evaluated));
         }
         lines.sort_by_key(|&(score, _)| Reverse(score));
-        analysis.lines = lines.into_iter().map(|(_, finding)| finding).collect();
+        analysis.lines = lines.into_iter().map(|(_, evaluated)| evaluated).collect();
         let is_proven = |line: &EvaluatedLine| line.evaluation.winner.is_some();
         if rounds_left == 1 || analysis.lines.iter().all(is_proven) {
             break;

@@ -5,14 +5,14 @@ use puzzles::ThreatLevel;
 use rules::{Fork, Game, Moves, Point};
 
 use crate::{
+    best_line,
     fours::{self, FourThreat},
-    line,
     proof::{self, Defender},
 };
 
 /// Nodes: to prove that a double three wins, and to choose among the defences.
-const FOR_A_FORK: u64 = 5000;
-const FOR_CHOOSING: u64 = 15_000;
+const FORK_NODES: u64 = 5000;
+const CHOICE_NODES: u64 = 15_000;
 /// How many of search's choices are tried before giving up on a defence.
 const TRIES: usize = 4;
 
@@ -21,9 +21,9 @@ const TRIES: usize = 4;
 pub enum DefenceResult {
     Holds,
     /// The opponent's win starts with these moves.
-    Falls(Moves),
+    Loses(Moves),
     /// It is a four, and after this block the peril stands.
-    PutsOff(Point),
+    Delays(Point),
     /// The solver's budget was too small to tell.
     Unclear,
 }
@@ -37,14 +37,14 @@ pub fn try_move(
 ) -> DefenceResult {
     let Ok(after) = game.followed_by(&[point]) else { return DefenceResult::Unclear };
     match fours::threat(&after) {
-        FourThreat::TooLate(five) => DefenceResult::Falls(Moves(vec![five])),
+        FourThreat::TooLate(five) => DefenceResult::Loses(Moves(vec![five])),
         FourThreat::Unstoppable | FourThreat::Draw => DefenceResult::Holds,
         _ if threat_level == ThreatLevel::Five => DefenceResult::Holds,
-        FourThreat::None => their_win(engine, &after, threat_level),
+        FourThreat::None => opponents_win(engine, &after, threat_level),
         FourThreat::Block(block) => {
             let blocked = after.followed_by(&[block]).ok().as_ref().and_then(Game::passed);
-            match blocked.map(|game| their_win(engine, &game, threat_level)) {
-                Some(DefenceResult::Falls(_)) => DefenceResult::PutsOff(block),
+            match blocked.map(|game| opponents_win(engine, &game, threat_level)) {
+                Some(DefenceResult::Loses(_)) => DefenceResult::Delays(block),
                 other => other.unwrap_or(DefenceResult::Holds),
             }
         }
@@ -52,10 +52,10 @@ pub fn try_move(
 }
 
 /// The side to move is the opponent.
-pub fn their_win(engine: &mut Engine, game: &Game, threat_level: ThreatLevel) -> DefenceResult {
+pub fn opponents_win(engine: &mut Engine, game: &Game, threat_level: ThreatLevel) -> DefenceResult {
     match fours::vcf(engine, game) {
         Vcf::Win(any) => {
-            return DefenceResult::Falls(fours::shortest_vcf(engine, game).unwrap_or(any));
+            return DefenceResult::Loses(fours::shortest_vcf(engine, game).unwrap_or(any));
         }
         Vcf::Unknown => return DefenceResult::Unclear,
         Vcf::None => {}
@@ -65,21 +65,21 @@ pub fn their_win(engine: &mut Engine, game: &Game, threat_level: ThreatLevel) ->
         board.free_points().filter(|&it| board.fork(rule, it, them) == Some(Fork::DoubleThree));
     let mut first = None;
     if threat_level >= ThreatLevel::Fork {
-        first = forks.find(|&it| proof::wins(engine, game, it, FOR_A_FORK));
+        first = forks.find(|&it| proof::wins(engine, game, it, FORK_NODES));
     }
     if first.is_none() && threat_level == ThreatLevel::Threats {
         let found = proof::seek_win(engine, game, proof::NODES, &[]);
         first = found.filter(|found| found.score.is_proven_win()).map(|found| found.best);
     }
-    first.map_or(DefenceResult::Holds, |first| DefenceResult::Falls(Moves(vec![first])))
+    first.map_or(DefenceResult::Holds, |first| DefenceResult::Loses(Moves(vec![first])))
 }
 
-/// The win that [`their_win`] has just begun, to its five.
-pub fn punishment(engine: &mut Engine, game: &Game, start: Moves) -> Moves {
+/// The win that [`opponents_win`] has just begun, to its five.
+pub fn finish_win(engine: &mut Engine, game: &Game, start: Moves) -> Moves {
     if game.is_vcf(&start) {
         return game.vcf_to_five(start);
     }
-    proof::played_out(engine, game, &start, Defender::Plain).unwrap_or(start)
+    proof::play_out(engine, game, &start, Defender::WithoutFours).unwrap_or(start)
 }
 
 /// The best move that holds and that `fits`, with how play may go on. Fours are left out.
@@ -98,10 +98,10 @@ pub fn best_defence(
     };
     let mut without: Vec<_> = Point::all().filter(|&point| is_out(point)).collect();
     for _ in 0..TRIES {
-        let limits = Limits { without: &without, ..Limits::scored(FOR_CHOOSING) };
-        let (found, finding) = line::best(engine, game, limits)?;
-        if holds_afresh(engine, game, found.best, threat_level) {
-            return Some(finding.line);
+        let limits = Limits { without: &without, ..Limits::scored(CHOICE_NODES) };
+        let (found, evaluated) = best_line::best(engine, game, limits)?;
+        if holds_with_cleared_tables(engine, game, found.best, threat_level) {
+            return Some(evaluated.line);
         }
         without.push(found.best);
     }
@@ -109,14 +109,14 @@ pub fn best_defence(
 }
 
 /// As the defender of a puzzle will find, which starts from an empty table.
-pub fn holds_afresh(
+pub fn holds_with_cleared_tables(
     engine: &mut Engine,
     game: &Game,
     point: Point,
     threat_level: ThreatLevel,
 ) -> bool {
     if threat_level > ThreatLevel::Fours {
-        engine.forget();
+        engine.clear_tables();
     }
     try_move(engine, game, point, threat_level) == DefenceResult::Holds
 }

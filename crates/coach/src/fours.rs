@@ -22,7 +22,7 @@ pub fn shortest_vcf(engine: &mut Engine, game: &Game) -> Option<Moves> {
 }
 
 /// The rest of a win by fours that starts on `point`.
-pub fn goes_on(engine: &mut Engine, game: &Game, point: Point) -> Vcf {
+pub fn vcf_after(engine: &mut Engine, game: &Game, point: Point) -> Vcf {
     let Ok(after) = game.followed_by(&[point]) else { return Vcf::None };
     match threat(&after) {
         FourThreat::Unstoppable => Vcf::Win(Moves::default()),
@@ -57,7 +57,7 @@ pub fn threat(game: &Game) -> FourThreat {
 }
 
 /// What a VCF is called: by its first move if that is all there is to see.
-pub fn name_of(game: &Game, line: &[Point]) -> HintReason {
+pub fn reason_for_vcf(game: &Game, line: &[Point]) -> HintReason {
     let (board, rule, color) = (game.board(), game.rule(), game.turn());
     let fours = board.fours(rule, line[0], color);
     match line.len() {

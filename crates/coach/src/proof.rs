@@ -13,10 +13,10 @@ use crate::{
 /// Nodes within which a move's win, or the opponent's after it, must be proven.
 pub const NODES: u64 = 100_000;
 /// After so many, a search ends unless the side to move has at least this chance, in thousandths.
-const FOR_AN_IMPRESSION: u64 = 5000;
+const FIRST_ESTIMATE_NODES: u64 = 5000;
 const PROMISING: u16 = 800;
 /// For a move of a win that the table has just seen proven.
-const FOR_PLAYING_OUT: u64 = 3000;
+const PLAY_OUT_NODES: u64 = 3000;
 /// Moves before the closing fours.
 const LONGEST_PLAYED_OUT: usize = 50;
 
@@ -29,14 +29,14 @@ pub fn seek_win(
 ) -> Option<SearchResult> {
     let is_settled = Cell::new(false);
     let observer = &|SearchResult { nodes, score, .. }| {
-        let is_hopeless = nodes >= FOR_AN_IMPRESSION && chance_of_mover(score) < PROMISING;
+        let is_hopeless = nodes >= FIRST_ESTIMATE_NODES && chance_of_mover(score) < PROMISING;
         is_settled.set(is_hopeless || score.end().is_some());
     };
     engine.position.set(game);
     engine.search(Limits {
         without,
         observer,
-        enough: &|| is_settled.get(),
+        stop_between_iterations: &|| is_settled.get(),
         ..Limits::analysis(nodes)
     })
 }
@@ -47,7 +47,7 @@ pub fn wins(engine: &mut Engine, game: &Game, point: Point, nodes: u64) -> bool 
     match fours::threat(&after) {
         FourThreat::Unstoppable => return true,
         FourThreat::TooLate(_) | FourThreat::Draw => return false,
-        FourThreat::Block(_) if fours::goes_on(engine, game, point).line().is_some() => {
+        FourThreat::Block(_) if fours::vcf_after(engine, game, point).line().is_some() => {
             return true;
         }
         FourThreat::Block(_) | FourThreat::None => {}
@@ -62,13 +62,13 @@ pub fn wins(engine: &mut Engine, game: &Game, point: Point, nodes: u64) -> bool 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Defender {
     /// For as long as possible.
-    Stubborn,
+    Longest,
     /// Without fours that only put the end off, and would hide how the win works.
-    Plain,
+    WithoutFours,
 }
 
 /// The win of the side to move, from the `start` that is known to the five.
-pub fn played_out(
+pub fn play_out(
     engine: &mut Engine,
     game: &Game,
     start: &[Point],
@@ -86,7 +86,7 @@ pub fn played_out(
         } else {
             engine.position.set(&end);
             let is_won = |found: &SearchResult| found.score.is_proven_win();
-            let known = engine.search(Limits::analysis(FOR_PLAYING_OUT)).filter(is_won);
+            let known = engine.search(Limits::analysis(PLAY_OUT_NODES)).filter(is_won);
             line.push(
                 known.or_else(|| seek_win(engine, &end, 2 * NODES, &[]).filter(is_won))?.best,
             );
@@ -101,11 +101,10 @@ pub fn defence(engine: &mut Engine, game: &Game, defender: Defender) -> Option<P
         return Some(block);
     }
     let (nodes, without) = match defender {
-        Defender::Stubborn => (NODES / 4, Vec::new()),
-        Defender::Plain => (
-            FOR_PLAYING_OUT,
-            game.board().free_points().filter(|&it| game.makes_four(it)).collect(),
-        ),
+        Defender::Longest => (NODES / 4, Vec::new()),
+        Defender::WithoutFours => {
+            (PLAY_OUT_NODES, game.board().free_points().filter(|&it| game.makes_four(it)).collect())
+        }
     };
     engine.position.set(game);
     let found = engine.search(Limits { without: &without, ..Limits::scored(nodes) });

@@ -118,7 +118,7 @@ fn the_defender_accepts_winning_fours_and_refutes_the_rest() {
 #[test]
 fn a_win_that_strays_from_the_task_is_no_wrong_move() {
     let (open_four, two_ways) = ("h8a1i8a3j8a5k8a7", "setup.h8i8j8b1c1d1e2e3e4.a1e6.b.");
-    for (position, task, moves, detour) in [
+    for (position, task, moves, other_win) in [
         (open_four, Task::Five, "o15", OtherWin::Slower),
         (open_four, Task::Vcf, "o15", OtherWin::Slower),
         (VCF, Task::VcfWithin(2), "f3", OtherWin::Slower),
@@ -128,7 +128,7 @@ fn a_win_that_strays_from_the_task_is_no_wrong_move() {
         ("setup.f8g8h6h7..b.", Task::Vcf, "h8", OtherWin::NotAFour),
     ] {
         let said = defence(Rule::Freestyle, position, task, moves);
-        assert_eq!(said, PuzzleReply::StillWins(detour), "{task:?} {position} {moves}");
+        assert_eq!(said, PuzzleReply::StillWins(other_win), "{task:?} {position} {moves}");
     }
     assert_eq!(
         defence(Rule::Freestyle, VCF, Task::VcfWithin(3), "f3"),
@@ -142,11 +142,12 @@ fn a_trap_is_asked_for_even_where_an_open_four_would_win() {
     let defence = |moves| defence(Rule::Renju, position, Task::Trap, moves);
     assert_eq!(defence("j12"), PuzzleReply::StillWins(OtherWin::OtherShape));
     let goal = Goal { task: Task::Trap, given: 0 };
-    let Answer::Solution(way) = ask(Question::SolveFor { game: game(Rule::Renju, position), goal })
+    let Answer::Solution(solution) =
+        ask(Question::SolveFor { game: game(Rule::Renju, position), goal })
     else {
         panic!()
     };
-    assert_eq!((way.line.to_string(), defence("h5")), ("h5".to_owned(), PuzzleReply::Solved));
+    assert_eq!((solution.line.to_string(), defence("h5")), ("h5".to_owned(), PuzzleReply::Solved));
 }
 
 #[test]

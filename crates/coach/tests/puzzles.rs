@@ -44,7 +44,7 @@ fn solution(coach: &mut Coach, task: Task, puzzle: &Game, moves: &[Point]) -> Mo
     let goal = Goal { task, given: puzzle.moves().len() };
     let game = puzzle.followed_by(moves).unwrap();
     match coach.answer(&Question::SolveFor { game, goal }, &|| 0, &|_| {}) {
-        Answer::Solution(way) => way.line,
+        Answer::Solution(solution) => solution.line,
         other => panic!("{other:?} after {moves:?} in {puzzle:?}"),
     }
 }
@@ -179,7 +179,7 @@ fn what_is_said_to_each_first_four_is_true() {
                     let rest = solution(coach, task, &game, &[point, block]);
                     ("on course", does(task, &game, &[&[point, block], &rest[..]].concat()))
                 }
-                PuzzleReply::StillWins(detour) => {
+                PuzzleReply::StillWins(other_win) => {
                     let (line, most) = (
                         win(),
                         match task {
@@ -192,7 +192,7 @@ fn what_is_said_to_each_first_four_is_true() {
                     let is_slower = line.len().div_ceil(2) > most;
                     let due = if is_slower { OtherWin::Slower } else { OtherWin::OtherShape };
                     let strays = game.is_vcf(&line) && !does(task, &game, &line);
-                    (if is_slower { "slower" } else { "other shape" }, strays && detour == due)
+                    (if is_slower { "slower" } else { "other shape" }, strays && other_win == due)
                 }
                 PuzzleReply::Refute(FailureReason::CounterFour, block) => {
                     ("countered", block == start[1] && is_countered() && vcf() == Vcf::None)

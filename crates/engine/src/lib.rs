@@ -8,7 +8,7 @@
 )]
 
 mod benchmark;
-mod fair;
+mod fair_start;
 mod heap;
 mod levels;
 pub mod model;
@@ -18,8 +18,8 @@ mod search;
 mod vcf;
 
 pub use benchmark::benchmark;
-pub use fair::{FAIR_NODES, fair_step, scatter};
+pub use fair_start::{FAIR_NODES, fair_step, scatter};
 pub use levels::{TIME_LIMIT_MS, level_move, network_of};
 pub use score::Score;
 pub use search::{Engine, Limits, SearchResult, TABLE_BYTES, Tuning};
-pub use vcf::{Solver, Vcf};
+pub use vcf::{Vcf, VcfSolver};

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rules::Rule;
 
-use crate::command::Refusal;
+use crate::error::CommandError;
 
 /// For a manager that sets no limit at all.
 const DEFAULT_TURN_MS: u64 = 5000;
@@ -14,7 +14,7 @@ const MOVES_TO_PLAN_FOR: u64 = 12;
 const FIXED_BYTES: u64 = 12 << 20;
 
 #[derive(Default)]
-pub struct Info {
+pub struct ManagerSettings {
     turn_ms: Option<u64>,
     match_ms: Option<u64>,
     left_ms: Option<u64>,
@@ -26,7 +26,7 @@ pub struct Info {
     rule: Option<String>,
 }
 
-impl Info {
+impl ManagerSettings {
     /// `INFO` has no reply, so unknown keys and unreadable numbers are passed over.
     pub fn set(&mut self, key: &str, value: &str) {
         if key == "RULE" {
@@ -51,12 +51,12 @@ impl Info {
         }
     }
 
-    pub fn rule(&self) -> Result<Rule, Refusal> {
+    pub fn rule(&self) -> Result<Rule, CommandError> {
         match self.rule.as_deref() {
             None | Some("0") => Ok(Rule::Freestyle),
             Some("1") => Ok(Rule::Standard),
             Some("2" | "4") => Ok(Rule::Renju),
-            Some(other) => Err(Refusal::Rule(other.to_owned())),
+            Some(other) => Err(CommandError::Rule(other.to_owned())),
         }
     }
 
@@ -86,8 +86,8 @@ impl Info {
 mod tests {
     use super::*;
 
-    fn after(settings: &[(&str, &str)]) -> Info {
-        let mut info = Info::default();
+    fn after(settings: &[(&str, &str)]) -> ManagerSettings {
+        let mut info = ManagerSettings::default();
         settings.iter().for_each(|(key, value)| info.set(key, value));
         info
     }

@@ -9,45 +9,43 @@ use engine::{Engine, FAIR_NODES, Limits, TIME_LIMIT_MS, level_move};
 use rules::{Color, Point, Rule};
 
 use crate::{
-    Interrupts, Options,
-    command::{Command, Refusal},
-    coordinates,
-    info::Info,
+    command::ManagerCommand,
+    coordinates::coordinates,
+    error::CommandError,
+    info::ManagerSettings,
+    interrupts::Interrupts,
+    options::PlayerOptions,
     stones::{Owner, Stones},
     swap2,
 };
 
-/// A script that pipes its commands in ends the input at once, yet still wants a sensible move.
-const GRACE_AT_END: Duration = Duration::from_millis(200);
 /// A modest guess at the speed, for sharing a time among many searches.
 const NODES_PER_MS: u64 = 600;
 
-impl Interrupts {
-    /// Whether a search that has `time` from `started` must end now.
-    fn end_search(&self, started: Instant, time: Duration) -> bool {
-        let time = if self.ending.load(Relaxed) { time.min(GRACE_AT_END) } else { time };
-        started.elapsed() >= time || self.stops.load(Relaxed) > 0
-    }
-}
-
-pub struct Player<'a> {
-    options: Options<'a>,
+pub struct GomocupPlayer<'a> {
+    options: PlayerOptions<'a>,
     interrupts: &'a Interrupts,
-    info: Info,
+    info: ManagerSettings,
     stones: Stones,
     /// With the table size that it was made for.
     engine: Option<(Engine, usize)>,
 }
 
-impl<'a> Player<'a> {
-    pub fn new(options: Options<'a>, interrupts: &'a Interrupts) -> Self {
-        Self { options, interrupts, info: Info::default(), stones: Stones::default(), engine: None }
+impl<'a> GomocupPlayer<'a> {
+    pub fn new(options: PlayerOptions<'a>, interrupts: &'a Interrupts) -> Self {
+        Self {
+            options,
+            interrupts,
+            info: ManagerSettings::default(),
+            stones: Stones::default(),
+            engine: None,
+        }
     }
 
     /// The reply, for commands that have one.
-    pub fn obey(&mut self, command: Command) -> Result<Option<String>, Refusal> {
+    pub fn execute(&mut self, command: ManagerCommand) -> Result<Option<String>, CommandError> {
         let reply = match command {
-            Command::Start | Command::Restart => {
+            ManagerCommand::Start | ManagerCommand::Restart => {
                 self.stones = Stones::default();
                 self.engine = None;
                 // The tables are built now, off the clock; INFO may still change the rule.
@@ -56,14 +54,16 @@ impl<'a> Player<'a> {
                 }
                 "OK".to_owned()
             }
-            Command::Begin => self.answer(self.info.rule()?)?,
-            Command::Turn(point) => {
+            ManagerCommand::Begin => self.answer(self.info.rule()?)?,
+            ManagerCommand::Turn(point) => {
                 let rule = self.info.rule()?;
                 self.stones.add(point, Owner::Them)?;
                 self.answer(rule)?
             }
-            Command::TakeBack(point) => self.stones.remove(point).map(|()| "OK".to_owned())?,
-            Command::Board { stones, wants_move } => {
+            ManagerCommand::TakeBack(point) => {
+                self.stones.remove(point).map(|()| "OK".to_owned())?
+            }
+            ManagerCommand::Board { stones, wants_move } => {
                 self.stones = Stones::new(stones)?;
                 return if wants_move {
                     self.answer(self.info.rule()?).map(Some)
@@ -71,18 +71,20 @@ impl<'a> Player<'a> {
                     Ok(None)
                 };
             }
-            Command::Swap2(points) => self.swap2(self.info.rule()?, &points)?,
-            Command::Info { key, value } => {
+            ManagerCommand::Swap2(points) => self.swap2(self.info.rule()?, &points)?,
+            ManagerCommand::Info { key, value } => {
                 self.info.set(&key, &value);
                 return Ok(None);
             }
-            Command::ShowForbidden => format!("FORBID {}.", self.forbidden_points()),
-            Command::About => format!("name=\"gomoku\", version=\"{}\"", env!("CARGO_PKG_VERSION")),
-            Command::Stop => {
+            ManagerCommand::ShowForbidden => format!("FORBID {}.", self.forbidden_points()),
+            ManagerCommand::About => {
+                format!("name=\"gomoku\", version=\"{}\"", env!("CARGO_PKG_VERSION"))
+            }
+            ManagerCommand::Stop => {
                 self.interrupts.stops.fetch_sub(1, Relaxed);
                 return Ok(None);
             }
-            Command::Ignored | Command::End => return Ok(None),
+            ManagerCommand::Ignored | ManagerCommand::End => return Ok(None),
         };
         Ok(Some(reply))
     }
@@ -97,19 +99,19 @@ impl<'a> Player<'a> {
         forbidden.map(|point| format!("{:02}{:02}", point.column(), point.row_from_top())).collect()
     }
 
-    fn answer(&mut self, rule: Rule) -> Result<String, Refusal> {
+    fn answer(&mut self, rule: Rule) -> Result<String, CommandError> {
         self.answer_since(rule, Instant::now())
     }
 
-    fn answer_since(&mut self, rule: Rule, started: Instant) -> Result<String, Refusal> {
-        let point = self.think(rule, started).ok_or(Refusal::NoMove)?;
+    fn answer_since(&mut self, rule: Rule, started: Instant) -> Result<String, CommandError> {
+        let point = self.think(rule, started).ok_or(CommandError::NoMove)?;
         self.info.spend(started.elapsed());
         self.stones.add(point, Owner::Us)?;
         Ok(coordinates(point))
     }
 
     /// The position is left as the reply makes it, so that `TURN` may follow as well as `BOARD`.
-    fn swap2(&mut self, rule: Rule, points: &[Point]) -> Result<String, Refusal> {
+    fn swap2(&mut self, rule: Rule, points: &[Point]) -> Result<String, CommandError> {
         let (started, time) = (Instant::now(), self.info.thinking_time());
         let (nodes, time) = match self.options.level {
             Some(_) => (FAIR_NODES, Duration::from_millis(TIME_LIMIT_MS)),
@@ -139,7 +141,7 @@ impl<'a> Player<'a> {
     }
 
     fn think(&mut self, rule: Rule, started: Instant) -> Option<Point> {
-        let Options { level, seed, model, tuning } = self.options;
+        let PlayerOptions { level, seed, model, tuning } = self.options;
         let bytes = if level.is_some() { engine::TABLE_BYTES } else { self.info.table_bytes() };
         self.engine.take_if(|(engine, size)| (engine.position.rule(), *size) != (rule, bytes));
         let (engine, _) =
@@ -160,10 +162,14 @@ impl<'a> Player<'a> {
         let (time, interrupts) = (self.info.thinking_time(), self.interrupts);
         let stop = &|| interrupts.end_search(started, time);
         // An iteration that starts this late would hardly finish its first move.
-        let enough = &|| started.elapsed() >= time / 5 * 4;
+        let stop_between_iterations = &|| started.elapsed() >= time / 5 * 4;
         let depth = self.info.depth.map_or(i32::MAX, |depth| depth.min(1000) as i32);
-        let limits =
-            Limits { depth, stop, enough, ..Limits::nodes(self.info.nodes.unwrap_or(u64::MAX)) };
+        let limits = Limits {
+            depth,
+            stop,
+            stop_between_iterations,
+            ..Limits::nodes(self.info.nodes.unwrap_or(u64::MAX))
+        };
         Some(engine.search(limits)?.best)
     }
 }

@@ -2,7 +2,7 @@
 
 use rules::{Board, Color, Point};
 
-use crate::command::Refusal;
+use crate::error::CommandError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Owner {
@@ -14,23 +14,23 @@ pub enum Owner {
 pub struct Stones(Vec<(Point, Owner)>);
 
 impl Stones {
-    pub fn new(given: Vec<(Point, Owner)>) -> Result<Self, Refusal> {
+    pub fn new(given: Vec<(Point, Owner)>) -> Result<Self, CommandError> {
         let mut stones = Self::default();
         given.into_iter().try_for_each(|(point, owner)| stones.add(point, owner))?;
         Ok(stones)
     }
 
-    pub fn add(&mut self, point: Point, owner: Owner) -> Result<(), Refusal> {
+    pub fn add(&mut self, point: Point, owner: Owner) -> Result<(), CommandError> {
         if self.0.iter().any(|&(taken, _)| taken == point) {
-            return Err(Refusal::Occupied(point));
+            return Err(CommandError::Occupied(point));
         }
         self.0.push((point, owner));
         Ok(())
     }
 
-    pub fn remove(&mut self, point: Point) -> Result<(), Refusal> {
+    pub fn remove(&mut self, point: Point) -> Result<(), CommandError> {
         let index = self.0.iter().position(|&(taken, _)| taken == point);
-        self.0.remove(index.ok_or(Refusal::Empty(point))?);
+        self.0.remove(index.ok_or(CommandError::Empty(point))?);
         Ok(())
     }
 

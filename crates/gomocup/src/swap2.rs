@@ -3,13 +3,17 @@
 use engine::{Engine, Limits, fair_step};
 use rules::{Color, Game, OpeningAction, OpeningRule, OpeningState, Point, Rule, SwapChoice};
 
-use crate::command::Refusal;
+use crate::error::CommandError;
 
 /// All the stones after our step, and the colour that we have then. We never add two stones, which
 /// would only hand the choice back.
-pub fn step(rule: Rule, points: &[Point], limits: Limits) -> Result<(Vec<Point>, Color), Refusal> {
+pub fn step(
+    rule: Rule,
+    points: &[Point],
+    limits: Limits,
+) -> Result<(Vec<Point>, Color), CommandError> {
     if !matches!(points.len(), 0 | 3 | 5) {
-        return Err(Refusal::Swap2Stones(points.len()));
+        return Err(CommandError::Swap2Stones(points.len()));
     }
     let (mut opening_state, mut game) = (OpeningState::new(OpeningRule::Swap2), Game::new(rule));
     for &point in points {
@@ -17,7 +21,7 @@ pub fn step(rule: Rule, points: &[Point], limits: Limits) -> Result<(Vec<Point>,
         opening_state.act(&mut game, OpeningAction::Choose(SwapChoice::AddTwo));
         opening_state
             .act(&mut game, OpeningAction::Stone(point))
-            .ok_or(Refusal::Occupied(point))?;
+            .ok_or(CommandError::Occupied(point))?;
     }
     let (mut stones, mut color) = (points.to_vec(), Color::Black);
     for act in fair_step(&mut Engine::new(rule), &game, &opening_state, limits) {

@@ -4,12 +4,12 @@ use std::{
 };
 
 use engine::{Engine, TABLE_BYTES, level_move, model::Model, network_of};
-use gomocup::{Options, coordinates, read_point, run};
+use gomocup::{PlayerOptions, coordinates, read_point, run};
 use rules::{Game, Level, Moves, Rule};
 
 fn talk_as(level: Option<Level>, script: impl Into<Vec<u8>>) -> Vec<String> {
     let mut output = Vec::new();
-    run(Cursor::new(script.into()), &mut output, Options::new(level, 7)).unwrap();
+    run(Cursor::new(script.into()), &mut output, PlayerOptions::new(level, 7)).unwrap();
     String::from_utf8(output).unwrap().lines().map(str::to_owned).collect()
 }
 
@@ -169,7 +169,8 @@ fn a_level_is_exactly_the_pages_opponent() {
 #[test]
 fn a_search_is_ended_by_stop_and_by_end() {
     let ((input, mut commands), (replies, output)) = (pipe().unwrap(), pipe().unwrap());
-    let brain = thread::spawn(move || run(BufReader::new(input), output, Options::new(None, 0)));
+    let brain =
+        thread::spawn(move || run(BufReader::new(input), output, PlayerOptions::new(None, 0)));
     write!(commands, "INFO timeout_turn 3600000\n{}YXSTOP\n", board("d4e6g5c7f8")).unwrap();
     let mut replies = BufReader::new(replies).lines();
     assert!(read_point(&replies.next().unwrap().unwrap()).is_some());

@@ -10,7 +10,7 @@ use serde::Serialize;
 use crate::positions;
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct AnalyseOptions {
     /// freestyle, renju or standard
     #[arg(long, default_value_t)]
     rule: Rule,
@@ -29,25 +29,25 @@ pub struct Options {
 
 /// A line of `--json`.
 #[derive(Serialize)]
-struct Row<'a> {
+struct PositionJson<'a> {
     opening: Option<String>,
-    lines: Vec<Line<'a>>,
+    lines: Vec<LineJson<'a>>,
 }
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct LineJson<'a> {
     point: Point,
     black_win_chance: f64,
     line: &'a Moves,
 }
 
-pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
+pub fn run(options: &AnalyseOptions, out: &mut impl Write) -> Result<()> {
     let (mut coach, mut count) = (Coach::default(), 0);
     positions::for_each(options.rule, &options.file, |game| {
         // So that an answer does not depend on the positions before it in the file.
         coach.forget_analyses();
         let analysis = coach.analyse(&game, options.lines as usize, options.nodes, &|_| {});
-        let row = Row {
+        let row = PositionJson {
             opening: Opening::of(&game).map(|opening| opening.to_string()),
             lines: analysis.lines.iter().map(line).collect(),
         };
@@ -60,8 +60,8 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
             return Ok(writeln!(out, "Position {count}{opening}: the game is over")?);
         }
         writeln!(out, "Position {count}{opening}: {:?} to move", game.turn())?;
-        for (line, finding) in row.lines.iter().zip(&analysis.lines) {
-            let chance = match finding.evaluation.winner {
+        for (line, evaluated) in row.lines.iter().zip(&analysis.lines) {
+            let chance = match evaluated.evaluation.winner {
                 Some(winner) => format!("{winner:?} wins"),
                 None => format!("Black {:>4.1}%", 100.0 * line.black_win_chance),
             };
@@ -71,7 +71,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     })
 }
 
-fn line(finding: &EvaluatedLine) -> Line<'_> {
-    let black_win_chance = f64::from(finding.evaluation.shown_chance(Color::Black)) / 1000.0;
-    Line { point: finding.line[0], black_win_chance, line: &finding.line }
+fn line(evaluated: &EvaluatedLine) -> LineJson<'_> {
+    let black_win_chance = f64::from(evaluated.evaluation.shown_chance(Color::Black)) / 1000.0;
+    LineJson { point: evaluated.line[0], black_win_chance, line: &evaluated.line }
 }

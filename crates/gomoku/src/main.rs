@@ -27,13 +27,13 @@ struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    serve: serve::Options,
+    serve: serve::ServeOptions,
 }
 
 #[derive(Subcommand)]
 enum Command {
     /// Serve the game and open it in a browser (the default)
-    Serve(serve::Options),
+    Serve(serve::ServeOptions),
     /// Write the static site, for any file host
     Export { dir: PathBuf },
     /// Play through the Gomocup protocol
@@ -54,7 +54,7 @@ enum Command {
         file: PathBuf,
     },
     /// Print the best moves for each line's position
-    Analyse(analyse::Options),
+    Analyse(analyse::AnalyseOptions),
     /// Print the main line of each game in a record, or whole trees
     Convert {
         /// Move text, SGF or psq, or - for standard input
@@ -66,7 +66,7 @@ enum Command {
         variations: bool,
     },
     /// Show where a game turned, and what each side can learn from it
-    Review(self::review::Options),
+    Review(self::review::ReviewOptions),
 }
 
 fn main() -> ExitCode {
@@ -101,7 +101,7 @@ fn run(command: Command) -> Result<()> {
         Command::Serve(options) => serve::run(&options, out),
         Command::Export { dir } => site::export(&dir, out),
         Command::Brain { level, seed } => {
-            let options = gomocup::Options::new(
+            let options = gomocup::PlayerOptions::new(
                 level,
                 seed.unwrap_or_else(|| RandomState::new().hash_one(())),
             );

@@ -9,7 +9,7 @@ use serde::Serialize;
 use crate::input;
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct ReviewOptions {
     /// freestyle, renju or standard (exactly five). Without it, the record's, or else freestyle
     #[arg(long)]
     rule: Option<Rule>,
@@ -25,7 +25,7 @@ pub struct Options {
 
 /// A line of `--json`.
 #[derive(Serialize)]
-struct Row<'a> {
+struct MoveJson<'a> {
     #[serde(rename = "move")]
     number: usize,
     point: Point,
@@ -34,11 +34,11 @@ struct Row<'a> {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     key: bool,
     #[serde(flatten)]
-    teaching: Option<Teaching<'a>>,
+    lesson: Option<LessonJson<'a>>,
 }
 
 #[derive(Serialize)]
-struct Teaching<'a> {
+struct LessonJson<'a> {
     lesson: &'static str,
     stones: Vec<Point>,
     better: Point,
@@ -47,7 +47,7 @@ struct Teaching<'a> {
     refutation: &'a Moves,
 }
 
-pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
+pub fn run(options: &ReviewOptions, out: &mut impl Write) -> Result<()> {
     let mut coach = Coach::default();
     input::for_each_game(
         &input::text(&options.file)?,
@@ -64,7 +64,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     )
 }
 
-fn print(review: &Review, options: &Options, out: &mut impl Write) -> Result<()> {
+fn print(review: &Review, options: &ReviewOptions, out: &mut impl Write) -> Result<()> {
     let keys = Color::BOTH
         .map(|color| review.key_moments(options.rung, |it| review.color_of(it) == color));
     for number in 1..=review.moves().len() {
@@ -100,15 +100,15 @@ fn print(review: &Review, options: &Options, out: &mut impl Write) -> Result<()>
     Ok(())
 }
 
-fn row(review: &Review, number: usize, key: bool) -> Option<Row<'_>> {
+fn row(review: &Review, number: usize, key: bool) -> Option<MoveJson<'_>> {
     let (judgement, point) = (review.judgement(number)?, review.moves()[number - 1]);
-    let teaching = review.lesson(number).map(|lesson| {
+    let lesson = review.lesson(number).map(|lesson| {
         let shapes = lesson.shapes(&review.game().rewound_to(number - 1), point);
         let mut stones: Vec<_> = shapes.into_iter().flat_map(|shape| shape.stones.0).collect();
         stones.sort_unstable();
         stones.dedup();
         let (line, refutation) = (&lesson.line, &lesson.refutation);
-        Teaching {
+        LessonJson {
             lesson: lesson.mistake.general().name(),
             stones,
             better: line[0],
@@ -116,7 +116,7 @@ fn row(review: &Review, number: usize, key: bool) -> Option<Row<'_>> {
             refutation,
         }
     });
-    Some(Row {
+    Some(MoveJson {
         number,
         point,
         black_win_chance: f64::from(judgement.after.shown_chance(Color::Black)) / 1000.0,
@@ -127,7 +127,7 @@ fn row(review: &Review, number: usize, key: bool) -> Option<Row<'_>> {
             Some(Verdict::LosingMove) => "losing-move",
         },
         key,
-        teaching,
+        lesson,
     })
 }
 

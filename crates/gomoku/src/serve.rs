@@ -17,7 +17,7 @@ use axum::{
 use crate::site::FILES;
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct ServeOptions {
     /// The address to listen on; 0.0.0.0 lets other devices on the network play
     #[arg(long, default_value = "127.0.0.1")]
     host: String,
@@ -29,7 +29,10 @@ pub struct Options {
     no_open: bool,
 }
 
-pub fn run(Options { host, port, no_open }: &Options, out: &mut impl Write) -> Result<()> {
+pub fn run(
+    ServeOptions { host, port, no_open }: &ServeOptions,
+    out: &mut impl Write,
+) -> Result<()> {
     let listener = TcpListener::bind((host.as_str(), *port)).map_err(|error| match error.kind() {
         ErrorKind::AddrInUse => anyhow!(
             "port {port} is already in use. If the game is running, open http://{host}:{port}/; \

@@ -12,10 +12,10 @@ use std::{
 use anyhow::{Context, Error, Result, bail};
 use rules::{Color, Game, Level, Rule};
 
-use crate::{jobs, ladder::Table};
+use crate::{parallel, rung_players::RungPlayers};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct GamesArgs {
     /// One side's rung is drawn from these.
     #[arg(long, value_delimiter = ',', required = true)]
     rungs: Vec<Level>,
@@ -30,30 +30,30 @@ pub struct Args {
     threads: usize,
 }
 
-pub struct Played {
+pub struct RungGame {
     pub game: Game,
     /// Black's and White's.
     pub rungs: [Level; 2],
 }
 
-impl Played {
+impl RungGame {
     /// From the empty board.
-    pub fn new(table: &mut Table, rule: Rule, rungs: &[Level], gap: u8) -> Self {
-        let one = rungs[table.rng.usize(..rungs.len())];
-        let mut rungs = [one, Level::nearest(one.rung() + table.rng.i32(0..=gap.into()))];
-        table.rng.shuffle(&mut rungs);
-        Self { game: table.play(Game::new(rule), rungs[0], Color::Black, rungs[1]), rungs }
+    pub fn new(players: &mut RungPlayers, rule: Rule, rungs: &[Level], gap: u8) -> Self {
+        let one = rungs[players.rng.usize(..rungs.len())];
+        let mut rungs = [one, Level::nearest(one.rung() + players.rng.i32(0..=gap.into()))];
+        players.rng.shuffle(&mut rungs);
+        Self { game: players.play(Game::new(rule), rungs[0], Color::Black, rungs[1]), rungs }
     }
 }
 
-impl fmt::Display for Played {
+impl fmt::Display for RungGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [black, white] = self.rungs.map(Level::rung);
         write!(f, "{}\t{}\t{black}\t{white}", self.game.rule(), self.game.move_string())
     }
 }
 
-impl FromStr for Played {
+impl FromStr for RungGame {
     type Err = Error;
 
     fn from_str(line: &str) -> Result<Self> {
@@ -65,23 +65,23 @@ impl FromStr for Played {
     }
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &GamesArgs) -> Result<()> {
     let start = || {
-        let mut tables = HashMap::new();
+        let mut by_rule = HashMap::new();
         move |job: u64| {
             let rule = [Rule::Freestyle, Rule::Renju][job as usize % 2];
-            let table = tables.entry(rule).or_insert_with(|| Table::new(rule));
-            table.rng.seed(args.seed << 32 | job);
-            Ok(Played::new(table, rule, &args.rungs, args.gap))
+            let players = by_rule.entry(rule).or_insert_with(|| RungPlayers::new(rule));
+            players.rng.seed(args.seed << 32 | job);
+            Ok(RungGame::new(players, rule, &args.rungs, args.gap))
         }
     };
-    jobs::run(args.games, args.threads, start, |played, _| {
+    parallel::run(args.games, args.threads, start, |played, _| {
         writeln!(io::stdout(), "{played}")?;
         Ok(ControlFlow::Continue(()))
     })
 }
 
-pub fn read(path: &Path) -> Result<Vec<Played>> {
+pub fn read(path: &Path) -> Result<Vec<RungGame>> {
     let text =
         fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
     let place = |number| format!("{}, line {number}", path.display());

@@ -4,13 +4,15 @@ mod bench;
 mod fit;
 mod fuzz;
 mod games;
-mod jobs;
 mod ladder;
 mod matches;
 mod openings;
+mod parallel;
 mod puzzles;
+mod rung_players;
 mod sample;
 mod selfplay;
+mod statistics;
 mod variant;
 
 use std::io::{self, BufReader};
@@ -20,9 +22,9 @@ use rules::Level;
 
 #[derive(Parser)]
 #[command(about)]
-enum Command {
+enum LabCommand {
     /// Play paired games between two Gomocup programs.
-    Match(matches::Args),
+    Match(matches::MatchArgs),
     /// Speak the Gomocup protocol, with weights or constants under test.
     Brain {
         #[arg(long)]
@@ -33,21 +35,21 @@ enum Command {
         variant: variant::Variant,
     },
     /// Print positions from self-play, labelled by search.
-    Selfplay(selfplay::Args),
+    Selfplay(selfplay::SelfPlayArgs),
     /// Fit values and move scores to self-play.
-    Fit(fit::Args),
+    Fit(fit::FitArgs),
     /// Play other weights or constants, and print the games' positions as `selfplay` does.
-    Duel(selfplay::duel::Args),
+    Duel(selfplay::duel::DuelArgs),
     /// Adjust the search's constants by self-play (SPSA), and print the positions too.
-    Tune(selfplay::tune::Args),
+    Tune(selfplay::tune::TuneArgs),
     /// Measure the fifteen rungs, 自适应, 让子 and Swap2.
-    Ladder(ladder::Args),
+    Ladder(ladder::LadderArgs),
     /// Print games between rungs: rule, moves, Black's rung and White's.
-    Games(games::Args),
+    Games(games::GamesArgs),
     /// Print `puzzles.tsv` with more puzzles of few stones.
-    Puzzles(puzzles::fours::Args),
+    Puzzles(puzzles::fours::PuzzlesArgs),
     /// Print the rows of one group of `exercises.tsv`.
-    Exercises(puzzles::exercises::Args),
+    Exercises(puzzles::exercises::ExercisesArgs),
     /// Throw mutated records at the readers.
     Fuzz(fuzz::Args),
     /// Measure the engine and the review.
@@ -56,23 +58,23 @@ enum Command {
 }
 
 fn main() -> anyhow::Result<()> {
-    match Command::parse() {
-        Command::Match(args) => matches::run(&args),
-        Command::Brain { level, seed, variant } => {
-            let (usual, given) = (gomocup::Options::new(level, seed), variant.model()?);
+    match LabCommand::parse() {
+        LabCommand::Match(args) => matches::run(&args),
+        LabCommand::Brain { level, seed, variant } => {
+            let (usual, given) = (gomocup::PlayerOptions::new(level, seed), variant.model()?);
             let model = if variant.weights.is_some() { &given } else { usual.model };
-            let options = gomocup::Options { model, tuning: variant.tuning()?, ..usual };
+            let options = gomocup::PlayerOptions { model, tuning: variant.tuning()?, ..usual };
             Ok(gomocup::run(BufReader::new(io::stdin()), io::stdout(), options)?)
         }
-        Command::Selfplay(args) => selfplay::run(&args),
-        Command::Fit(args) => fit::run(&args),
-        Command::Tune(args) => selfplay::tune::run(&args),
-        Command::Duel(args) => selfplay::duel::run(&args),
-        Command::Ladder(args) => ladder::run(&args),
-        Command::Games(args) => games::run(&args),
-        Command::Puzzles(args) => puzzles::fours::run(&args),
-        Command::Exercises(args) => puzzles::exercises::run(&args),
-        Command::Fuzz(args) => fuzz::run(&args),
-        Command::Bench(bench) => bench.run(),
+        LabCommand::Selfplay(args) => selfplay::run(&args),
+        LabCommand::Fit(args) => fit::run(&args),
+        LabCommand::Tune(args) => selfplay::tune::run(&args),
+        LabCommand::Duel(args) => selfplay::duel::run(&args),
+        LabCommand::Ladder(args) => ladder::run(&args),
+        LabCommand::Games(args) => games::run(&args),
+        LabCommand::Puzzles(args) => puzzles::fours::run(&args),
+        LabCommand::Exercises(args) => puzzles::exercises::run(&args),
+        LabCommand::Fuzz(args) => fuzz::run(&args),
+        LabCommand::Bench(bench) => bench.run(),
     }
 }

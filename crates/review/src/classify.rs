@@ -3,7 +3,7 @@
 use puzzles::{Task, ThreatLevel};
 use rules::{Game, Moves, Point, ShapeKind};
 
-use crate::{Lesson, LessonRequest, MistakeKind, Solver};
+use crate::{Lesson, LessonRequest, LessonSearch, MistakeKind};
 
 /// Where a move still wins, a win by fours is worth a word only if it is this short, in moves.
 const PLAINLY_QUICKER: usize = 3;
@@ -12,25 +12,25 @@ const PLAINLY_QUICKER: usize = 3;
 const FOUR_THREE_LENGTH: usize = 5;
 
 /// `None` if the move has nothing to teach.
-pub fn classify(solver: &mut dyn Solver, request: &LessonRequest) -> Option<Lesson> {
+pub fn classify(search: &mut dyn LessonSearch, request: &LessonRequest) -> Option<Lesson> {
     let LessonRequest { game, point, judgement } = request;
     let next = game.followed_by(&[*point]).ok();
     if next.as_ref().is_some_and(|next| next.outcome().is_some()) {
         return None;
     }
-    let mut classifier = Classifier { solver, request, next };
+    let mut classifier = Classifier { search, request, next };
     let mut lesson = classifier.missed_fours();
     if judgement.after.winner == Some(!game.turn()) {
         lesson = lesson.or_else(|| classifier.ignored_four());
-        lesson = lesson.or_else(|| classifier.careless_defence());
+        lesson = lesson.or_else(|| classifier.failed_defence());
     }
     let lesson =
-        lesson.or_else(|| classifier.missed_threats()).or_else(|| classifier.gave_ground())?;
+        lesson.or_else(|| classifier.missed_threats()).or_else(|| classifier.lost_ground())?;
     Some(classifier.refined(lesson))
 }
 
 struct Classifier<'a> {
-    solver: &'a mut dyn Solver,
+    search: &'a mut dyn LessonSearch,
     request: &'a LessonRequest,
     /// `None` after a foul.
     next: Option<Game>,
@@ -39,14 +39,14 @@ struct Classifier<'a> {
 impl Classifier<'_> {
     fn missed_fours(&mut self) -> Option<Lesson> {
         let LessonRequest { game, point, judgement } = self.request;
-        let vcf = self.solver.shortest_vcf(game)?;
+        let vcf = self.search.shortest_vcf(game)?;
         let (mistake, task) = match game.five_point(game.turn()) {
             Some(_) => (MistakeKind::MissedFive, Task::Five),
             None if judgement.after.winner != Some(game.turn()) => {
                 (MistakeKind::MissedVcf, Task::Vcf)
             }
             None if vcf.len() > PLAINLY_QUICKER => return None,
-            None if self.solver.may_start_vcf(game, *point) => return None,
+            None if self.search.may_start_vcf(game, *point) => return None,
             None => (MistakeKind::MissedVcf, Task::Vcf),
         };
         let line = game.vcf_to_five(vcf);
@@ -57,7 +57,7 @@ impl Classifier<'_> {
         let (game, next) = (&self.request.game, self.next.as_ref()?);
         let refutation = Moves(vec![next.five_point(next.turn())?]);
         let block = game.forced_block().filter(|&block| block != self.request.point)?;
-        self.solver.holds(game, block, ThreatLevel::Five).then(|| {
+        self.search.holds(game, block, ThreatLevel::Five).then(|| {
             let line =
                 self.engines_choice().filter(|it| it[0] == block).unwrap_or(Moves(vec![block]));
             lesson(MistakeKind::IgnoredFour, line, refutation, Task::Hold(ThreatLevel::Five))
@@ -65,7 +65,7 @@ impl Classifier<'_> {
     }
 
     /// Also in a game that is lost to a deep proof, where people would still have a chance.
-    fn careless_defence(&mut self) -> Option<Lesson> {
+    fn failed_defence(&mut self) -> Option<Lesson> {
         let (LessonRequest { game, judgement, .. }, next) = (self.request, self.next.clone()?);
         let (board, rule, us) = (game.board(), game.rule(), game.turn());
         if self.request.is_four() || game.five_point(!us).is_some() {
@@ -74,7 +74,7 @@ impl Classifier<'_> {
         let was_lost = judgement.before.winner == Some(!us);
         let blocks = |point| !board.with(point, us).has_open_three(rule, !us);
         let had_three = board.has_open_three(rule, !us);
-        let start = self.solver.win_by_fours_or_fork(&next);
+        let start = self.search.win_by_fours_or_fork(&next);
         let threat_level = match &start {
             Some(start) if next.is_vcf(start) => ThreatLevel::Fours,
             Some(_) => ThreatLevel::Fork,
@@ -87,18 +87,18 @@ impl Classifier<'_> {
             (Some(line), _) => (MistakeKind::WrongEnd, line),
             (None, None) => return None,
             (None, Some(_)) if had_three && !blocks(self.request.point) => {
-                (MistakeKind::IgnoredThree, self.soundest(threat_level, &blocks)?)
+                (MistakeKind::IgnoredThree, self.safest_defence(threat_level, &blocks)?)
             }
             (None, Some(start)) => {
-                (name_of_allowed(&next, start), self.soundest(threat_level, &|_| true)?)
+                (kind_of_allowed_win(&next, start), self.safest_defence(threat_level, &|_| true)?)
             }
         };
-        let task = self.hold(threat_level, line[0]);
+        let task = self.defence_task(threat_level, line[0]);
         Some(lesson(mistake, line, self.refutation_from(start), task))
     }
 
     /// A defence that does not merely lose in the next simplest way, if there is one.
-    fn soundest(
+    fn safest_defence(
         &mut self,
         threat_level: ThreatLevel,
         fits: &dyn Fn(Point) -> bool,
@@ -121,16 +121,16 @@ impl Classifier<'_> {
         let choice = self.engines_choice().filter(|line| {
             fits(line[0])
                 && !game.makes_four(line[0])
-                && self.solver.holds(game, line[0], threat_level)
+                && self.search.holds(game, line[0], threat_level)
         });
-        choice.or_else(|| self.solver.best_defence(game, threat_level, fits))
+        choice.or_else(|| self.search.best_defence(game, threat_level, fits))
     }
 
     /// To hold against `threat_level`, if a puzzle's defender can refute the move that was played.
-    fn hold(&mut self, threat_level: ThreatLevel, better: Point) -> Task {
+    fn defence_task(&mut self, threat_level: ThreatLevel, better: Point) -> Task {
         let LessonRequest { game, point, .. } = self.request;
-        match self.solver.holds(game, *point, threat_level) {
-            true => self.improve(better),
+        match self.search.holds(game, *point, threat_level) {
+            true => self.improvement_task(better),
             false => Task::Hold(threat_level),
         }
     }
@@ -139,28 +139,28 @@ impl Classifier<'_> {
         let LessonRequest { game, point, judgement } = self.request;
         let other = judgement.other.as_ref().filter(|_| judgement.verdict.is_some())?;
 
-        if other.evaluation.winner != Some(game.turn()) || self.solver.is_proven_win(game, *point) {
+        if other.evaluation.winner != Some(game.turn()) || self.search.is_proven_win(game, *point) {
             return None;
         }
 
-        let is_provable = self.solver.is_proven_win(game, other.line[0]);
-        let task = if is_provable { Task::Threats } else { self.improve(other.line[0]) };
+        let is_provable = self.search.is_proven_win(game, other.line[0]);
+        let task = if is_provable { Task::Threats } else { self.improvement_task(other.line[0]) };
         let line = other.line.clone();
         Some(lesson(MistakeKind::MissedThreats, line, self.refutation(), task))
     }
 
-    fn gave_ground(&mut self) -> Option<Lesson> {
+    fn lost_ground(&mut self) -> Option<Lesson> {
         let LessonRequest { game, judgement, .. } = self.request;
-        let line = self.engines_choice().filter(|_| self.request.gave_ground())?;
+        let line = self.engines_choice().filter(|_| self.request.lost_ground())?;
         let is_wasted = self.request.is_four() && self.next.is_some();
         let is_refuted = !is_wasted
             && self.next.is_some()
             && judgement.after.winner.is_some()
-            && self.solver.holds(game, line[0], ThreatLevel::Threats);
+            && self.search.holds(game, line[0], ThreatLevel::Threats);
         let task = if is_refuted {
-            self.hold(ThreatLevel::Threats, line[0])
+            self.defence_task(ThreatLevel::Threats, line[0])
         } else {
-            self.improve(line[0])
+            self.improvement_task(line[0])
         };
         let refutation = self.refutation();
         let mistake = match &self.next {
@@ -212,7 +212,7 @@ impl Classifier<'_> {
     }
 
     /// Any move will do that wins back two thirds of what this one cost.
-    fn improve(&self, better: Point) -> Task {
+    fn improvement_task(&self, better: Point) -> Task {
         let (LessonRequest { point, judgement, .. }, us) = (self.request, self.request.game.turn());
         let least = judgement.before.chance_of(us) - judgement.fall(us) / 3;
         Task::Improve { played: *point, better, least }
@@ -232,24 +232,24 @@ impl Classifier<'_> {
             return Moves::default();
         };
         if let Some(start) = start {
-            return self.solver.finish_win(next, start);
+            return self.search.finish_win(next, start);
         }
         let continuation = &judgement.continuation;
         match judgement.after.winner {
             None if !continuation.is_empty() => continuation.clone(),
-            None => self.solver.expected_line(next),
+            None => self.search.expected_line(next),
             Some(winner) if winner != next.turn() => Moves::default(),
             // The game itself shows the win, but seldom the quickest or against the best defence.
             Some(_) => [0, 1, continuation.len()]
                 .into_iter()
-                .find_map(|known| self.solver.play_out(next, continuation.get(..known)?))
+                .find_map(|known| self.search.play_out(next, continuation.get(..known)?))
                 .unwrap_or_else(|| continuation.clone()),
         }
     }
 }
 
 /// `start` is that of the win of the side to move.
-fn name_of_allowed(game: &Game, start: &[Point]) -> MistakeKind {
+fn kind_of_allowed_win(game: &Game, start: &[Point]) -> MistakeKind {
     let (rule, them) = (game.rule(), game.turn());
     let ways_to_five = game.followed_by(start).map(|it| it.board().five_points(rule, them).count());
     match game.board().fork(rule, start[0], them) {

@@ -21,16 +21,16 @@ pub(crate) struct PositionValue {
 /// Gives a job's finding, or an `E` if the job is still to be done.
 type SearchResults<'a, E> = &'a mut dyn FnMut(SearchRequest) -> Result<Option<EvaluatedLine>, E>;
 
-/// Judges playing `point` in `game`, with `find` doing each job as it comes up.
+/// Judges playing `point` in `game`, with `search` doing each job as it comes up.
 pub fn judge(
     game: &Game,
     point: Point,
     after: Option<Evaluation>,
-    mut find: impl FnMut(&SearchRequest) -> Option<EvaluatedLine>,
+    mut search: impl FnMut(&SearchRequest) -> Option<EvaluatedLine>,
 ) -> Judgement {
     let after = after.map(|evaluation| PositionValue { evaluation, line: Moves::default() });
     let Ok((judgement, _)) =
-        judge_move::<Infallible>(game, point, after, &mut |job| Ok(find(&job)));
+        judge_move::<Infallible>(game, point, after, &mut |request| Ok(search(&request)));
     judgement
 }
 
@@ -58,14 +58,14 @@ pub(crate) fn judge_move<E>(
         }
     };
     if after.evaluation.winner == Some(mover) {
-        return Ok(fine(point, after, None));
+        return Ok(no_mistake(point, after, None));
     }
 
-    let is_losers = after.evaluation.loser == Some(mover);
-    let effort = if is_losers { Effort::LosingMove } else { Effort::Usual };
+    let is_by_loser = after.evaluation.loser == Some(mover);
+    let effort = if is_by_loser { Effort::LosingMove } else { Effort::Usual };
     let Some(other) = results(SearchRequest { game: game.clone(), without: Some(point), effort })?
     else {
-        return Ok(fine(point, after, None));
+        return Ok(no_mistake(point, after, None));
     };
     if other.is_vcf
         && let Some(next) = &next
@@ -80,27 +80,27 @@ pub(crate) fn judge_move<E>(
     }
     let fall = other.evaluation.chance_of(mover).saturating_sub(after.evaluation.chance_of(mover));
     if fall == 0 {
-        return Ok(fine(point, after, Some(other).filter(|other| other.line[0] != point)));
+        return Ok(no_mistake(point, after, Some(other).filter(|other| other.line[0] != point)));
     }
 
     let verdict = match &next {
         _ if other.is_vcf => Some(Verdict::MissedWin),
-        _ if is_losers => Some(Verdict::LosingMove),
+        _ if is_by_loser => Some(Verdict::LosingMove),
         _ if fall >= MISTAKE => Some(Verdict::Mistake),
         Some(next) if after.evaluation.winner.is_some() => {
-            results(job(next, Effort::OnlyFours))?.map(|_| Verdict::Mistake)
+            results(search_request(next, Effort::OnlyFours))?.map(|_| Verdict::Mistake)
         }
         _ => None,
     };
     let before =
-        Evaluation { loser: after.evaluation.loser.filter(|_| !is_losers), ..other.evaluation };
+        Evaluation { loser: after.evaluation.loser.filter(|_| !is_by_loser), ..other.evaluation };
     let value = PositionValue { evaluation: before, line: other.line.clone() };
     let PositionValue { evaluation: after, line: continuation } = after;
     Ok((Judgement { before, after, verdict, other: Some(other), continuation }, value))
 }
 
 /// No other move is better, so the game stood before it as it does after.
-fn fine(
+fn no_mistake(
     point: Point,
     after: PositionValue,
     other: Option<EvaluatedLine>,
@@ -115,11 +115,11 @@ fn fine(
 
 /// How `game` stands, with no knowledge of what came next.
 fn value<E>(game: &Game, effort: Effort, results: SearchResults<E>) -> Result<PositionValue, E> {
-    let found = results(job(game, effort))?.map(|found| (found.evaluation, found.line));
+    let found = results(search_request(game, effort))?.map(|found| (found.evaluation, found.line));
     let (evaluation, line) = found.unwrap_or((Evaluation::EVEN, Moves::default()));
     Ok(PositionValue { evaluation, line })
 }
 
-fn job(game: &Game, effort: Effort) -> SearchRequest {
+fn search_request(game: &Game, effort: Effort) -> SearchRequest {
     SearchRequest { game: game.clone(), without: None, effort }
 }

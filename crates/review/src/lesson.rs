@@ -25,7 +25,7 @@ impl LessonRequest {
     }
 
     /// Whether the move has a lesson, though it may have overlooked nothing that has a name.
-    pub fn gave_ground(&self) -> bool {
+    pub fn lost_ground(&self) -> bool {
         let least = if self.is_four() { WASTED } else { SLOW };
         self.judgement.verdict.is_some() || self.judgement.fall(self.game.turn()) >= least
     }

@@ -12,13 +12,13 @@ mod evaluation;
 mod judge;
 mod judgement;
 mod lesson;
+mod lesson_search;
 mod mistake;
 mod moments;
 mod odds;
 mod praise;
 mod review;
 mod search;
-mod solver;
 
 pub use self::{
     classify::classify,
@@ -26,10 +26,10 @@ pub use self::{
     judge::judge,
     judgement::{Judgement, Verdict},
     lesson::{Lesson, LessonRequest},
+    lesson_search::LessonSearch,
     mistake::MistakeKind,
     moments::MOST_MOMENTS,
     praise::Praise,
     review::{Review, ReviewJob, ReviewJobResult},
     search::{Effort, EvaluatedLine, LINE_LENGTH, SearchRequest},
-    solver::Solver,
 };

@@ -10,7 +10,7 @@ pub const MOST_MOMENTS: usize = 3;
 const FULL_COST: i64 = 10_000;
 const FULL_VISIBILITY: i64 = 1_000_000;
 /// Below this weight a lesson is a key moment only for a loser who would have none.
-const WORTH_TELLING: i64 = FULL_COST * FULL_VISIBILITY * 15 / 1000;
+const LEAST_WEIGHT: i64 = FULL_COST * FULL_VISIBILITY * 15 / 1000;
 /// Between engines, in thousandths: with less than this, a game is as good as gone.
 const PLAYABLE: u16 = 200;
 /// How much more the move counts after which the game was gone for good.
@@ -37,10 +37,10 @@ impl Review {
         let mut chosen: Vec<Moment> = Vec::new();
         while chosen.len() < MOST_MOMENTS {
             // A shape with a name is easier to take away than a slow move.
-            let lacks_a_name = chosen.iter().all(|it| it.kind == MistakeKind::Slow);
-            let is_faint = left.iter().all(|it| it.weight < WORTH_TELLING);
-            if lacks_a_name
-                && (chosen.len() == MOST_MOMENTS - 1 || (is_faint && !chosen.is_empty()))
+            let has_only_slow_moves = chosen.iter().all(|it| it.kind == MistakeKind::Slow);
+            let are_all_minor = left.iter().all(|it| it.weight < LEAST_WEIGHT);
+            if has_only_slow_moves
+                && (chosen.len() == MOST_MOMENTS - 1 || (are_all_minor && !chosen.is_empty()))
             {
                 let is_named = |it: &Moment| it.kind != MistakeKind::Slow;
                 if left.iter().any(is_named) {
@@ -50,13 +50,13 @@ impl Review {
             let Some(&best) = left.iter().max_by_key(|it| it.weight) else {
                 break;
             };
-            let is_due = lacks_a_name && self.has_lost(self.color_of(best.number));
-            if best.weight < WORTH_TELLING && !is_due {
+            let needs_a_lesson = has_only_slow_moves && self.has_lost(self.color_of(best.number));
+            if best.weight < LEAST_WEIGHT && !needs_a_lesson {
                 break;
             }
             // The same chance, passed up move after move, is one lesson.
-            let gist = |it: &Moment| (it.kind, it.lesson.line[0]);
-            left.retain(|it| gist(it) != gist(&best));
+            let kind_and_better_move = |it: &Moment| (it.kind, it.lesson.line[0]);
+            left.retain(|it| kind_and_better_move(it) != kind_and_better_move(&best));
             for other in left.iter_mut().filter(|it| it.kind == best.kind) {
                 other.weight = other.weight * REPEATED_PERCENT / 100;
             }

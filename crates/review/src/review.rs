@@ -111,7 +111,7 @@ impl Review {
         });
         let awaited = self.awaited.as_deref().cloned().map(ReviewJob::Search);
         let lessons = self.lesson_requests.iter().cloned().map(ReviewJob::Classify);
-        let ahead = ahead.filter(|job| self.finding(job).is_none()).map(ReviewJob::Search);
+        let ahead = ahead.filter(|job| self.result_of(job).is_none()).map(ReviewJob::Search);
         awaited.into_iter().chain(lessons).chain(ahead).find(|it| !taken.contains(&it))
     }
 
@@ -133,13 +133,13 @@ impl Review {
     fn advance(&mut self) {
         while let Some(index) = self.left().checked_sub(1) {
             let (game, after) = (self.game.rewound_to(index), self.value.clone());
-            let results = &mut |job| self.finding(&job).cloned().ok_or_else(|| Box::new(job));
+            let results = &mut |job| self.result_of(&job).cloned().ok_or_else(|| Box::new(job));
             match judge_move(&game, self.moves[index], after, results) {
                 Ok((judgement, before)) => {
                     self.judged.push(judgement.clone());
                     // Amid a proof, a move can overlook a shape and yet cost an engine nothing.
                     let request = LessonRequest { game, point: self.moves[index], judgement };
-                    if request.gave_ground() || request.judgement.after.winner.is_some() {
+                    if request.lost_ground() || request.judgement.after.winner.is_some() {
                         self.lesson_requests.push(request);
                     }
                     self.value = Some(before);
@@ -151,8 +151,8 @@ impl Review {
     }
 
     /// `None` unless the job is done.
-    fn finding(&self, job: &SearchRequest) -> Option<&Option<EvaluatedLine>> {
-        self.done.iter().find(|(done, _)| done == job).map(|(_, finding)| finding)
+    fn result_of(&self, job: &SearchRequest) -> Option<&Option<EvaluatedLine>> {
+        self.done.iter().find(|(done, _)| done == job).map(|(_, result)| result)
     }
 
     /// How many moves are still to be judged.

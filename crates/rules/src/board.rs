@@ -31,22 +31,32 @@ impl Board {
 
     /// The steps from `point` that the unbroken row of `color` through it covers.
     /// `point` itself counts as a stone of that colour.
-    pub(crate) fn span(&self, point: Point, color: Color, way: Direction) -> RangeInclusive<i32> {
+    pub(crate) fn span(
+        &self,
+        point: Point,
+        color: Color,
+        direction: Direction,
+    ) -> RangeInclusive<i32> {
         let reach = |sign: i32| {
-            let own = |&n: &i32| point.step(way, sign * n).is_some_and(|p| self[p] == Some(color));
+            let own =
+                |&n: &i32| point.step(direction, sign * n).is_some_and(|p| self[p] == Some(color));
             (1..).take_while(own).count() as i32
         };
         -reach(-1)..=reach(1)
     }
 
     /// The unbroken row that a stone of `color` on `point` is part of.
-    pub(crate) fn row(&self, point: Point, color: Color, way: Direction) -> Vec<Point> {
-        self.span(point, color, way).filter_map(|steps| point.step(way, steps)).collect()
+    pub(crate) fn row(&self, point: Point, color: Color, direction: Direction) -> Vec<Point> {
+        self.span(point, color, direction)
+            .filter_map(|steps| point.step(direction, steps))
+            .collect()
     }
 
     /// Whether a stone of `color` on `point` wins.
     pub fn makes_five(&self, rule: Rule, point: Point, color: Color) -> bool {
-        Direction::ALL.iter().any(|&way| rule.wins(color, self.span(point, color, way).count()))
+        Direction::ALL
+            .iter()
+            .any(|&direction| rule.wins(color, self.span(point, color, direction).count()))
     }
 
     /// The free points on which `color` would win at once.
@@ -56,7 +66,7 @@ impl Board {
 
     /// Every stone of every winning row through `point`.
     pub fn winning_stones(&self, rule: Rule, point: Point, color: Color) -> Vec<Point> {
-        let rows = Direction::ALL.map(|way| self.row(point, color, way));
+        let rows = Direction::ALL.map(|direction| self.row(point, color, direction));
         distinct(rows.into_iter().filter(|row| rule.wins(color, row.len())).flatten())
     }
 }

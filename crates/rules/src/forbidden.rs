@@ -27,7 +27,7 @@ pub struct Forbidden {
 impl Board {
     /// Why Black may not play the free `point` under 有禁手, if so.
     pub fn forbidden(&self, point: Point) -> Option<Forbidden> {
-        if self.is_lonely(point) || self.makes_five(Renju, point, Black) {
+        if self.has_too_few_stones_in_line(point) || self.makes_five(Renju, point, Black) {
             return None;
         }
         let because = |foul, rows: Vec<Vec<Point>>| {
@@ -37,8 +37,8 @@ impl Board {
 
         let overlines: Vec<_> = Direction::ALL
             .into_iter()
-            .filter(|&way| self.span(point, Black, way).count() > 5)
-            .map(|way| self.row(point, Black, way))
+            .filter(|&direction| self.span(point, Black, direction).count() > 5)
+            .map(|direction| self.row(point, Black, direction))
             .collect();
         if !overlines.is_empty() {
             return because(Foul::Overline, overlines);
@@ -56,12 +56,13 @@ impl Board {
 
     /// Every foul has four more black stones in line with its point. Most points lack them, which
     /// makes replaying a game several times quicker.
-    fn is_lonely(&self, point: Point) -> bool {
+    fn has_too_few_stones_in_line(&self, point: Point) -> bool {
         let mut stones = 0;
-        for way in Direction::ALL {
+        for direction in Direction::ALL {
             for steps in -4..5 {
-                stones +=
-                    u8::from(point.step(way, steps).is_some_and(|it| self[it] == Some(Black)));
+                stones += u8::from(
+                    point.step(direction, steps).is_some_and(|it| self[it] == Some(Black)),
+                );
             }
         }
         stones < 4

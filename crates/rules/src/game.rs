@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{BadMoveText, BadSetup, Board, Color, Forbidden, Point, Rule, Setup};
+use crate::{BadGame, BadSetup, Board, Color, IllegalGame, IllegalMove, Point, Rule, Setup};
 
 /// A legal sequence of moves under one rule, from a set-up.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,38 +17,6 @@ pub struct Game {
 pub enum Outcome {
     Win(Color),
     Draw,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum IllegalMove {
-    #[error("is occupied")]
-    Occupied,
-    #[error("is forbidden ({})", .0.foul)]
-    Forbidden(Forbidden),
-    #[error("comes after the end of the game")]
-    GameOver,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[error("move {number}, {point}, {why}")]
-pub struct IllegalGame {
-    /// Counted from 1.
-    pub number: usize,
-    pub point: Point,
-    pub why: IllegalMove,
-}
-
-/// Why a move string, or a line of a tree, is no game.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BadGame {
-    #[error("expected moves, or setup.BLACK.WHITE.TURN.MOVES with b or w as the turn")]
-    Form,
-    #[error(transparent)]
-    Text(#[from] BadMoveText),
-    #[error(transparent)]
-    Setup(#[from] BadSetup),
-    #[error(transparent)]
-    Illegal(#[from] IllegalGame),
 }
 
 impl Game {

@@ -9,6 +9,7 @@
 mod board;
 mod color;
 mod equivalence;
+mod errors;
 mod forbidden;
 mod fours;
 mod game;
@@ -27,8 +28,9 @@ mod tree;
 
 pub use board::Board;
 pub use color::Color;
+pub use errors::{BadGame, BadSetup, IllegalGame, IllegalMove};
 pub use forbidden::{Forbidden, Foul};
-pub use game::{BadGame, Game, IllegalGame, IllegalMove, Outcome};
+pub use game::{Game, Outcome};
 pub use level::Level;
 pub use line::{Line, Step};
 pub use moves::{BadMoveText, Moves};
@@ -38,6 +40,6 @@ pub use opening_rule::OpeningRule;
 pub use opening_state::{OpeningAction, OpeningError, OpeningPhase, OpeningState, SwapChoice};
 pub use point::{Direction, POINTS, Point, SIZE};
 pub use rule::Rule;
-pub use setup::{BadSetup, Setup};
+pub use setup::Setup;
 pub use shapes::{Four, Three};
 pub use tree::{Node, Tree, TreeBuilder};

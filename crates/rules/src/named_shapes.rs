@@ -56,7 +56,7 @@ impl Board {
     /// The strongest comes first.
     pub fn shapes(&self, rule: Rule, point: Point, color: Color) -> Vec<Shape> {
         let board = self.with(point, color);
-        let along = |&way| board.shapes_along(rule, point, color, way);
+        let along = |&direction| board.shapes_along(rule, point, color, direction);
         let mut shapes: Vec<_> = Direction::ALL.iter().flat_map(along).collect();
         shapes.sort_by_key(|shape| std::cmp::Reverse(shape.kind));
         shapes
@@ -95,27 +95,34 @@ impl Board {
         let shapes = own.flat_map(|(stone, _)| self.shapes(rule, stone, color));
         let mut threats: Vec<_> = shapes.filter(|shape| shape.kind.is_threat()).collect();
         threats.sort_by_key(|shape| std::cmp::Reverse(shape.kind));
-        once_each(threats.into_iter())
+        without_repeats(threats.into_iter())
     }
 
     /// There are two only where one line holds two fours.
-    fn shapes_along(&self, rule: Rule, point: Point, color: Color, way: Direction) -> Vec<Shape> {
+    fn shapes_along(
+        &self,
+        rule: Rule,
+        point: Point,
+        color: Color,
+        direction: Direction,
+    ) -> Vec<Shape> {
         let shape = |kind, stones| Shape { kind, color, stones: Moves(stones) };
-        let row = self.row(point, color, way);
+        let row = self.row(point, color, direction);
         if rule.wins(color, row.len()) {
             return vec![shape(ShapeKind::Five, row)];
         }
-        let fours = self.fours_along(rule, point, color, way);
+        let fours = self.fours_along(rule, point, color, direction);
         if !fours.is_empty() {
             let kind = if fours[0].is_open() { ShapeKind::OpenFour } else { ShapeKind::Four };
             return fours.into_iter().map(|four| shape(kind, four.stones)).collect();
         }
-        if let Some(three) = self.open_three_along(rule, point, color, way) {
+        if let Some(three) = self.open_three_along(rule, point, color, direction) {
             let is_split = three.stones[0].distance(three.stones[2]) > 2;
             let kind = if is_split { ShapeKind::SplitThree } else { ShapeKind::OpenThree };
             return vec![shape(kind, three.stones)];
         }
-        let near = [1, -1, 2, -2, 3, -3, 4, -4].into_iter().filter_map(|it| point.step(way, it));
+        let near =
+            [1, -1, 2, -2, 3, -3, 4, -4].into_iter().filter_map(|it| point.step(direction, it));
         let before = |kind, raised: &dyn Fn(Self) -> Option<Vec<Point>>| {
             near.clone().filter(|&next| self[next].is_none()).find_map(|next| {
                 let mut stones = raised(self.with(next, color))?;
@@ -123,8 +130,8 @@ impl Board {
                 self.allows(rule, next, color).then(|| shape(kind, stones))
             })
         };
-        let four = |it: Self| Some(it.fours_along(rule, point, color, way).pop()?.stones);
-        let three = |it: Self| Some(it.open_three_along(rule, point, color, way)?.stones);
+        let four = |it: Self| Some(it.fours_along(rule, point, color, direction).pop()?.stones);
+        let three = |it: Self| Some(it.open_three_along(rule, point, color, direction)?.stones);
         Vec::from_iter(
             before(ShapeKind::ClosedThree, &four).or_else(|| before(ShapeKind::OpenTwo, &three)),
         )
@@ -178,12 +185,12 @@ impl Game {
         if parts.iter().any(|part| part.stones.len() > 1) {
             parts.retain(|part| part.stones.len() > 1);
         }
-        once_each(parts.into_iter()).into_iter().take(MOST_SHOWN).collect()
+        without_repeats(parts.into_iter()).into_iter().take(MOST_SHOWN).collect()
     }
 }
 
 /// Without those that hold an earlier one, or that it holds.
-fn once_each(shapes: impl Iterator<Item = Shape>) -> Vec<Shape> {
+fn without_repeats(shapes: impl Iterator<Item = Shape>) -> Vec<Shape> {
     let holds = |one: &Shape, other: &Shape| other.stones.iter().all(|it| one.stones.contains(it));
     let mut kept: Vec<Shape> = Vec::new();
     for shape in shapes {

@@ -18,7 +18,7 @@ pub enum OpeningAssessment {
 
 /// Each one's third move, in steps right and up from the centre. The direct ones come first.
 #[rustfmt::skip]
-const THIRDS: [(i8, i8, OpeningAssessment); 26] = [
+const THIRD_MOVES: [(i8, i8, OpeningAssessment); 26] = [
     (0, 2, BlackWins), (1, 2, BlackWins), (2, 2, Even), (1, 1, BlackWins), (2, 1, ToBlack),
     (1, 0, BlackWins), (2, 0, BlackWins), (0, -1, ToBlack), (1, -1, Even), (2, -1, ToBlack),
     (0, -2, Even), (1, -2, ToBlack), (2, -2, WhiteWins),
@@ -26,7 +26,7 @@ const THIRDS: [(i8, i8, OpeningAssessment); 26] = [
     (1, 0, BlackWins), (1, -1, BlackWins), (1, -2, BlackWins), (0, -1, ToBlack), (0, -2, BlackWins),
     (-1, -1, Even), (-1, -2, ToBlack), (-2, -2, WhiteWins),
 ];
-const FAMILY: u8 = 13;
+const FAMILY_SIZE: u8 = 13;
 
 /// Shown as its code: `D1` to `D13` are direct (直指), and `I1` to `I13` indirect (斜指).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ pub struct Opening(u8);
 
 impl Opening {
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..2 * FAMILY).map(Self)
+        (0..2 * FAMILY_SIZE).map(Self)
     }
 
     /// The one that a game's first three moves play, however the board is turned or mirrored.
@@ -50,20 +50,20 @@ impl Opening {
 
     /// Under one of the symmetries of [`Point::mirrored`].
     pub fn moves(self, symmetry: u8) -> [Point; 3] {
-        let (right, up, _) = THIRDS[self.index()];
-        [(0, 0), (i8::from(self.0 >= FAMILY), 1), (right, up)].map(|(right, up)| {
+        let (right, up, _) = THIRD_MOVES[self.index()];
+        [(0, 0), (i8::from(self.0 >= FAMILY_SIZE), 1), (right, up)].map(|(right, up)| {
             let point = Point::new(7 + i32::from(right), 7 + i32::from(up));
             point.unwrap_or(Point::CENTER).mirrored(symmetry)
         })
     }
 
     pub fn assessment(self) -> OpeningAssessment {
-        THIRDS[self.index()].2
+        THIRD_MOVES[self.index()].2
     }
 }
 
 impl fmt::Display for Opening {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", if self.0 < FAMILY { "D" } else { "I" }, self.0 % FAMILY + 1)
+        write!(f, "{}{}", if self.0 < FAMILY_SIZE { "D" } else { "I" }, self.0 % FAMILY_SIZE + 1)
     }
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{BadGame, Board, Color, Moves, Point, Rule};
+use crate::{BadGame, BadSetup, Board, Color, Moves, Point, Rule};
 
 /// The stones that stand before the first move, and who makes it. Not checked against any rule.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -8,14 +8,6 @@ pub struct Setup {
     pub black: Moves,
     pub white: Moves,
     pub turn: Color,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum BadSetup {
-    #[error("the set-up uses {0} twice")]
-    UsedTwice(Point),
-    #[error("the set-up already has a five, through {0}")]
-    Five(Point),
 }
 
 impl Default for Setup {

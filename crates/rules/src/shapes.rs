@@ -28,21 +28,31 @@ pub struct Three {
 impl Board {
     pub fn fours(&self, rule: Rule, point: Point, color: Color) -> Vec<Four> {
         let board = self.with(point, color);
-        Direction::ALL.iter().flat_map(|&way| board.fours_along(rule, point, color, way)).collect()
+        Direction::ALL
+            .iter()
+            .flat_map(|&direction| board.fours_along(rule, point, color, direction))
+            .collect()
     }
 
     pub fn open_threes(&self, rule: Rule, point: Point, color: Color) -> Vec<Three> {
         let board = self.with(point, color);
-        let ways = Direction::ALL.iter();
-        ways.filter_map(|&way| board.open_three_along(rule, point, color, way)).collect()
+        let directions = Direction::ALL.iter();
+        directions
+            .filter_map(|&direction| board.open_three_along(rule, point, color, direction))
+            .collect()
     }
 
     /// The free points at the two ends of the unbroken row through `point`.
-    fn ends(&self, point: Point, color: Color, way: Direction) -> impl Iterator<Item = Point> {
-        let span = self.span(point, color, way);
+    fn ends(
+        &self,
+        point: Point,
+        color: Color,
+        direction: Direction,
+    ) -> impl Iterator<Item = Point> {
+        let span = self.span(point, color, direction);
         [span.start() - 1, span.end() + 1]
             .into_iter()
-            .filter_map(move |steps| point.step(way, steps))
+            .filter_map(move |steps| point.step(direction, steps))
             .filter(|&end| self[end].is_none())
     }
 
@@ -51,20 +61,20 @@ impl Board {
         rule: Rule,
         point: Point,
         color: Color,
-        way: Direction,
+        direction: Direction,
     ) -> Vec<Four> {
         let mut fours: Vec<Four> = Vec::new();
-        for end in self.ends(point, color, way) {
-            if rule.wins(color, self.span(end, color, way).count()) {
-                let mut stones = self.row(end, color, way);
+        for end in self.ends(point, color, direction) {
+            if rule.wins(color, self.span(end, color, direction).count()) {
+                let mut stones = self.row(end, color, direction);
                 stones.retain(|&stone| stone != end);
                 fours.push(Four { stones, five_points: vec![end] });
             }
         }
         // Both ends of four in a row complete the same stones: that is one open four.
-        if fours.len() == 2 && self.span(point, color, way).count() == 4 {
+        if fours.len() == 2 && self.span(point, color, direction).count() == 4 {
             let five_points = fours.iter().map(|four| four.five_points[0]).collect();
-            return vec![Four { stones: self.row(point, color, way), five_points }];
+            return vec![Four { stones: self.row(point, color, direction), five_points }];
         }
         fours
     }

@@ -92,7 +92,7 @@ fn a_vcf_may_not_end_on_six_and_need_not_mind_one() {
 
 /// One colour's view of a row, as a bit for each point.
 #[derive(Clone, Copy)]
-struct Row {
+struct RowBits {
     own: u16,
     free: u16,
     is_exact: bool,
@@ -102,7 +102,7 @@ struct Row {
 const LENGTH: u16 = 11;
 const MIDDLE: u16 = 5;
 
-impl Row {
+impl RowBits {
     fn with(self, at: u16) -> Self {
         Self { own: self.own | 1 << at, free: self.free & !(1 << at), ..self }
     }
@@ -146,7 +146,7 @@ fn fives_fours_and_threes_meet_their_definitions_in_every_row() {
         (Rule::Renju, Color::White),
     ] {
         for mut code in 0..3_u32.pow(u32::from(LENGTH) - 1) {
-            let mut row = Row { own: 1 << MIDDLE, free: 0, is_exact: rule == Rule::Standard };
+            let mut row = RowBits { own: 1 << MIDDLE, free: 0, is_exact: rule == Rule::Standard };
             let mut board = Board::default();
             points("b8n8").into_iter().for_each(|end| board[end] = Some(!color));
             for at in (0..LENGTH).filter(|&at| at != MIDDLE) {

@@ -1,7 +1,7 @@
 //! The moves that a level chooses among.
 
 use crate::{
-    position::{Cell, Cells, Danger, Position, Shape, Threat},
+    position::{Cell, Cells, Danger, LineShape, Position, Threat},
     search::Engine,
 };
 
@@ -10,13 +10,13 @@ pub fn blocks_of_threes(position: &Position) -> Cells {
     let them = !position.turn();
     let each = position
         .making(Threat::OpenFour, them)
-        .map(|end| position.spoilers(end, them, Shape::Four));
+        .map(|end| position.blocking_cells(end, them, LineShape::Four));
     each.reduce(|so_far, next| if (so_far & next).is_empty() { so_far } else { so_far & next })
         .unwrap_or_default()
 }
 
 /// Up to `count` legal ones of `moves` with their move scores, best first.
-pub fn best_few(
+pub fn best_moves(
     engine: &mut Engine,
     danger: Danger,
     moves: Cells,

@@ -1,15 +1,15 @@
 //! The opponents of the page: fifteen rungs, in three ways of thinking.
 
-mod calculate;
 mod candidates;
-mod glance;
+mod full_search;
 mod ladder;
-mod weigh;
+mod no_lookahead;
+mod shallow_search;
 
 use fastrand::Rng;
 use rules::{Level, Point};
 
-use self::ladder::Way;
+use self::ladder::PlayStyle;
 use crate::{
     model::Network,
     position::Forced,
@@ -21,7 +21,11 @@ pub const TIME_LIMIT_MS: u64 = 1800;
 
 /// The network that the engine of `level` must have.
 pub fn network_of(level: Level) -> Network {
-    if let Way::Calculate(_) = Way::of(level) { Network::Large } else { Network::Small }
+    if let PlayStyle::FullSearch(_) = PlayStyle::of(level) {
+        Network::Large
+    } else {
+        Network::Small
+    }
 }
 
 /// The move of `level` in the engine's position; `None` if there is no legal one.
@@ -33,22 +37,26 @@ pub fn level_move(
     elapsed_ms: &dyn Fn() -> u64,
     observer: &dyn Fn(SearchResult),
 ) -> Option<Point> {
-    let Way::Calculate(calculation) = Way::of(level) else {
-        return move_by_sight(engine, level, seed);
+    let PlayStyle::FullSearch(full_search) = PlayStyle::of(level) else {
+        return move_without_full_search(engine, level, seed);
     };
-    engine.forget();
-    calculation.choose(engine, seed, &|| elapsed_ms() >= TIME_LIMIT_MS, observer)
+    engine.clear_tables();
+    full_search.choose(engine, seed, &|| elapsed_ms() >= TIME_LIMIT_MS, observer)
 }
 
 /// The move of a rung that does not run the full search.
-fn move_by_sight(engine: &mut Engine, level: Level, seed: u64) -> Option<Point> {
-    engine.solver.forget();
+fn move_without_full_search(engine: &mut Engine, level: Level, seed: u64) -> Option<Point> {
+    engine.solver.clear_failures();
     let position = &mut engine.position;
     let mut rng = Rng::with_seed(seed ^ position.key());
     let free_to_choose = position.stones() > 0 && position.forced() == Forced::Free;
-    let chosen = match Way::of(level) {
-        Way::Glance(glance) if free_to_choose => glance.choose(engine, &mut rng),
-        Way::Weigh(weighing) if free_to_choose => weighing.choose(engine, &mut rng),
+    let chosen = match PlayStyle::of(level) {
+        PlayStyle::NoLookahead(no_lookahead) if free_to_choose => {
+            no_lookahead.choose(engine, &mut rng)
+        }
+        PlayStyle::ShallowSearch(shallow_search) if free_to_choose => {
+            shallow_search.choose(engine, &mut rng)
+        }
         _ => None,
     };
     chosen.or_else(|| Some(engine.first_choices(&[]).first()?.0)).map(Point::from)

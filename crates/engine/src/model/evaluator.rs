@@ -3,35 +3,35 @@ use std::{cmp::Reverse, sync::Arc};
 use rules::{Color, Rule};
 
 use super::{
-    crowds::Crowds,
-    moves::{crossing_traits, move_traits},
-    side::{MoveFeatures, Side, Sum, Summary},
+    line_density::LineDensity,
+    move_attributes::{crossing_attributes, move_attributes},
+    side_weights::{FirstLayerOutput, MoveFeatures, PointFeatures, SideWeights},
     weights::Model,
 };
 use crate::{
-    heap::filled,
+    heap::boxed_array,
     position::{Cell, Cells, Danger, Position},
     score::Score,
 };
 
 /// A model applied under one rule. It lies beside a position, which knows nothing of it.
 pub struct Evaluator {
-    sides: [Arc<Side>; 2],
+    sides: [Arc<SideWeights>; 2],
     /// Each colour's features, summed over the free points. Indexed by the number of stones, so
     /// that undoing a move costs nothing.
-    sums: Box<[[Sum; 2]; 256]>,
+    sums: Box<[[PointFeatures; 2]; 256]>,
     /// By the number of stones too, so that a position's value and its move scores share one.
-    looks: Box<[Look; 256]>,
+    cache: Box<[CachedPosition; 256]>,
     /// By cell; all zero between uses.
     crossings: Box<[MoveFeatures; 256]>,
 }
 
 #[derive(Clone, Copy)]
-struct Look {
+struct CachedPosition {
     /// That of the position.
     key: u64,
-    crowds: Crowds,
-    summary: Summary,
+    density: LineDensity,
+    summary: FirstLayerOutput,
 }
 
 impl Evaluator {
@@ -39,14 +39,18 @@ impl Evaluator {
         let sides = Color::BOTH.map(|color| model.side(rule, color));
         Self {
             sides,
-            sums: filled([Sum::ZERO; 2]),
-            looks: filled(Look { key: 0, crowds: Crowds::NONE, summary: Summary::ZERO }),
-            crossings: filled(MoveFeatures::ZERO),
+            sums: boxed_array([PointFeatures::ZERO; 2]),
+            cache: boxed_array(CachedPosition {
+                key: 0,
+                density: LineDensity::NONE,
+                summary: FirstLayerOutput::ZERO,
+            }),
+            crossings: boxed_array(MoveFeatures::ZERO),
         }
     }
 
     /// Takes up `position` as it is now, however it came about.
-    pub(crate) fn follow(&mut self, position: &Position) {
+    pub(crate) fn refresh(&mut self, position: &Position) {
         self.sums[position.stones()] = Color::BOTH.map(|color| {
             self.sides[color as usize].sum(position.free().map(|cell| position.kind(cell, color)))
         });
@@ -57,7 +61,7 @@ impl Evaluator {
         let (us, them) = (position.turn() as usize, !position.turn() as usize);
         let [mut ours, mut theirs] = [us, them].map(|side| self.sums[position.stones()][side]);
         let (our_side, their_side) = (&*self.sides[us], &*self.sides[them]);
-        position.play_watched(
+        position.play_reporting(
             cell,
             |change| our_side.apply(change, &mut ours),
             |change| their_side.apply(change, &mut theirs),
@@ -69,17 +73,17 @@ impl Evaluator {
     /// The estimate for the side to move in the position that is followed.
     #[inline]
     pub(crate) fn evaluate(&mut self, position: &Position) -> Score {
-        self.look_at(position);
-        self.sides[position.turn() as usize].evaluate(&self.looks[position.stones()].summary)
+        self.update_cache(position);
+        self.sides[position.turn() as usize].evaluate(&self.cache[position.stones()].summary)
     }
 
-    fn look_at(&mut self, position: &Position) {
-        let (us, look) = (position.turn(), &mut self.looks[position.stones()]);
-        if look.key != position.key() {
+    fn update_cache(&mut self, position: &Position) {
+        let (us, cached) = (position.turn(), &mut self.cache[position.stones()]);
+        if cached.key != position.key() {
             let sums = [us, !us].map(|color| &self.sums[position.stones()][color as usize]);
-            look.key = position.key();
-            look.crowds.count(position);
-            look.summary = self.sides[us as usize].summary(position, sums, &look.crowds);
+            cached.key = position.key();
+            cached.density.count(position);
+            cached.summary = self.sides[us as usize].summary(position, sums, &cached.density);
         }
     }
 
@@ -91,7 +95,7 @@ impl Evaluator {
         danger: Danger,
         moves: Cells,
     ) -> Vec<(Cell, i32)> {
-        self.follow(position);
+        self.refresh(position);
         let mut ranked = Vec::new();
         self.score_moves(position, danger, moves, |cell, score| ranked.push((cell, score)));
         ranked.sort_by_key(|&(_, score)| Reverse(score));
@@ -108,17 +112,18 @@ impl Evaluator {
         moves: Cells,
         mut take: impl FnMut(Cell, i32),
     ) {
-        self.look_at(position);
-        let Look { summary, crowds, .. } = &self.looks[position.stones()];
+        self.update_cache(position);
+        let CachedPosition { summary, density, .. } = &self.cache[position.stones()];
         let (side, crossings) = (&*self.sides[position.turn() as usize], &mut *self.crossings);
-        let (score, traits) = (side.scorer(summary, danger), move_traits(position, crowds));
+        let (score, attributes) =
+            (side.scorer(summary, danger), move_attributes(position, density));
         let mut crossed = Cells::NONE;
-        crossing_traits(position, |cell, index| {
-            crossings[cell.index()] = crossings[cell.index()].plus(&side.traits[index]);
+        crossing_attributes(position, |cell, index| {
+            crossings[cell.index()] = crossings[cell.index()].plus(&side.attributes[index]);
             crossed.add(cell);
         });
         moves.for_each(|cell| {
-            let rows = traits(cell).map(|index| &side.traits[index]);
+            let rows = attributes(cell).map(|index| &side.attributes[index]);
             take(cell, score(&rows.into_iter().fold(crossings[cell.index()], MoveFeatures::plus)));
         });
         crossed.for_each(|cell| crossings[cell.index()] = MoveFeatures::ZERO);
@@ -140,17 +145,17 @@ mod tests {
                 [(); 2].map(|()| Evaluator::new(Model::built_in(Network::Large), rule));
             let mut position = Position::new(rule);
             position.set(&Game::read(rule, "setup.h8i8.j9.w.").unwrap());
-            kept.follow(&position);
+            kept.refresh(&position);
             for _ in 0..150 {
                 let free: Vec<_> = position.free().collect();
                 kept.play(&mut position, rng.choice(free).unwrap());
                 if rng.u8(..4) == 0 {
                     position.undo();
                 }
-                fresh.follow(&position);
+                fresh.refresh(&position);
                 let stones = position.stones();
                 assert!(kept.sums[stones] == fresh.sums[stones]);
-                assert!(kept.sums[stones] != [Sum::ZERO; 2]);
+                assert!(kept.sums[stones] != [PointFeatures::ZERO; 2]);
             }
         }
     }

@@ -4,7 +4,7 @@ use std::ops::{Range, RangeInclusive};
 
 use rules::{Color, Rule};
 
-use crate::position::Shape;
+use crate::position::LineShape;
 
 /// The rules that have weights of their own. Exactly five plays with those of freestyle.
 pub const FITTED_RULES: [Rule; 2] = [Rule::Freestyle, Rule::Renju];
@@ -31,7 +31,7 @@ pub const PAIR_ROWS: usize = 4 * PAIRS;
 pub const KIND_ROWS: usize = PAIR_ROWS + TRIPLES;
 
 /// The rows whose weights add up to those of a kind, given its shapes, strongest first.
-pub fn rows_of(shapes: [Shape; 4]) -> impl Iterator<Item = usize> {
+pub fn rows_of(shapes: [LineShape; 4]) -> impl Iterator<Item = usize> {
     let [a, b, c, d] = shapes.map(|shape| shape as usize);
     let pair = |high: usize, low: usize| high * (high + 1) / 2 + low;
     let triple = a * (a + 1) * (a + 2) / 6 + pair(b, c);
@@ -42,18 +42,18 @@ pub fn rows_of(shapes: [Shape; 4]) -> impl Iterator<Item = usize> {
 
 /// Features of one point, for the value.
 pub const WIDTH: usize = 16;
-/// See [`super::Crowds::traits`]. They have as many features as a point.
-pub const CROWD_TRAITS: usize = 2048;
+/// See [`super::LineDensity::attributes`]. They have as many features as a point.
+pub const DENSITY_ATTRIBUTES: usize = 2048;
 /// Units of the first layer, which sums up the position, and of the second, which gives its value.
 pub const FIRST_UNITS: usize = 32;
 pub const SECOND_UNITS: usize = 16;
 /// Features of one move.
-pub const LANES: usize = 16;
+pub const MOVE_WIDTH: usize = 16;
 /// The kinds of [`crate::position::Danger`].
 pub const DANGERS: usize = 3;
-/// A move's traits other than its two kinds; see [`super::move_traits`].
-pub const PLAIN_TRAITS: usize = MOVE_CROWDS_AT + 512;
-pub const MOVE_CROWDS_AT: usize = 768;
+/// A move's traits other than its two kinds; see [`super::move_attributes`].
+pub const PLAIN_ATTRIBUTES: usize = MOVE_DENSITY_AT + 512;
+pub const MOVE_DENSITY_AT: usize = 768;
 
 /// What 1.0 is in a feature or a unit, in a layer's weight, and in a move's score.
 pub const UNIT_SCALE: i32 = 512;
@@ -90,7 +90,7 @@ impl Block {
 }
 
 pub const FEATURES: Block =
-    Block { at: 0, rows: KIND_ROWS + CROWD_TRAITS, columns: WIDTH, scale: UNIT_SCALE };
+    Block { at: 0, rows: KIND_ROWS + DENSITY_ATTRIBUTES, columns: WIDTH, scale: UNIT_SCALE };
 /// A layer has a row for each input, and then its biases. This one's inputs are the summed features
 /// of the mover's points, of the opponent's, and of the crowds.
 pub const FIRST: Block = FEATURES.then(3 * WIDTH + 1, FIRST_UNITS, LAYER_SCALE);
@@ -98,10 +98,10 @@ pub const SECOND: Block = FIRST.then(FIRST_UNITS + 1, SECOND_UNITS, LAYER_SCALE)
 pub const VALUE: Block = SECOND.then(1, SECOND_UNITS, LAYER_SCALE);
 /// What the position adds to each feature of a move, and how much that feature then counts.
 /// Both have biases for each danger.
-pub const SHIFTS: Block = VALUE.then(FIRST_UNITS + DANGERS, LANES, LAYER_SCALE);
-pub const GAINS: Block = SHIFTS.then(FIRST_UNITS + DANGERS, LANES, LAYER_SCALE);
+pub const SHIFTS: Block = VALUE.then(FIRST_UNITS + DANGERS, MOVE_WIDTH, LAYER_SCALE);
+pub const GAINS: Block = SHIFTS.then(FIRST_UNITS + DANGERS, MOVE_WIDTH, LAYER_SCALE);
 /// Rows for the mover's kind on the point, for the opponent's, and for the plain traits.
-pub const TRAITS: Block = GAINS.then(2 * KIND_ROWS + PLAIN_TRAITS, LANES, 32);
+pub const ATTRIBUTES: Block = GAINS.then(2 * KIND_ROWS + PLAIN_ATTRIBUTES, MOVE_WIDTH, 32);
 
-pub const BLOCKS: [Block; 7] = [FEATURES, FIRST, SECOND, VALUE, SHIFTS, GAINS, TRAITS];
-pub const SIDE_WEIGHTS: usize = TRAITS.span().end;
+pub const BLOCKS: [Block; 7] = [FEATURES, FIRST, SECOND, VALUE, SHIFTS, GAINS, ATTRIBUTES];
+pub const SIDE_WEIGHTS: usize = ATTRIBUTES.span().end;

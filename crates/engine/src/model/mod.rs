@@ -5,18 +5,18 @@
 //! a second turns that into a value. A move has features too, and the summary says how much each
 //! of them counts here.
 
-mod crowds;
 mod evaluator;
 pub mod file;
 mod layer;
 pub mod layout;
-mod moves;
-mod side;
+mod line_density;
+mod move_attributes;
+mod side_weights;
 mod weights;
 
 pub use self::{
-    crowds::Crowds,
     evaluator::Evaluator,
-    moves::{crossing_traits, move_traits},
+    line_density::LineDensity,
+    move_attributes::{crossing_attributes, move_attributes},
     weights::{Model, Network, files},
 };

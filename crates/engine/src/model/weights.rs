@@ -5,7 +5,7 @@ use rules::{Color, Rule};
 use super::{
     file::decode,
     layout::{FITTED_RULES, SIDE_WEIGHTS, side_of, sides_of},
-    side::Side,
+    side_weights::SideWeights,
 };
 
 /// The built-in weights are a file for each network and rule, so that a page can fetch only those
@@ -28,13 +28,13 @@ pub enum Network {
 /// One network's weights for some rules. A side's are unfolded when first needed, and then shared
 /// among engines.
 #[derive(Clone, Default)]
-pub struct Model(Vec<Weights>);
+pub struct Model(Vec<StoredSide>);
 
 #[derive(Clone)]
-struct Weights {
+struct StoredSide {
     side: usize,
     folded: Vec<i16>,
-    unfolded: OnceLock<Arc<Side>>,
+    unfolded: OnceLock<Arc<SideWeights>>,
 }
 
 impl Model {
@@ -62,7 +62,7 @@ impl Model {
     pub fn add(&mut self, rule: Rule, file: &[u8]) -> bool {
         let Some(weights) = decode(rule, file) else { return false };
         for (side, folded) in sides_of(rule).zip(weights.chunks(SIDE_WEIGHTS)) {
-            self.0.push(Weights { side, folded: folded.to_vec(), unfolded: OnceLock::new() });
+            self.0.push(StoredSide { side, folded: folded.to_vec(), unfolded: OnceLock::new() });
         }
         true
     }
@@ -71,9 +71,9 @@ impl Model {
         sides_of(rule).all(|side| self.0.iter().any(|weights| weights.side == side))
     }
 
-    pub(super) fn side(&self, rule: Rule, color: Color) -> Arc<Side> {
+    pub(super) fn side(&self, rule: Rule, color: Color) -> Arc<SideWeights> {
         let weights = self.0.iter().find(|weights| weights.side == side_of(rule, color));
-        let Weights { folded, unfolded, .. } = weights.expect("the rule's weights were added");
-        Arc::clone(unfolded.get_or_init(|| Arc::new(Side::new(folded))))
+        let StoredSide { folded, unfolded, .. } = weights.expect("the rule's weights were added");
+        Arc::clone(unfolded.get_or_init(|| Arc::new(SideWeights::new(folded))))
     }
 }

@@ -22,11 +22,11 @@ impl Cell {
         self.0 >> 4
     }
 
-    /// The cell `steps` along direction `way`. The caller knows that it is on the board.
+    /// The cell `steps` along direction `direction`. The caller knows that it is on the board.
     #[inline]
-    pub(crate) fn step(self, way: usize, steps: i32) -> Self {
+    pub(crate) fn step(self, direction: usize, steps: i32) -> Self {
         const STRIDES: [i32; 4] = [1, 16, 17, -15];
-        Self((i32::from(self.0) + STRIDES[way] * steps) as u8)
+        Self((i32::from(self.0) + STRIDES[direction] * steps) as u8)
     }
 }
 

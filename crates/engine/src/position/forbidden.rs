@@ -2,7 +2,7 @@
 
 use rules::Color::Black;
 
-use super::{cell::Cell, pattern::Threat, shape::Shape, state::Position};
+use super::{cell::Cell, pattern::Threat, shape::LineShape, state::Position};
 
 impl Position {
     /// Whether the side to move may play the free `cell`.
@@ -20,7 +20,7 @@ impl Position {
     pub(crate) fn looks_forbidden(&self, cell: Cell) -> bool {
         let threat = self.pattern(cell, Black).threat();
         let threes = || self.shapes(cell, Black).iter().filter(|s| s.is_open_three()).count();
-        threat == Threat::Barred as usize
+        threat == Threat::Forbidden as usize
             || (threat >= Threat::DoubleThree as usize
                 && threat != Threat::Five as usize
                 && threes() > 1)
@@ -30,26 +30,27 @@ impl Position {
         if !self.looks_forbidden(cell) {
             return false;
         }
-        if self.making(Threat::Barred, Black).has(cell) {
+        if self.making(Threat::Forbidden, Black).has(cell) {
             return true;
         }
         let shapes = self.shapes(cell, Black);
         self.put(cell, Black);
-        let true_threes =
-            (0..4).filter(|&way| shapes[way].is_open_three() && self.can_open_four(cell, way));
+        let true_threes = (0..4).filter(|&direction| {
+            shapes[direction].is_open_three() && self.can_open_four(cell, direction)
+        });
         let forbidden = true_threes.take(2).count() == 2;
-        self.lift(Black);
+        self.remove_last(Black);
         forbidden
     }
 
     /// Whether Black may turn the three through its stone on `cell` into an open four.
-    fn can_open_four(&mut self, cell: Cell, way: usize) -> bool {
-        let stretch = self.lines.stretch(cell, way, Black);
+    fn can_open_four(&mut self, cell: Cell, direction: usize) -> bool {
+        let stretch = self.lines.stretch(cell, direction, Black);
         let free = || stretch.free_within(3).map(|place| stretch.steps_to(place));
         let ends = [free().filter(|&steps| steps < 0).last(), free().find(|&steps| steps > 0)];
         ends.into_iter().flatten().any(|steps| {
-            let end = cell.step(way, steps);
-            self.shapes(end, Black)[way] == Shape::OpenFour
+            let end = cell.step(direction, steps);
+            self.shapes(end, Black)[direction] == LineShape::OpenFour
                 && self.making(Threat::OpenFour, Black).has(end)
                 && !self.is_forbidden(end)
         })

@@ -57,11 +57,11 @@ impl Stretch {
     }
 }
 
-/// The line through `cell` in direction `way`, and the cell's bit in it.
+/// The line through `cell` in direction `direction`, and the cell's bit in it.
 #[inline]
-fn locate(cell: Cell, way: usize) -> (usize, u32) {
+fn locate(cell: Cell, direction: usize) -> (usize, u32) {
     let (column, row) = (usize::from(cell.column()), usize::from(cell.row()));
-    let (line, bit) = match way {
+    let (line, bit) = match direction {
         0 => (row, column),
         1 => (16 + column, row),
         2 => (48 + column - row, column),
@@ -73,8 +73,10 @@ fn locate(cell: Cell, way: usize) -> (usize, u32) {
 impl Lines {
     pub fn new() -> Self {
         let mut edges = [u16::MAX; 128];
-        for (point, way) in Point::all().flat_map(|point| (0..4).map(move |way| (point, way))) {
-            let (line, bit) = locate(point.into(), way);
+        for (point, direction) in
+            Point::all().flat_map(|point| (0..4).map(move |direction| (point, direction)))
+        {
+            let (line, bit) = locate(point.into(), direction);
             edges[line] ^= 1 << bit;
         }
         Self { stones: [[0; 128]; 2], edges }
@@ -82,16 +84,16 @@ impl Lines {
 
     #[inline]
     pub fn toggle(&mut self, cell: Cell, color: Color) {
-        for way in 0..4 {
-            let (line, bit) = locate(cell, way);
+        for direction in 0..4 {
+            let (line, bit) = locate(cell, direction);
             self.stones[color as usize][line] ^= 1 << bit;
         }
     }
 
     /// `color`'s stretch around `cell`, which must not hold an opposing stone.
     #[inline]
-    pub fn stretch(&self, cell: Cell, way: usize, color: Color) -> Stretch {
-        let (line, bit) = locate(cell, way);
+    pub fn stretch(&self, cell: Cell, direction: usize, color: Color) -> Stretch {
+        let (line, bit) = locate(cell, direction);
         let blocked = u32::from(self.edges[line] | self.stones[!color as usize][line]);
         let start = ((blocked << 1 | 1) & ((2 << bit) - 1)).ilog2();
         let length = (blocked >> start | 1 << 15).trailing_zeros();
@@ -101,10 +103,10 @@ impl Lines {
 }
 
 /// For each cell, the cells up to four steps away in a straight line.
-pub(crate) static STARS: LazyLock<[Cells; 256]> = LazyLock::new(|| {
+pub(crate) static CELLS_IN_LINE: LazyLock<[Cells; 256]> = LazyLock::new(|| {
     let mut stars = [Cells::NONE; 256];
     for point in Point::all() {
-        let along = |way| (-4..=4).filter_map(move |steps| point.step(way, steps));
+        let along = |direction| (-4..=4).filter_map(move |steps| point.step(direction, steps));
         stars[Cell::from(point).index()] =
             Direction::ALL.into_iter().flat_map(along).map(Cell::from).collect();
     }

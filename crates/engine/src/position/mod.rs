@@ -13,8 +13,8 @@ mod threats;
 pub use self::{
     cell::{Cell, Cells},
     pattern::{KINDS, Threat, kinds},
-    shape::Shape,
+    shape::LineShape,
     state::Position,
     threats::{Danger, Forced},
 };
-pub(crate) use self::{lines::STARS, state::Change, threats::CROWDED};
+pub(crate) use self::{lines::CELLS_IN_LINE, state::KindChange, threats::FEW_POINTS_LEFT};

@@ -4,8 +4,8 @@ use std::{cmp::Reverse, sync::OnceLock};
 
 use rules::{Color, Rule};
 
-use super::shape::{Shape, ShapeTable, shape_table};
-use crate::heap::filled;
+use super::shape::{LineShape, ShapeTable, shape_table};
+use crate::heap::boxed_array;
 
 /// What a stone on a point would threaten, from weakest to strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,10 +25,10 @@ pub enum Threat {
     OpenFour,
     Five,
     /// A forbidden overline or double four.
-    Barred,
+    Forbidden,
 }
 
-pub(crate) const THREATS: usize = Threat::Barred as usize + 1;
+pub(crate) const THREATS: usize = Threat::Forbidden as usize + 1;
 /// An upper bound on [`Pattern::kind`].
 pub const KINDS: usize = 4096;
 
@@ -50,15 +50,15 @@ impl Pattern {
 }
 
 /// The shapes of each kind, strongest first, in the order of their numbers.
-pub fn kinds() -> impl Iterator<Item = [Shape; 4]> {
+pub fn kinds() -> impl Iterator<Item = [LineShape; 4]> {
     (0..=u64::from(u16::MAX))
         .map(unpack)
         .filter(|shapes| shapes.is_sorted())
         .map(|[d, c, b, a]| [a, b, c, d])
 }
 
-fn unpack(packed: u64) -> [Shape; 4] {
-    [0, 1, 2, 3].map(|way| Shape::unpack(packed, way))
+fn unpack(packed: u64) -> [LineShape; 4] {
+    [0, 1, 2, 3].map(|direction| LineShape::unpack(packed, direction))
 }
 
 pub(crate) struct Tables {
@@ -77,8 +77,8 @@ impl Tables {
 
     fn new(exact: bool, fouls: bool) -> Self {
         let pack =
-            |shapes: [Shape; 4]| shapes.iter().fold(0, |packed, &s| packed << 4 | s as usize);
-        let mut patterns = filled(Pattern::default());
+            |shapes: [LineShape; 4]| shapes.iter().fold(0, |packed, &s| packed << 4 | s as usize);
+        let mut patterns = boxed_array(Pattern::default());
         for (kind, shapes) in kinds().enumerate() {
             patterns[pack(shapes)] =
                 Pattern((threat(shapes, fouls) as usize * KINDS + kind) as u16);
@@ -92,20 +92,20 @@ impl Tables {
     }
 }
 
-fn threat(shapes: [Shape; 4], fouls: bool) -> Threat {
+fn threat(shapes: [LineShape; 4], fouls: bool) -> Threat {
     let [first, second, ..] = shapes;
     match first {
-        Shape::Five => Threat::Five,
-        Shape::Overline | Shape::DoubleFour => Threat::Barred,
-        _ if second.is_four() && fouls => Threat::Barred,
-        _ if second.is_four() || first == Shape::OpenFour => Threat::OpenFour,
-        Shape::Four if second.is_open_three() => Threat::FourThree,
-        Shape::Four if second >= Shape::OpenTwo => Threat::FourPlus,
-        Shape::Four => Threat::Four,
+        LineShape::Five => Threat::Five,
+        LineShape::Overline | LineShape::DoubleFour => Threat::Forbidden,
+        _ if second.is_four() && fouls => Threat::Forbidden,
+        _ if second.is_four() || first == LineShape::OpenFour => Threat::OpenFour,
+        LineShape::Four if second.is_open_three() => Threat::FourThree,
+        LineShape::Four if second >= LineShape::OpenTwo => Threat::FourPlus,
+        LineShape::Four => Threat::Four,
         _ if second.is_open_three() => Threat::DoubleThree,
         _ if first.is_open_three() => Threat::Three,
-        _ if second >= Shape::OpenTwo => Threat::DoubleTwo,
-        _ if first >= Shape::OpenTwo || second >= Shape::Two => Threat::Link,
+        _ if second >= LineShape::OpenTwo => Threat::DoubleTwo,
+        _ if first >= LineShape::OpenTwo || second >= LineShape::Two => Threat::Link,
         _ => Threat::None,
     }
 }

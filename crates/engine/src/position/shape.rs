@@ -4,13 +4,13 @@
 //! coded as a bit for each own stone under a leading one, so every stretch fits in 16 bits, and
 //! one look-up gives the shapes of all its free points, four bits each.
 
-use Shape::*;
+use LineShape::*;
 
-use crate::heap::filled;
+use crate::heap::boxed_array;
 
 /// From weakest to strongest. Each counts the stone being placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Shape {
+pub enum LineShape {
     /// No room for a five. Occupied points have this shape too.
     Dead,
     One,
@@ -39,7 +39,7 @@ pub enum Shape {
     Five,
 }
 
-impl Shape {
+impl LineShape {
     const ALL: [Self; 16] = [
         Dead,
         One,
@@ -86,7 +86,7 @@ pub(crate) fn shape_table(exact: bool, fouls: bool) -> ShapeTable {
         (true, true) => Overline,
         (true, false) => Dead,
     };
-    let mut table: ShapeTable = filled(0);
+    let mut table: ShapeTable = boxed_array(0);
     for length in 5..16 {
         let all = (1 << length) - 1;
         // Fuller stretches first, because a shape is defined by what one more stone makes of it.
@@ -103,7 +103,13 @@ pub(crate) fn shape_table(exact: bool, fouls: bool) -> ShapeTable {
 }
 
 /// `overline` is what six or more in a row are.
-fn shape_at(table: &ShapeTable, code: u32, free: u32, place: u32, overline: Shape) -> Shape {
+fn shape_at(
+    table: &ShapeTable,
+    code: u32,
+    free: u32,
+    place: u32,
+    overline: LineShape,
+) -> LineShape {
     let stones = code ^ 1 << code.ilog2();
     let row =
         1 + (stones >> (place + 1)).trailing_ones() + (stones << 16 << (16 - place)).leading_ones();
@@ -115,8 +121,9 @@ fn shape_at(table: &ShapeTable, code: u32, free: u32, place: u32, overline: Shap
     let tally: u64 = bits(nearby)
         .map(|next| 1 << (4 * (table[(code | 1 << next) as usize] >> (4 * place) & 15)))
         .sum();
-    let ways =
-        |shapes: &[Shape]| -> u64 { shapes.iter().map(|&s| tally >> (4 * s as u32) & 15).sum() };
+    let ways = |shapes: &[LineShape]| -> u64 {
+        shapes.iter().map(|&s| tally >> (4 * s as u32) & 15).sum()
+    };
     match ways(&[Five]) {
         0 => {}
         1 => return Four,

@@ -8,26 +8,26 @@ use super::{
     cell::{Cell, Cells},
     lines::Lines,
     pattern::{Pattern, THREATS, Tables, Threat},
-    shape::{Shape, nonzero},
+    shape::{LineShape, nonzero},
 };
-use crate::heap::filled;
+use crate::heap::boxed_array;
 
 /// One colour's view of the free points. It is copied for each move, so undoing costs nothing.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct View {
+pub(super) struct ShapeMap {
     /// Four shapes a cell, four bits each.
     shapes: [u16; 256],
     by_threat: [Cells; THREATS],
 }
 
 /// Along each way through a new stone: the bits that flip in a stretch's shapes, and its first cell.
-struct Ripple {
+struct ShapeChanges {
     flips: [u64; 4],
     starts: [Cell; 4],
 }
 
 /// A point's kind before and after a move.
-pub(crate) struct Change {
+pub(crate) struct KindChange {
     pub before: usize,
     pub after: usize,
 }
@@ -37,7 +37,7 @@ pub struct Position {
     tables: [&'static Tables; 2],
     pub(super) lines: Lines,
     /// Indexed by the number of stones.
-    views: Box<[[View; 2]; 256]>,
+    shape_maps: Box<[[ShapeMap; 2]; 256]>,
     played: [Cell; 256],
     stones: u8,
     turn: Color,
@@ -53,7 +53,7 @@ impl Position {
             rule,
             tables: Color::BOTH.map(|color| Tables::get(rule, color)),
             lines: Lines::new(),
-            views: filled([View::blank(); 2]),
+            shape_maps: boxed_array([ShapeMap::blank(); 2]),
             played: [Cell::default(); 256],
             stones: 0,
             turn: Color::Black,
@@ -61,23 +61,24 @@ impl Position {
             hash: 0,
             keys: from_fn(|color| from_fn(|cell| stone_key(256 * color + cell))),
         };
-        position.views[0] = Color::BOTH.map(|color| position.fresh_view(color));
+        position.shape_maps[0] = Color::BOTH.map(|color| position.fresh_shape_map(color));
         position
     }
 
     /// The view from the lines alone, without any incremental step.
-    pub(super) fn fresh_view(&self, color: Color) -> View {
+    pub(super) fn fresh_shape_map(&self, color: Color) -> ShapeMap {
         let tables = self.tables[color as usize];
-        let mut view = View::blank();
+        let mut shape_map = ShapeMap::blank();
         for cell in self.free {
-            let shapes = (0..4).fold(0, |packed, way| {
-                let stretch = self.lines.stretch(cell, way, color);
+            let shapes = (0..4).fold(0, |packed, direction| {
+                let stretch = self.lines.stretch(cell, direction, color);
                 packed
-                    | (self.shape_in(color, stretch.code.into(), stretch.place) as u16) << (4 * way)
+                    | (self.shape_in(color, stretch.code.into(), stretch.place) as u16)
+                        << (4 * direction)
             });
-            view.change(tables, cell, shapes);
+            shape_map.change(tables, cell, shapes);
         }
-        view
+        shape_map
     }
 
     /// Makes this the position of `game`, which must be under the same rule.
@@ -120,20 +121,20 @@ impl Position {
     /// Like [`Self::play`], and tells of each point whose kind changes, for the mover and for the
     /// other side.
     #[inline]
-    pub(crate) fn play_watched(
+    pub(crate) fn play_reporting(
         &mut self,
         cell: Cell,
-        ours: impl FnMut(Change),
-        theirs: impl FnMut(Change),
+        ours: impl FnMut(KindChange),
+        theirs: impl FnMut(KindChange),
     ) {
-        self.put_watched(cell, self.turn, ours, theirs);
+        self.put_reporting(cell, self.turn, ours, theirs);
         self.turn = !self.turn;
     }
 
     #[inline]
     pub fn undo(&mut self) {
         self.turn = !self.turn;
-        self.lift(self.turn);
+        self.remove_last(self.turn);
     }
 
     /// Hands the move to the other side; passing again hands it back.
@@ -142,51 +143,52 @@ impl Position {
     }
 
     pub(super) fn put(&mut self, cell: Cell, color: Color) {
-        self.put_watched(cell, color, drop, drop);
+        self.put_reporting(cell, color, drop, drop);
     }
 
     #[inline(always)]
-    fn put_watched(
+    fn put_reporting(
         &mut self,
         cell: Cell,
         color: Color,
-        ours: impl FnMut(Change),
-        theirs: impl FnMut(Change),
+        ours: impl FnMut(KindChange),
+        theirs: impl FnMut(KindChange),
     ) {
         let from = usize::from(self.stones);
         self.stones += 1;
         // All the look-ups come first, so that their cache misses overlap.
-        let (own, other) = (self.ripple(cell, color, true), self.ripple(cell, !color, false));
-        self.views.copy_within(from..=from, usize::from(self.stones));
-        let (views, us) = (&mut self.views[usize::from(self.stones)], color as usize);
-        views[us].take(self.tables[us], cell, &own, ours);
-        views[1 - us].take(self.tables[1 - us], cell, &other, theirs);
+        let (own, other) =
+            (self.shape_changes(cell, color, true), self.shape_changes(cell, !color, false));
+        self.shape_maps.copy_within(from..=from, usize::from(self.stones));
+        let (shape_maps, us) = (&mut self.shape_maps[usize::from(self.stones)], color as usize);
+        shape_maps[us].apply(self.tables[us], cell, &own, ours);
+        shape_maps[1 - us].apply(self.tables[1 - us], cell, &other, theirs);
         self.played[from] = cell;
         self.toggle(cell, color);
     }
 
     /// What a stone on `cell` changes for `viewer`, while the lines do not hold it yet.
     #[inline(always)]
-    fn ripple(&self, cell: Cell, viewer: Color, is_own: bool) -> Ripple {
+    fn shape_changes(&self, cell: Cell, viewer: Color, is_own: bool) -> ShapeChanges {
         let shapes = &self.tables[viewer as usize].shapes;
-        let mut ripple = Ripple { flips: [0; 4], starts: [cell; 4] };
-        for way in 0..4 {
-            let stretch = self.lines.stretch(cell, way, viewer);
+        let mut changes = ShapeChanges { flips: [0; 4], starts: [cell; 4] };
+        for direction in 0..4 {
+            let stretch = self.lines.stretch(cell, direction, viewer);
             let after = if is_own {
                 shapes[stretch.with(stretch.place)]
             } else {
                 let (left, right) = stretch.split(stretch.place);
                 shapes[left] | shapes[right] << (4 * stretch.place + 4)
             };
-            ripple.flips[way] = shapes[usize::from(stretch.code)] ^ after;
-            ripple.flips[way] &= !(15 << (4 * stretch.place));
-            ripple.starts[way] = cell.step(way, stretch.steps_to(0));
+            changes.flips[direction] = shapes[usize::from(stretch.code)] ^ after;
+            changes.flips[direction] &= !(15 << (4 * stretch.place));
+            changes.starts[direction] = cell.step(direction, stretch.steps_to(0));
         }
-        ripple
+        changes
     }
 
     #[inline]
-    pub(super) fn lift(&mut self, color: Color) {
+    pub(super) fn remove_last(&mut self, color: Color) {
         self.stones -= 1;
         self.toggle(self.played[usize::from(self.stones)], color);
     }
@@ -199,13 +201,13 @@ impl Position {
     }
 
     #[inline]
-    pub(super) fn view(&self, color: Color) -> &View {
-        &self.views[usize::from(self.stones)][color as usize]
+    pub(super) fn shape_map(&self, color: Color) -> &ShapeMap {
+        &self.shape_maps[usize::from(self.stones)][color as usize]
     }
 
     #[inline]
-    pub(super) fn shape_in(&self, color: Color, code: usize, place: u32) -> Shape {
-        Shape::unpack(self.tables[color as usize].shapes[code & 0xffff], place)
+    pub(super) fn shape_in(&self, color: Color, code: usize, place: u32) -> LineShape {
+        LineShape::unpack(self.tables[color as usize].shapes[code & 0xffff], place)
     }
 
     #[inline]
@@ -255,14 +257,15 @@ impl Position {
 
     /// What a stone of `color` on `cell` would make, in the order of [`rules::Direction::ALL`].
     #[inline]
-    pub fn shapes(&self, cell: Cell, color: Color) -> [Shape; 4] {
-        let packed = self.view(color).shapes[cell.index()];
-        [0, 1, 2, 3].map(|way| Shape::unpack(packed.into(), way))
+    pub fn shapes(&self, cell: Cell, color: Color) -> [LineShape; 4] {
+        let packed = self.shape_map(color).shapes[cell.index()];
+        [0, 1, 2, 3].map(|direction| LineShape::unpack(packed.into(), direction))
     }
 
     #[inline]
     pub(crate) fn pattern(&self, cell: Cell, color: Color) -> Pattern {
-        self.tables[color as usize].patterns[usize::from(self.view(color).shapes[cell.index()])]
+        self.tables[color as usize].patterns
+            [usize::from(self.shape_map(color).shapes[cell.index()])]
     }
 
     /// The number of the cell's four shapes, as [`super::kinds`] counts them.
@@ -274,50 +277,50 @@ impl Position {
     /// The cells where `color` would make exactly this threat, forbidden or not.
     #[inline]
     pub fn making(&self, threat: Threat, color: Color) -> Cells {
-        self.view(color).by_threat[threat as usize]
+        self.shape_map(color).by_threat[threat as usize]
     }
 
-    /// Calls `visit` for each cell along `way` whose shape there a stone of `color` on `cell` would
+    /// Calls `visit` for each cell along `direction` whose shape there a stone of `color` on `cell` would
     /// change, with the new shape.
     #[inline]
-    pub(crate) fn raised_by(
+    pub(crate) fn for_each_changed(
         &self,
         cell: Cell,
-        way: usize,
+        direction: usize,
         color: Color,
-        mut visit: impl FnMut(Cell, Shape),
+        mut visit: impl FnMut(Cell, LineShape),
     ) {
         let (stretch, shapes) =
-            (self.lines.stretch(cell, way, color), &self.tables[color as usize].shapes);
+            (self.lines.stretch(cell, direction, color), &self.tables[color as usize].shapes);
         let after = shapes[stretch.with(stretch.place)];
         let flips = (shapes[usize::from(stretch.code)] ^ after) & !(15 << (4 * stretch.place));
         let mut changed = nonzero(flips);
         while changed != 0 {
             let place = changed.trailing_zeros() / 4;
             changed &= changed - 1;
-            visit(cell.step(way, stretch.steps_to(place)), Shape::unpack(after, place));
+            visit(cell.step(direction, stretch.steps_to(place)), LineShape::unpack(after, place));
         }
     }
 
-    /// Calls `visit` for each cell near `cell` along `way`, with the shape that `cell` would have
+    /// Calls `visit` for each cell near `cell` along `direction`, with the shape that `cell` would have
     /// there once `color` had a stone on that cell.
     #[inline]
-    pub(crate) fn helpers(
+    pub(crate) fn for_each_extension(
         &self,
         cell: Cell,
-        way: usize,
+        direction: usize,
         color: Color,
-        mut visit: impl FnMut(Cell, Shape),
+        mut visit: impl FnMut(Cell, LineShape),
     ) {
-        let stretch = self.lines.stretch(cell, way, color);
+        let stretch = self.lines.stretch(cell, direction, color);
         for place in stretch.free_within(4) {
             let shape = self.shape_in(color, stretch.with(place), stretch.place);
-            visit(cell.step(way, stretch.steps_to(place)), shape);
+            visit(cell.step(direction, stretch.steps_to(place)), shape);
         }
     }
 }
 
-impl View {
+impl ShapeMap {
     /// Every point dead.
     fn blank() -> Self {
         let mut by_threat = [Cells::NONE; THREATS];
@@ -327,38 +330,39 @@ impl View {
 
     /// Takes in a stone on `cell`.
     #[inline(always)]
-    fn take(
+    fn apply(
         &mut self,
         tables: &Tables,
         cell: Cell,
-        ripple: &Ripple,
-        mut watch: impl FnMut(Change),
+        changes: &ShapeChanges,
+        mut report: impl FnMut(KindChange),
     ) {
-        watch(self.change(tables, cell, self.shapes[cell.index()]));
+        report(self.change(tables, cell, self.shapes[cell.index()]));
         // One loop for all four ways, because the end of each loop is a mispredicted branch.
-        let mut changed = (0..4).fold(0, |all, way| all | nonzero(ripple.flips[way]) << way);
+        let mut changed =
+            (0..4).fold(0, |all, direction| all | nonzero(changes.flips[direction]) << direction);
         while changed != 0 {
             let bit = changed.trailing_zeros();
             changed &= changed - 1;
-            let (way, place) = (bit as usize % 4, bit / 4);
-            let flips = (ripple.flips[way] >> (4 * place) & 15) as u16;
-            watch(self.change(
+            let (direction, place) = (bit as usize % 4, bit / 4);
+            let flips = (changes.flips[direction] >> (4 * place) & 15) as u16;
+            report(self.change(
                 tables,
-                ripple.starts[way].step(way, place as i32),
-                flips << (4 * way),
+                changes.starts[direction].step(direction, place as i32),
+                flips << (4 * direction),
             ));
         }
     }
 
     #[inline(always)]
-    fn change(&mut self, tables: &Tables, cell: Cell, flips: u16) -> Change {
+    fn change(&mut self, tables: &Tables, cell: Cell, flips: u16) -> KindChange {
         let shapes = &mut self.shapes[cell.index()];
         let before = tables.patterns[usize::from(*shapes)];
         *shapes ^= flips;
         let after = tables.patterns[usize::from(*shapes)];
         self.by_threat[before.threat()].toggle(cell);
         self.by_threat[after.threat()].toggle(cell);
-        Change { before: before.kind(), after: after.kind() }
+        KindChange { before: before.kind(), after: after.kind() }
     }
 }
 

@@ -10,7 +10,7 @@ use proptest::{
 use rules::{Color, Game, Point, Rule, Setup};
 
 use super::{shape::shape_table, *};
-use crate::vcf::Solver;
+use crate::vcf::VcfSolver;
 
 /// Stones crowded into a small square, where shapes of every kind arise.
 fn crowded_game() -> impl Strategy<Value = Game> {
@@ -57,7 +57,7 @@ fn incremental_state_equals_fresh_state() {
             let back = undos.min(count);
             (0..back).for_each(|_| position.undo());
             for color in Color::BOTH {
-                prop_assert!(*position.view(color) == position.fresh_view(color));
+                prop_assert!(*position.shape_map(color) == position.fresh_shape_map(color));
             }
             prop_assert_eq!(position.key(), position_of(&game.rewound_to(count - back)).key());
             game.moves()[count - back..count].iter().for_each(|&point| position.play(point.into()));
@@ -80,7 +80,9 @@ fn a_set_up_gives_the_position_that_moves_would() {
         let same = Game::from_setup(game.rule(), setup)?.followed_by(moves)?;
         let position = position_of(&same);
         prop_assert_eq!((position.key(), position.turn()), (expected.key(), same.turn()));
-        prop_assert!(Color::BOTH.iter().all(|&color| position.view(color) == expected.view(color)));
+        prop_assert!(
+            Color::BOTH.iter().all(|&color| position.shape_map(color) == expected.shape_map(color))
+        );
         Ok(usize::from(given > 0 && !moves.is_empty()))
     });
     assert!(with_both >= 100, "{with_both}");
@@ -112,12 +114,16 @@ fn fives_and_fours_equal_the_rulebook() {
             board.free_points().flat_map(|point| Color::BOTH.map(|it| (point, it)))
         {
             let shapes = position.shapes(point.into(), color);
-            prop_assert_eq!(shapes.contains(&Shape::Five), board.makes_five(rule, point, color));
-            if shapes.iter().all(|&shape| shape < Shape::Overline) {
+            prop_assert_eq!(
+                shapes.contains(&LineShape::Five),
+                board.makes_five(rule, point, color)
+            );
+            if shapes.iter().all(|&shape| shape < LineShape::Overline) {
                 let fours = board.fours(rule, point, color);
                 let ways_to_five: usize = fours.iter().map(|four| four.five_points.len()).sum();
-                let ways =
-                    |&shape| usize::from(shape >= Shape::Four) + usize::from(shape > Shape::Four);
+                let ways = |&shape| {
+                    usize::from(shape >= LineShape::Four) + usize::from(shape > LineShape::Four)
+                };
                 prop_assert_eq!(shapes.iter().map(ways).sum::<usize>(), ways_to_five, "{}", point);
                 fours_met += fours.len();
             }
@@ -131,7 +137,8 @@ fn fives_and_fours_equal_the_rulebook() {
 #[test]
 fn every_move_left_out_of_the_defences_loses_to_fours() {
     let left_out = met(crowded_game(), |game| {
-        let (mut position, mut solver, mut left_out) = (position_of(&game), Solver::default(), 0);
+        let (mut position, mut solver, mut left_out) =
+            (position_of(&game), VcfSolver::default(), 0);
         if position.forced() != Forced::Free {
             return Ok(0);
         }
@@ -151,21 +158,21 @@ fn every_move_left_out_of_the_defences_loses_to_fours() {
 
 /// The same for the longer threats that take a search, whose defences are read off one line.
 #[test]
-fn every_move_left_out_of_a_menaces_defences_loses_to_fours() {
+fn every_move_left_out_of_the_defences_to_a_threatened_vcf_loses_to_fours() {
     let by_rule = std::cell::RefCell::new(HashMap::<_, usize>::new());
     met((crowded_game(), 0..6_usize), |(whole, back)| {
-        let mut solver = Solver::default();
+        let mut solver = VcfSolver::default();
         for count in (0..=whole.moves().len()).rev().skip(back).step_by(6) {
             let game = whole.rewound_to(count);
             let mut position = position_of(&game);
             if position.forced() != Forced::Free || position.defences().0 != Danger::None {
                 continue;
             }
-            let Some(menace) = solver.menace(&mut position, 200) else { continue };
-            for cell in position.free() - menace.defences {
+            let Some(threat) = solver.threatened_vcf(&mut position, 200) else { continue };
+            for cell in position.free() - threat.defences {
                 let Ok(after) = game.followed_by(&[cell.into()]) else { continue };
                 position.play(cell);
-                let fours = (menace.end - count) / 2 - 1;
+                let fours = (threat.end - count) / 2 - 1;
                 let line = solver.solve_within(&mut position, fours, 1_000_000).line();
                 position.undo();
                 prop_assert!(line.is_some_and(|line| after.is_vcf(&line)), "{}", Point::from(cell));
@@ -181,10 +188,10 @@ fn every_move_left_out_of_a_menaces_defences_loses_to_fours() {
 #[test]
 fn an_overline_is_a_five_a_foul_or_nothing() {
     // The gap in `XXX.XX..`.
-    let sixth = |exact, fouls| Shape::unpack(shape_table(exact, fouls)[0b1_0011_0111], 3);
+    let sixth = |exact, fouls| LineShape::unpack(shape_table(exact, fouls)[0b1_0011_0111], 3);
     assert_eq!(
         [sixth(false, false), sixth(true, true), sixth(true, false)],
-        [Shape::Five, Shape::Overline, Shape::Dead]
+        [LineShape::Five, LineShape::Overline, LineShape::Dead]
     );
 }
 

@@ -8,7 +8,7 @@ use rules::{Color, POINTS};
 use super::{
     cell::{Cell, Cells},
     pattern::Threat,
-    shape::Shape,
+    shape::LineShape,
     state::Position,
 };
 
@@ -32,7 +32,7 @@ pub enum Danger {
 
 /// With fewer points left Black may run out of legal ones, which is a draw; so the shortcuts that
 /// count on further moves are then left to search.
-pub(crate) const CROWDED: usize = 24;
+pub(crate) const FEW_POINTS_LEFT: usize = 24;
 
 impl Position {
     #[inline]
@@ -49,8 +49,8 @@ impl Position {
     }
 
     #[inline]
-    pub(crate) fn is_crowded(&self) -> bool {
-        self.stones() + CROWDED > POINTS
+    pub(crate) fn is_nearly_full(&self) -> bool {
+        self.stones() + FEW_POINTS_LEFT > POINTS
     }
 
     /// Where `color` would make a four of any kind that is not surely forbidden.
@@ -87,7 +87,7 @@ impl Position {
     #[inline]
     pub(crate) fn quick_win(&self) -> Option<usize> {
         let us = self.turn();
-        if self.is_crowded() {
+        if self.is_nearly_full() {
             None
         } else if self.making(Threat::OpenFour, us).any(|cell| self.surely_legal(cell, us)) {
             Some(3)
@@ -106,11 +106,11 @@ impl Position {
     #[inline]
     pub(crate) fn block_of(&self, cell: Cell, color: Color) -> Cell {
         let shapes = self.shapes(cell, color);
-        let way = (0..3).find(|&way| shapes[way] == Shape::Four).unwrap_or(3);
+        let direction = (0..3).find(|&direction| shapes[direction] == LineShape::Four).unwrap_or(3);
         let mut block = cell;
-        self.raised_by(cell, way, color, |helper, shape| {
-            if shape == Shape::Five {
-                block = helper;
+        self.for_each_changed(cell, direction, color, |extension, shape| {
+            if shape == LineShape::Five {
+                block = extension;
             }
         });
         block
@@ -127,16 +127,16 @@ impl Position {
                 let shapes = self.shapes(end, color);
                 // Its own line is one of the threes; two more, or any four, could make it forbidden.
                 shapes.iter().filter(|s| s.is_open_three()).count() < 3
-                    && shapes.iter().all(|&s| s < Shape::Four)
+                    && shapes.iter().all(|&s| s < LineShape::Four)
             })
     }
 
     fn open_four_points(&self, cell: Cell, color: Color) -> Cells {
         let mut ends = Cells::NONE;
         let shapes = self.shapes(cell, color);
-        for way in (0..4).filter(|&way| shapes[way].is_open_three()) {
-            self.helpers(cell, way, color, |end, shape| {
-                if shape == Shape::OpenFour {
+        for direction in (0..4).filter(|&direction| shapes[direction].is_open_three()) {
+            self.for_each_extension(cell, direction, color, |end, shape| {
+                if shape == LineShape::OpenFour {
                     ends.add(end);
                 }
             });
@@ -149,12 +149,12 @@ impl Position {
     pub fn defences(&self) -> (Danger, Cells) {
         let (us, them) = (self.turn(), !self.turn());
         let (mut danger, mut defences) = (Danger::None, self.free());
-        if self.is_crowded() {
+        if self.is_nearly_full() {
             return (danger, defences);
         }
         for cell in self.making(Threat::OpenFour, them).filter(|&c| self.surely_legal(c, them)) {
             danger = Danger::OpenFour;
-            defences = defences & self.spoilers(cell, them, Shape::Four);
+            defences = defences & self.blocking_cells(cell, them, LineShape::Four);
         }
         for cell in self.making(Threat::FourThree, them).filter(|&c| self.four_three_wins(c, them))
         {
@@ -167,14 +167,14 @@ impl Position {
     }
 
     fn four_three_defences(&self, cell: Cell, them: Color) -> Cells {
-        let mut defences = self.spoilers(cell, them, Shape::OpenThree);
+        let mut defences = self.blocking_cells(cell, them, LineShape::OpenThree);
         // A stone may also prepare the forced block to be a four of our own.
         let block = self.block_of(cell, them);
         let shapes = self.shapes(block, !them);
-        for way in (0..4).filter(|&way| shapes[way] >= Shape::Three) {
-            self.helpers(block, way, !them, |helper, shape| {
-                if shape >= Shape::Four {
-                    defences.add(helper);
+        for direction in (0..4).filter(|&direction| shapes[direction] >= LineShape::Three) {
+            self.for_each_extension(block, direction, !them, |extension, shape| {
+                if shape >= LineShape::Four {
+                    defences.add(extension);
                 }
             });
         }
@@ -182,16 +182,17 @@ impl Position {
     }
 
     /// `cell`, and the cells where an opposing stone weakens one of its shapes of `least` or more.
-    pub(crate) fn spoilers(&self, cell: Cell, color: Color, least: Shape) -> Cells {
-        let mut spoilers = Cells::NONE;
-        spoilers.add(cell);
+    pub(crate) fn blocking_cells(&self, cell: Cell, color: Color, least: LineShape) -> Cells {
+        let mut blocking_cells = Cells::NONE;
+        blocking_cells.add(cell);
         let shapes = self.shapes(cell, color);
-        for way in (0..4).filter(|&way| shapes[way] >= least) {
+        for direction in (0..4).filter(|&direction| shapes[direction] >= least) {
             // A wide three that is narrowed still opens, but Black may be left a forbidden end.
             let narrowing_is_harmless =
-                shapes[way].is_open_three() && !self.rule().has_fouls(color);
-            let needed = if narrowing_is_harmless { Shape::OpenThree } else { shapes[way] };
-            let stretch = self.lines.stretch(cell, way, color);
+                shapes[direction].is_open_three() && !self.rule().has_fouls(color);
+            let needed =
+                if narrowing_is_harmless { LineShape::OpenThree } else { shapes[direction] };
+            let stretch = self.lines.stretch(cell, direction, color);
             for place in stretch.free_within(4) {
                 let (left, right) = stretch.split(place);
                 let remains = if place > stretch.place {
@@ -200,10 +201,10 @@ impl Position {
                     self.shape_in(color, right, stretch.place - place - 1)
                 };
                 if remains < needed {
-                    spoilers.add(cell.step(way, stretch.steps_to(place)));
+                    blocking_cells.add(cell.step(direction, stretch.steps_to(place)));
                 }
             }
         }
-        spoilers
+        blocking_cells
     }
 }

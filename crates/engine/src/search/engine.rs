@@ -1,10 +1,10 @@
 use rules::{Game, Moves, Rule};
 
-use super::{history::History, table::Table, tuning::Tuning};
+use super::{history::MoveHistory, table::TranspositionTable, tuning::Tuning};
 use crate::{
     model::{Evaluator, Model, Network},
     position::{Forced, Position},
-    vcf::{Solver, Vcf},
+    vcf::{Vcf, VcfSolver},
 };
 
 /// The size of the hash table, unless another is asked for.
@@ -14,10 +14,10 @@ pub const TABLE_BYTES: usize = 4 << 20;
 pub struct Engine {
     pub position: Position,
     pub evaluator: Evaluator,
-    pub solver: Solver,
+    pub solver: VcfSolver,
     pub tuning: Tuning,
-    pub(super) table: Table,
-    pub(super) history: History,
+    pub(super) table: TranspositionTable,
+    pub(super) history: MoveHistory,
     /// The scored moves of every node on the current path.
     pub(super) queue: Vec<i32>,
 }
@@ -32,10 +32,10 @@ impl Engine {
         Self {
             position: Position::new(rule),
             evaluator: Evaluator::new(model, rule),
-            solver: Solver::default(),
+            solver: VcfSolver::default(),
             tuning: Tuning::default(),
-            table: Table::new(table_bytes),
-            history: History::BLANK,
+            table: TranspositionTable::new(table_bytes),
+            history: MoveHistory::EMPTY,
             queue: Vec::new(),
         }
     }
@@ -48,10 +48,10 @@ impl Engine {
     }
 
     /// Forgets earlier searches, so that the next one depends on its position alone.
-    pub fn forget(&mut self) {
+    pub fn clear_tables(&mut self) {
         self.table.clear();
-        self.solver.forget();
-        self.history = History::BLANK;
+        self.solver.clear_failures();
+        self.history = MoveHistory::EMPTY;
     }
 
     /// Any VCF for the side to move.

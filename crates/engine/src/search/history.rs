@@ -3,29 +3,29 @@
 use super::{depth::Depth, tuning::Tuning};
 use crate::position::{Cell, Position};
 
-pub(super) struct History {
+pub(super) struct MoveHistory {
     /// By colour and cell, between plus and minus 4096.
-    merits: [[i16; 256]; 2],
+    scores: [[i16; 256]; 2],
     /// By colour and the opponent's last move: the reply that last refuted it.
     replies: [[Option<Cell>; 256]; 2],
     /// By the number of stones: the move that last refuted a sibling.
     killers: [Option<Cell>; 256],
 }
 
-impl History {
-    pub const BLANK: Self =
-        Self { merits: [[0; 256]; 2], replies: [[None; 256]; 2], killers: [None; 256] };
+impl MoveHistory {
+    pub const EMPTY: Self =
+        Self { scores: [[0; 256]; 2], replies: [[None; 256]; 2], killers: [None; 256] };
 
     /// `cell` was good enough to end the search of `position`.
     #[inline]
-    pub fn praise(&mut self, position: &Position, cell: Cell, depth: Depth) {
+    pub fn reward(&mut self, position: &Position, cell: Cell, depth: Depth) {
         self.shift(position, cell, 4 * depth);
         self.replies[position.turn() as usize][last_move(position)] = Some(cell);
         self.killers[position.stones()] = Some(cell);
     }
 
     #[inline]
-    pub fn blame(&mut self, position: &Position, cell: Cell, depth: Depth) {
+    pub fn penalize(&mut self, position: &Position, cell: Cell, depth: Depth) {
         self.shift(position, cell, -depth);
     }
 
@@ -36,7 +36,7 @@ impl History {
         let (reply, killer) =
             (self.replies[us][last_move(position)], self.killers[position.stones()]);
         move |cell| {
-            ((i32::from(self.merits[us][cell.index()]) * tuning.history_weight) >> 12)
+            ((i32::from(self.scores[us][cell.index()]) * tuning.history_weight) >> 12)
                 + i32::from(Some(cell) == reply) * tuning.reply_bonus
                 + i32::from(Some(cell) == killer) * tuning.killer_bonus
         }
@@ -44,9 +44,9 @@ impl History {
 
     #[inline]
     fn shift(&mut self, position: &Position, cell: Cell, change: i32) {
-        let merit = &mut self.merits[position.turn() as usize][cell.index()];
+        let score = &mut self.scores[position.turn() as usize][cell.index()];
         let change = change.clamp(-1024, 1024);
-        *merit += (change - i32::from(*merit) * change.abs() / 4096) as i16;
+        *score += (change - i32::from(*score) * change.abs() / 4096) as i16;
     }
 }
 

@@ -13,11 +13,11 @@ pub struct Limits<'a> {
     /// Asked often; ends the search at once.
     pub stop: &'a dyn Fn() -> bool,
     /// Asked between iterations.
-    pub enough: &'a dyn Fn() -> bool,
+    pub stop_between_iterations: &'a dyn Fn() -> bool,
     /// Told what each finished iteration found.
     pub observer: &'a dyn Fn(SearchResult),
     /// Moves within this much of the best may be chosen, as `seed` decides.
-    pub variety: i32,
+    pub noise: i32,
     pub seed: u64,
     /// Search even where there is one move, for the sake of its score.
     pub score_only_move: bool,
@@ -34,9 +34,9 @@ impl Limits<'_> {
             nodes,
             depth: i32::MAX,
             stop: never,
-            enough: never,
+            stop_between_iterations: never,
             observer: &|_| {},
-            variety: 0,
+            noise: 0,
             seed: 0,
             score_only_move: false,
             seeks_proof: false,

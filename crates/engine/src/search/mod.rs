@@ -6,9 +6,9 @@ mod history;
 mod limits;
 mod node;
 mod picker;
-mod progress;
 mod prover;
 mod root;
+mod state;
 mod table;
 mod tuning;
 

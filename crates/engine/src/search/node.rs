@@ -3,9 +3,9 @@
 use super::{
     depth::{Depth, PLY},
     engine::Engine,
-    picker::{Pick, Picker},
-    progress::Search,
-    table::{Bound, Entry},
+    picker::{MovePicker, PickedMove},
+    state::Search,
+    table::{Bound, TableEntry},
 };
 use crate::{
     position::{Cell, Cells, Danger, Forced},
@@ -14,7 +14,7 @@ use crate::{
 
 /// What is asked of a position.
 #[derive(Clone, Copy)]
-pub(super) struct Node {
+pub(super) struct SearchNode {
     pub alpha: Score,
     pub beta: Score,
     pub depth: Depth,
@@ -22,7 +22,7 @@ pub(super) struct Node {
     pub cut: bool,
 }
 
-impl Node {
+impl SearchNode {
     /// Asks only whether the score is above `alpha`.
     fn probe(alpha: Score, depth: Depth, cut: bool) -> Self {
         Self { alpha, beta: alpha + 1, depth, cut }
@@ -44,7 +44,7 @@ impl Node {
 }
 
 /// The moves of a position that do not lose to a threat at once.
-struct Choices {
+struct NodeMoves {
     danger: Danger,
     moves: Cells,
     /// The depth that one of them costs.
@@ -54,7 +54,7 @@ struct Choices {
 }
 
 /// The result of trying a node's moves.
-struct Tried {
+struct BestSoFar {
     score: Score,
     best: Option<Cell>,
 }
@@ -63,7 +63,7 @@ impl Search<'_> {
     /// The score of playing `cell`, for the side that plays it. Where the table settles it, the
     /// move is not even made.
     #[inline]
-    pub(super) fn after(&mut self, cell: Cell, node: Node) -> Score {
+    pub(super) fn after(&mut self, cell: Cell, node: SearchNode) -> Score {
         let reply = node.reply();
         let known = self.engine.table.get(self.engine.position.key_after(cell));
         let may_settle = !reply.is_pv() || reply.depth <= 0;
@@ -79,7 +79,7 @@ impl Search<'_> {
         score
     }
 
-    fn search(&mut self, mut node: Node, known: Option<Entry>) -> Score {
+    fn search(&mut self, mut node: SearchNode, known: Option<TableEntry>) -> Score {
         if let Some(score) = self.decided_by_threats(node) {
             return score;
         }
@@ -93,7 +93,7 @@ impl Search<'_> {
             return score;
         }
 
-        let Tried { score, best } = self.try_moves(node, known, None);
+        let BestSoFar { score, best } = self.try_moves(node, known, None);
         if !self.stopped {
             let bound = match score {
                 _ if score >= node.beta => Bound::AtLeast,
@@ -101,13 +101,13 @@ impl Search<'_> {
                 _ => Bound::AtMost,
             };
             let best = best.or(known.and_then(|entry| entry.best));
-            self.engine.table.put(key, Entry { score, best, depth: asked.depth, bound });
+            self.engine.table.put(key, TableEntry { score, best, depth: asked.depth, bound });
         }
         score
     }
 
     #[inline]
-    fn decided_by_threats(&mut self, node: Node) -> Option<Score> {
+    fn decided_by_threats(&mut self, node: SearchNode) -> Option<Score> {
         let position = &mut self.engine.position;
         let stones = position.stones();
         match position.forced() {
@@ -116,7 +116,7 @@ impl Search<'_> {
             Forced::Lost => Some(Score::DRAW),
             Forced::Block(cell) => {
                 let depth = node.depth + self.engine.tuning.block_refund;
-                Some(self.after(cell, Node { depth, ..node }))
+                Some(self.after(cell, SearchNode { depth, ..node }))
             }
             Forced::Free if position.is_full() => Some(Score::DRAW),
             Forced::Free => position.quick_win().map(|plies| Score::win_at(stones + plies)),
@@ -126,7 +126,11 @@ impl Search<'_> {
     /// Ends the search at a leaf, where fours win, or where the estimate is so far outside the
     /// window that search would hardly bring it back. A lesser distance only costs depth.
     #[inline]
-    fn decided_by_estimate(&mut self, node: &mut Node, known: Option<Entry>) -> Option<Score> {
+    fn decided_by_estimate(
+        &mut self,
+        node: &mut SearchNode,
+        known: Option<TableEntry>,
+    ) -> Option<Score> {
         let Engine { position, evaluator, solver, table, tuning, .. } = &mut *self.engine;
         let estimate = match known {
             Some(it) if it.depth == 0 || it.bound == Bound::Exact => Score::estimate(it.score.0),
@@ -137,44 +141,51 @@ impl Search<'_> {
             None => evaluator.evaluate(position),
         };
         let key = position.key();
-        let mut note = |score, bound| {
+        let mut store = |score, bound| {
             if known.is_none_or(|it| it.depth == 0) {
-                table.put(key, Entry { score, best: None, depth: 0, bound });
+                table.put(key, TableEntry { score, best: None, depth: 0, bound });
             }
             Some(score)
         };
-        let (is_leaf, may_guess) = (node.depth <= 0, !node.is_pv() && !node.beta.is_decided());
+        let (is_leaf, may_prune) = (node.depth <= 0, !node.is_pv() && !node.beta.is_decided());
         let (lead, lag) = (estimate.0 - node.beta.0, node.alpha.0 - estimate.0);
         if is_leaf && lead >= 0 {
-            return note(estimate, Bound::AtLeast);
-        } else if may_guess && lead >= tuning.stand_margin + tuning.stand_per_ply * node.depth / PLY
+            return store(estimate, Bound::AtLeast);
+        } else if may_prune
+            && lead >= tuning.futility_margin + tuning.futility_per_ply * node.depth / PLY
         {
-            note(estimate, Bound::AtLeast);
+            store(estimate, Bound::AtLeast);
             return Some(estimate - lead / 2);
-        } else if let Some(end) = solver.glance(position, tuning.glance_nodes as u64) {
-            return note(Score::win_at(end), Bound::Exact);
+        } else if let Some(end) = solver.quick_vcf(position, tuning.quick_vcf_nodes as u64) {
+            return store(Score::win_at(end), Bound::Exact);
         } else if is_leaf
-            || may_guess && lag >= tuning.razor_margin + tuning.razor_per_ply * node.depth / PLY
+            || may_prune && lag >= tuning.razor_margin + tuning.razor_per_ply * node.depth / PLY
         {
-            return note(estimate, Bound::Exact);
-        } else if may_guess {
+            return store(estimate, Bound::Exact);
+        } else if may_prune {
             let less = lead.max(0) * tuning.reduce_by_lead + lag.max(0) * tuning.reduce_by_lag;
             node.depth = (node.depth - less / 256).max(1);
         }
         None
     }
 
-    fn try_moves(&mut self, mut node: Node, known: Option<Entry>, excluded: Option<Cell>) -> Tried {
-        let Choices { danger, moves, cost, otherwise } = self.choices(node.depth);
+    fn try_moves(
+        &mut self,
+        mut node: SearchNode,
+        known: Option<TableEntry>,
+        excluded: Option<Cell>,
+    ) -> BestSoFar {
+        let NodeMoves { danger, moves, cost, otherwise } = self.choices(node.depth);
         let first = known.and_then(|entry| entry.best);
         if first.is_none() && excluded.is_none() && node.depth >= 4 * PLY {
             node.depth -= self.engine.tuning.unknown_node_reduction;
         }
-        let mut tried = Tried { score: otherwise, best: None };
-        let mut picker = Picker::new(self, danger, moves - excluded.into_iter().collect(), first);
+        let mut tried = BestSoFar { score: otherwise, best: None };
+        let mut picker =
+            MovePicker::new(self, danger, moves - excluded.into_iter().collect(), first);
         let mut count = 0;
         while let Some(pick) = picker.next(self) {
-            if count > 0 && self.is_hopeless(node, &pick, count, tried.score) {
+            if count > 0 && self.should_prune(node, &pick, count, tried.score) {
                 tried.score = tried.score.unproven();
                 break;
             }
@@ -187,17 +198,17 @@ impl Search<'_> {
             }
             let reduction =
                 if count == 0 { None } else { Some(self.reduction(node, pick.gap, count)) };
-            let score = self.search_move(pick.cell, Node { depth, ..node }, reduction);
+            let score = self.search_move(pick.cell, SearchNode { depth, ..node }, reduction);
             count += 1;
             tried.score = tried.score.max(score);
             if score > node.alpha {
                 (node.alpha, tried.best) = (score, Some(pick.cell));
             }
             if self.stopped || score >= node.beta {
-                self.engine.history.praise(&self.engine.position, pick.cell, node.depth);
+                self.engine.history.reward(&self.engine.position, pick.cell, node.depth);
                 break;
             }
-            self.engine.history.blame(&self.engine.position, pick.cell, node.depth);
+            self.engine.history.penalize(&self.engine.position, pick.cell, node.depth);
         }
         picker.finish(self);
         if count == 0 && !self.engine.position.has_legal_move() {
@@ -207,26 +218,26 @@ impl Search<'_> {
     }
 
     #[inline]
-    fn choices(&mut self, depth: Depth) -> Choices {
+    fn choices(&mut self, depth: Depth) -> NodeMoves {
         let Engine { position, solver, tuning, .. } = &mut *self.engine;
         let (danger, mut moves) = position.defences();
         let (mut cost, mut end) = match danger {
             Danger::None => (PLY, position.stones() + 2),
             Danger::OpenFour => (tuning.defence_cost, position.stones() + 4),
-            Danger::FourThree => (tuning.menace_cost, position.stones() + 6),
+            Danger::FourThree => (tuning.vcf_threat_cost, position.stones() + 6),
         };
         if danger == Danger::None
-            && depth >= tuning.menace_depth
-            && let Some(menace) = solver.menace(position, tuning.glance_nodes as u64)
+            && depth >= tuning.vcf_threat_depth
+            && let Some(threat) = solver.threatened_vcf(position, tuning.quick_vcf_nodes as u64)
         {
-            (moves, cost, end) = (menace.defences & moves, tuning.menace_cost, menace.end);
+            (moves, cost, end) = (threat.defences & moves, tuning.vcf_threat_cost, threat.end);
         }
-        Choices { danger, moves, cost, otherwise: -Score::win_at(end) }
+        NodeMoves { danger, moves, cost, otherwise: -Score::win_at(end) }
     }
 
     /// Whether to skip this move and all later ones. Never while a loss is being proven.
     #[inline]
-    fn is_hopeless(&self, node: Node, pick: &Pick, count: i32, best: Score) -> bool {
+    fn should_prune(&self, node: SearchNode, pick: &PickedMove, count: i32, best: Score) -> bool {
         let tuning = &self.engine.tuning;
         let most_gap = tuning.gap_base + tuning.gap_per_ply * node.depth / PLY;
         if best.is_decided() && best < Score::DRAW {
@@ -237,7 +248,7 @@ impl Search<'_> {
     }
 
     #[inline]
-    pub(super) fn reduction(&self, node: Node, gap: i32, count: i32) -> Depth {
+    pub(super) fn reduction(&self, node: SearchNode, gap: i32, count: i32) -> Depth {
         let tuning = &self.engine.tuning;
         let lateness = log2_sixteenths(node.depth / PLY + 1) * log2_sixteenths(count + 1);
         let mut reduction =
@@ -255,16 +266,16 @@ impl Search<'_> {
     pub(super) fn search_move(
         &mut self,
         cell: Cell,
-        node: Node,
+        node: SearchNode,
         reduction: Option<Depth>,
     ) -> Score {
         let Some(reduction) = reduction else { return self.after(cell, node) };
         let mut score = node.alpha + 1;
         if reduction > 0 && node.depth > 0 {
-            score = self.after(cell, Node::probe(node.alpha, node.depth - reduction, false));
+            score = self.after(cell, SearchNode::probe(node.alpha, node.depth - reduction, false));
         }
         if score > node.alpha {
-            score = self.after(cell, Node::probe(node.alpha, node.depth, node.cut));
+            score = self.after(cell, SearchNode::probe(node.alpha, node.depth, node.cut));
         }
         if score > node.alpha && node.is_pv() {
             score = self.after(cell, node);
@@ -273,7 +284,7 @@ impl Search<'_> {
     }
 
     /// Extra depth for the table's move if no other comes near it.
-    fn singular_extension(&mut self, node: Node, entry: Entry) -> Depth {
+    fn singular_extension(&mut self, node: SearchNode, entry: TableEntry) -> Depth {
         let tuning = self.engine.tuning;
         let trusted = entry.bound != Bound::AtMost && entry.depth >= node.depth - 3 * PLY;
         if node.depth < tuning.singular_depth
@@ -283,10 +294,13 @@ impl Search<'_> {
         {
             return 0;
         }
-        let bar = entry.score - tuning.singular_margin * node.depth / PLY;
-        let others =
-            self.try_moves(Node::probe(bar - 1, node.depth / 2, node.cut), None, entry.best);
-        if others.score < bar { tuning.singular_extension } else { 0 }
+        let threshold = entry.score - tuning.singular_margin * node.depth / PLY;
+        let others = self.try_moves(
+            SearchNode::probe(threshold - 1, node.depth / 2, node.cut),
+            None,
+            entry.best,
+        );
+        if others.score < threshold { tuning.singular_extension } else { 0 }
     }
 }
 

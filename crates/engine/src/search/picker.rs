@@ -1,9 +1,9 @@
 //! Hands out a node's moves, most promising first, scoring them only when the table's move fails.
 
-use super::progress::Search;
+use super::state::Search;
 use crate::position::{Cell, Cells, Danger};
 
-pub(super) struct Picker {
+pub(super) struct MovePicker {
     first: Option<Cell>,
     danger: Danger,
     /// Moves that are not yet in `queue`.
@@ -14,7 +14,7 @@ pub(super) struct Picker {
 }
 
 /// A move, and how far its score lies below the best one's.
-pub(super) struct Pick {
+pub(super) struct PickedMove {
     pub cell: Cell,
     pub gap: i32,
 }
@@ -22,7 +22,7 @@ pub(super) struct Pick {
 /// The gap of a move that is linked to no stone.
 const FAR_GAP: i32 = 400;
 
-impl Picker {
+impl MovePicker {
     pub fn new(search: &Search, danger: Danger, moves: Cells, first: Option<Cell>) -> Self {
         let first = first.filter(|&cell| moves.has(cell));
         let waiting = moves - first.into_iter().collect();
@@ -30,21 +30,21 @@ impl Picker {
     }
 
     #[inline]
-    pub fn next(&mut self, search: &mut Search) -> Option<Pick> {
+    pub fn next(&mut self, search: &mut Search) -> Option<PickedMove> {
         if let Some(cell) = self.first.take() {
-            return Some(Pick { cell, gap: 0 });
+            return Some(PickedMove { cell, gap: 0 });
         }
         if self.top_score.is_none() {
             self.score(search);
         }
         let queue = &mut search.engine.queue;
         let Some(best) = queue[self.start..].iter().copied().max() else {
-            return self.waiting.next().map(|cell| Pick { cell, gap: FAR_GAP });
+            return self.waiting.next().map(|cell| PickedMove { cell, gap: FAR_GAP });
         };
         let place = queue[self.start..].iter().position(|&item| item == best)?;
         queue.swap_remove(self.start + place);
         let top_score = *self.top_score.get_or_insert(best >> 8);
-        Some(Pick { cell: Cell(best as u8), gap: top_score - (best >> 8) })
+        Some(PickedMove { cell: Cell(best as u8), gap: top_score - (best >> 8) })
     }
 
     fn score(&mut self, search: &mut Search) {

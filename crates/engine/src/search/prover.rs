@@ -8,10 +8,10 @@ use std::mem;
 
 use super::{
     engine::Engine,
-    history::History,
-    picker::Picker,
-    progress::Search,
-    table::{Bound, Entry},
+    history::MoveHistory,
+    picker::MovePicker,
+    state::Search,
+    table::{Bound, TableEntry},
 };
 use crate::{
     position::{Cell, Forced},
@@ -36,7 +36,7 @@ pub(super) struct Prover {
     limit: i32,
     nodes: u64,
     /// Its own, because what does well in the main search misleads an attack.
-    history: History,
+    history: MoveHistory,
 }
 
 struct Attack<'s, 'a> {
@@ -48,7 +48,7 @@ struct Attack<'s, 'a> {
 }
 
 impl Prover {
-    pub const FRESH: Self = Self { limit: 0, nodes: 0, history: History::BLANK };
+    pub const NEW: Self = Self { limit: 0, nodes: 0, history: MoveHistory::EMPTY };
 
     /// Looks on for a win of the side to move, until it has had its share of the nodes so far.
     /// The better the main search's `score`, the larger that is.
@@ -108,16 +108,19 @@ impl Attack<'_, '_> {
         };
         self.search.engine.position.undo();
         let (is_spent, table) = (self.is_spent(), &mut self.search.engine.table);
-        let entry = Entry { score: Score::DRAW, best, depth: limit / 2, bound: Bound::AtLeast };
+        let entry =
+            TableEntry { score: Score::DRAW, best, depth: limit / 2, bound: Bound::AtLeast };
         match proof {
             Proof::Costs(_) if is_spent => {}
-            Proof::Costs(cost) => table.put(key ^ self.salt, Entry { score: Score(cost), ..entry }),
+            Proof::Costs(cost) => {
+                table.put(key ^ self.salt, TableEntry { score: Score(cost), ..entry })
+            }
             Proof::Won(score) => {
-                table.put(key ^ self.salt, Entry { score, ..entry });
+                table.put(key ^ self.salt, TableEntry { score, ..entry });
                 // The main search, and the line that is shown, get the proof too.
                 let (score, bound) =
                     if attacks { (score, Bound::AtLeast) } else { (-score, Bound::AtMost) };
-                table.put(key, Entry { score, bound, depth: 1, best });
+                table.put(key, TableEntry { score, bound, depth: 1, best });
             }
         }
         proof
@@ -134,17 +137,17 @@ impl Attack<'_, '_> {
             }
             Forced::Five(cell) => return (Proof::Won(Score::win_at(stones + 1)), Some(cell)),
             Forced::Block(cell) => return (self.after(cell, limit), Some(cell)),
-            Forced::Free if !position.is_crowded() => {}
+            Forced::Free if !position.is_nearly_full() => {}
             _ => return (Proof::Costs(NEVER), None),
         }
-        if !is_root && let Some(end) = solver.glance(position, tuning.glance_nodes as u64) {
+        if !is_root && let Some(end) = solver.quick_vcf(position, tuning.quick_vcf_nodes as u64) {
             return (Proof::Won(Score::win_at(end)), None);
         }
         if tuning.proof_move > limit {
             return (Proof::Costs(tuning.proof_move), None);
         }
         let (danger, moves) = self.search.engine.position.defences();
-        let mut picker = Picker::new(self.search, danger, moves, None);
+        let mut picker = MovePicker::new(self.search, danger, moves, None);
         let (mut cheapest, mut won) = (NEVER, None);
         while let Some(pick) = picker.next(self.search) {
             let cost = tuning.proof_move + pick.gap;
@@ -161,7 +164,7 @@ impl Attack<'_, '_> {
                 Proof::Costs(rest) => cheapest = cheapest.min(cost + rest),
                 Proof::Won(score) => {
                     let Engine { history, position, .. } = &mut *self.search.engine;
-                    history.praise(position, pick.cell, 0);
+                    history.reward(position, pick.cell, 0);
                     won = Some((Proof::Won(score), Some(pick.cell)));
                     break;
                 }
@@ -180,17 +183,18 @@ impl Attack<'_, '_> {
             Forced::Lost if position.has_legal_move() => {
                 return (Proof::Won(Score::win_at(stones + 2)), None);
             }
-            Forced::Free if !position.is_crowded() => {}
+            Forced::Free if !position.is_nearly_full() => {}
             _ => return (Proof::Costs(NEVER), None),
         }
-        let Some(menace) = solver.any_menace(position, tuning.glance_nodes as u64) else {
+        let Some(threat) = solver.any_threatened_vcf(position, tuning.quick_vcf_nodes as u64)
+        else {
             return (Proof::Costs(NEVER), None);
         };
-        if first.is_none() && solver.glance(position, tuning.glance_nodes as u64).is_some() {
+        if first.is_none() && solver.quick_vcf(position, tuning.quick_vcf_nodes as u64).is_some() {
             return (Proof::Costs(NEVER), None);
         }
-        let mut picker = Picker::new(self.search, menace.danger, menace.defences, first);
-        let mut outcome = (Proof::Won(Score::win_at(menace.end)), None);
+        let mut picker = MovePicker::new(self.search, threat.danger, threat.defences, first);
+        let mut outcome = (Proof::Won(Score::win_at(threat.end)), None);
         while let (Proof::Won(slowest), _) = outcome
             && let Some(pick) = picker.next(self.search)
         {

@@ -6,9 +6,9 @@ use super::{
     depth::PLY,
     engine::Engine,
     limits::{Limits, SearchResult},
-    node::Node,
-    progress::Search,
+    node::SearchNode,
     prover::Prover,
+    state::Search,
 };
 use crate::{
     position::{Cell, Cells, Danger, Forced, Threat},
@@ -26,7 +26,7 @@ struct Candidate {
     cell: Cell,
     gap: i32,
     /// Added to the move's estimates, to vary the choice among near-equal moves.
-    whim: i32,
+    noise: i32,
     /// The proven loss that the opponent's VCF makes of it; `None` while that is not looked at.
     refuted: Option<Option<Score>>,
 }
@@ -89,7 +89,7 @@ impl Search<'_> {
             return Some(found);
         }
         let mut last = self.limits.depth.min(MOST_PLIES);
-        let mut prover = Prover::FRESH;
+        let mut prover = Prover::NEW;
         while found.depth < last && !self.stopped {
             self.deepen(&mut candidates, &mut found);
             if found.score.end().is_none()
@@ -103,7 +103,7 @@ impl Search<'_> {
             if found.score.end().is_some() {
                 last = last.min(found.depth + PLIES_AFTER_PROOF);
             }
-            self.stopped |= (self.limits.enough)();
+            self.stopped |= (self.limits.stop_between_iterations)();
         }
         Some(found)
     }
@@ -114,7 +114,7 @@ impl Search<'_> {
         let candidate = |&(cell, score): &(Cell, i32)| Candidate {
             cell,
             gap: ranked[0].1 - score,
-            whim: rng.i32(0..=self.limits.variety),
+            noise: rng.i32(0..=self.limits.noise),
             refuted: None,
         };
         ranked.iter().map(candidate).collect()
@@ -129,7 +129,7 @@ impl Search<'_> {
             (alpha, beta) = (found.score - margin, found.score + margin);
         }
         loop {
-            let node = Node { alpha, beta, depth: self.iteration * PLY, cut: false };
+            let node = SearchNode { alpha, beta, depth: self.iteration * PLY, cut: false };
             let score = self.search_candidates(candidates, node, found);
             margin *= 2;
             if self.stopped {
@@ -151,7 +151,7 @@ impl Search<'_> {
     fn search_candidates(
         &mut self,
         candidates: &mut [Candidate],
-        mut node: Node,
+        mut node: SearchNode,
         found: &mut SearchResult,
     ) -> Score {
         let mut best = -Score::INFINITE;
@@ -186,20 +186,26 @@ impl Search<'_> {
         best
     }
 
-    fn search_candidate(&mut self, candidate: &mut Candidate, node: Node, count: i32) -> Score {
+    fn search_candidate(
+        &mut self,
+        candidate: &mut Candidate,
+        node: SearchNode,
+        count: i32,
+    ) -> Score {
         if let Some(Some(loss)) = candidate.refuted {
             return loss;
         }
         let shift = |score: Score, by: i32| if score.is_decided() { score } else { score + by };
         let reduction = (count > 0).then(|| self.reduction(node, candidate.gap, count));
-        let (alpha, beta) = (shift(node.alpha, -candidate.whim), shift(node.beta, -candidate.whim));
-        let node = Node { alpha, beta, depth: node.depth - PLY, cut: false };
+        let (alpha, beta) =
+            (shift(node.alpha, -candidate.noise), shift(node.beta, -candidate.noise));
+        let node = SearchNode { alpha, beta, depth: node.depth - PLY, cut: false };
         let score = self.search_move(candidate.cell, node, reduction);
         // The leaves see only some VCFs, so a move that we might play faces the complete solver.
         if score > alpha && score.end().is_none() && candidate.refuted.is_none() {
             candidate.refuted = Some(self.refutation(candidate.cell));
         }
-        candidate.refuted.flatten().unwrap_or(shift(score, candidate.whim))
+        candidate.refuted.flatten().unwrap_or(shift(score, candidate.noise))
     }
 
     fn refutation(&mut self, cell: Cell) -> Option<Score> {

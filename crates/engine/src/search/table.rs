@@ -11,14 +11,14 @@ pub(super) enum Bound {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Entry {
+pub(super) struct TableEntry {
     pub score: Score,
     pub best: Option<Cell>,
     pub depth: Depth,
     pub bound: Bound,
 }
 
-impl Entry {
+impl TableEntry {
     /// Whether this settles a search of `depth` in the window. A proof holds at any depth.
     #[inline]
     pub fn settles(&self, depth: Depth, alpha: Score, beta: Score) -> bool {
@@ -32,12 +32,12 @@ impl Entry {
 
 /// A slot holds, from the top: 30 bits of key, score, move, depth in quarter plies, and bound.
 /// Of two slots, the first keeps the deeper search and the second takes whatever comes.
-pub(super) struct Table(Vec<[u64; 2]>);
+pub(super) struct TranspositionTable(Vec<[u64; 2]>);
 
 const NO_MOVE: u8 = u8::MAX;
 const KEY_SHIFT: u32 = 34;
 
-impl Table {
+impl TranspositionTable {
     /// The largest table that fits in `bytes`.
     pub fn new(bytes: usize) -> Self {
         Self(vec![[0; 2]; 1 << (bytes / 16).max(512).ilog2()])
@@ -53,7 +53,7 @@ impl Table {
     }
 
     #[inline]
-    pub fn get(&self, key: u64) -> Option<Entry> {
+    pub fn get(&self, key: u64) -> Option<TableEntry> {
         let [deep, recent] = self.0[self.index(key)];
         let slot = if holds(deep, key) { deep } else { recent };
         if !holds(slot, key) {
@@ -66,7 +66,7 @@ impl Table {
             _ => Bound::Exact,
         };
         let best = (slot >> 10) as u8;
-        Some(Entry {
+        Some(TableEntry {
             score: Score(((slot >> 18) as i16).into()),
             best: (best != NO_MOVE).then_some(Cell(best)),
             depth: Depth::from((slot >> 2) as u8) * 4,
@@ -75,7 +75,7 @@ impl Table {
     }
 
     #[inline]
-    pub fn put(&mut self, key: u64, entry: Entry) {
+    pub fn put(&mut self, key: u64, entry: TableEntry) {
         let slot = key >> KEY_SHIFT << KEY_SHIFT
             | u64::from(entry.score.0 as u16) << 18
             | u64::from(entry.best.map_or(NO_MOVE, |cell| cell.0)) << 10

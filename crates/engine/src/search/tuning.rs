@@ -28,11 +28,11 @@ tuning! {
     /// The depth that an answer to an open three costs.
     defence_cost = 5,
     /// The same for a threat to win by more fours, and the depth from which those are sought.
-    menace_cost = 12,
-    menace_depth = 51,
-    /// Return when the estimate is above beta by this, and by `stand_per_ply` for each ply.
-    stand_margin = 25,
-    stand_per_ply = 120,
+    vcf_threat_cost = 12,
+    vcf_threat_depth = 51,
+    /// Return when the estimate is above beta by this, and by `futility_per_ply` for each ply.
+    futility_margin = 25,
+    futility_per_ply = 120,
     /// Look only at fours when the estimate is below alpha by this, and more for each ply.
     razor_margin = 83,
     razor_per_ply = 226,
@@ -59,7 +59,7 @@ tuning! {
     singular_margin = 10,
     singular_extension = 11,
     /// Moves that the look for fours may make at one node.
-    glance_nodes = 203,
+    quick_vcf_nodes = 203,
     /// Depth lost by a node that has no move in the table.
     unknown_node_reduction = 3,
     /// Added to the score of a move that has done well of late: anywhere, against the same last

@@ -1,6 +1,6 @@
 //! 连续冲四: winning by fours, each of which leaves the opponent one move.
 
-mod menace;
 mod solver;
+mod threatened_vcf;
 
-pub use self::solver::{Solver, Vcf};
+pub use self::solver::{Vcf, VcfSolver};

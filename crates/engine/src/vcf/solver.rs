@@ -1,8 +1,8 @@
 use rules::{Color, Moves, POINTS, Point};
 
 use crate::{
-    heap::filled,
-    position::{Cell, Cells, Forced, Position, STARS, Shape, Threat},
+    heap::boxed_array,
+    position::{CELLS_IN_LINE, Cell, Cells, Forced, LineShape, Position, Threat},
 };
 
 /// What a search for a VCF came to.
@@ -25,10 +25,10 @@ const FAILURES: usize = 1 << 16;
 /// No VCF has more attacking moves than this.
 const ANY_LENGTH: u8 = (POINTS / 2 + 1) as u8;
 /// Keeps the failures of the incomplete search apart from those of the complete one.
-const CONNECTED_SALT: u64 = 0x5bd1_e995_9e37_7900;
+const INCOMPLETE_SALT: u64 = 0x5bd1_e995_9e37_7900;
 
 /// Finds VCFs under one rule. It remembers failures, so keep one for related positions.
-pub struct Solver {
+pub struct VcfSolver {
     /// A position's key, with the length that was searched in its lowest byte.
     failures: Box<[u64; FAILURES]>,
     /// The line last found, from its end backwards.
@@ -43,10 +43,10 @@ pub struct Solver {
     only_traps: bool,
 }
 
-impl Default for Solver {
+impl Default for VcfSolver {
     fn default() -> Self {
         Self {
-            failures: filled(0),
+            failures: boxed_array(0),
             line: Vec::new(),
             end: 0,
             nodes: 0,
@@ -57,13 +57,13 @@ impl Default for Solver {
     }
 }
 
-impl Solver {
+impl VcfSolver {
     /// 抓禁手: a solver whose lines all end on a four with one block, which Black may not play.
-    pub fn of_traps() -> Self {
+    pub fn for_traps() -> Self {
         Self { only_traps: true, ..Self::default() }
     }
 
-    pub(crate) fn forget(&mut self) {
+    pub(crate) fn clear_failures(&mut self) {
         self.failures.fill(0);
     }
 
@@ -99,16 +99,16 @@ impl Solver {
 
     /// A fast, incomplete look for the leaves of a search: the number of stones at the win.
     #[inline]
-    pub(crate) fn glance(&mut self, position: &mut Position, budget: u64) -> Option<usize> {
+    pub(crate) fn quick_vcf(&mut self, position: &mut Position, budget: u64) -> Option<usize> {
         self.wants_line = false;
-        let end = self.chain(position, budget);
+        let end = self.chain_of_fours(position, budget);
         self.wants_line = true;
         end
     }
 
-    /// Like [`Self::glance`], and keeps the whole line.
+    /// Like [`Self::quick_vcf`], and keeps the whole line.
     #[inline]
-    pub(super) fn chain(&mut self, position: &mut Position, budget: u64) -> Option<usize> {
+    pub(super) fn chain_of_fours(&mut self, position: &mut Position, budget: u64) -> Option<usize> {
         self.give_up_at = self.nodes + budget;
         self.attack::<false>(position, ANY_LENGTH, position.free()).then_some(self.end)
     }
@@ -158,14 +158,16 @@ impl Solver {
         let mut plain = position.making(Threat::Four, us) & allowed;
         if !COMPLETE {
             let traps = traps(position, building | plain);
-            building = (building & near).filter(|&cell| leads_on(position, cell)).collect();
+            building = (building & near)
+                .filter(|&cell| may_lead_to_another_four(position, cell))
+                .collect();
             plain = traps - building;
         }
         if length == 0 || (open_fours | four_threes | building | plain).is_empty() {
             return false;
         }
 
-        let key = position.key() ^ if COMPLETE { 0 } else { CONNECTED_SALT };
+        let key = position.key() ^ if COMPLETE { 0 } else { INCOMPLETE_SALT };
         let slot = (key >> 48) as usize;
         let known = self.failures[slot];
         if known >> 8 == key >> 8 && known as u8 >= length {
@@ -204,7 +206,8 @@ impl Solver {
             Forced::Block(block) if length > 1 => {
                 self.nodes += 1;
                 position.play(block);
-                let wins = self.attack::<COMPLETE>(position, length - 1, STARS[cell.index()]);
+                let wins =
+                    self.attack::<COMPLETE>(position, length - 1, CELLS_IN_LINE[cell.index()]);
                 position.undo();
                 if wins {
                     self.line.extend([block, cell]);
@@ -228,10 +231,13 @@ impl Solver {
 /// Whether another four could follow from a four on `cell`: one that it prepares itself, or one
 /// in line with it besides its own two points.
 #[inline]
-fn leads_on(position: &Position, cell: Cell) -> bool {
+fn may_lead_to_another_four(position: &Position, cell: Cell) -> bool {
     let us = position.turn();
-    position.shapes(cell, us).iter().any(|shape| (Shape::Three..Shape::Four).contains(shape))
-        || (position.fours(us) & STARS[cell.index()]).nth(2).is_some()
+    position
+        .shapes(cell, us)
+        .iter()
+        .any(|shape| (LineShape::Three..LineShape::Four).contains(shape))
+        || (position.fours(us) & CELLS_IN_LINE[cell.index()]).nth(2).is_some()
 }
 
 /// 抓禁手: those of White's `fours` that Black may well be forbidden to block.
@@ -240,7 +246,7 @@ fn traps(position: &Position, fours: Cells) -> Cells {
     if !position.rule().has_fouls(!position.turn()) {
         return Cells::NONE;
     }
-    let doubtful = position.making(Threat::Barred, Color::Black)
+    let doubtful = position.making(Threat::Forbidden, Color::Black)
         | position.making(Threat::DoubleThree, Color::Black);
     // A four's block is itself a point where White would make a four.
     if (doubtful & position.fours(Color::White)).is_empty() {

@@ -7,22 +7,22 @@ use coach::Coach;
 use review::{Effort, Evaluation, ReviewJob, ReviewJobResult, SearchRequest};
 use rules::{Color, Outcome};
 
-use crate::{games::Played, jobs};
+use crate::{games::RungGame, parallel};
 
 /// Neighbouring positions tell much the same. Odd, so that both colours are to move.
 const EVERY: usize = 5;
 const BANDS: u16 = 10;
 
 /// A position without a proof, and Black's score in its game.
-type Sample = (Evaluation, f64);
+type ScoredPosition = (Evaluation, f64);
 
-pub fn run(games: &[Played]) -> Result<()> {
+pub fn run(games: &[RungGame]) -> Result<()> {
     let start = || {
         let mut coach = Coach::default();
         move |index: u64| Ok(samples(&mut coach, &games[index as usize], index as usize % EVERY))
     };
     let mut all = Vec::new();
-    jobs::run(games.len() as u64, 2, start, |samples, _| {
+    parallel::run(games.len() as u64, 2, start, |samples, _| {
         all.extend(samples);
         Ok(ControlFlow::Continue(()))
     })?;
@@ -35,9 +35,9 @@ pub fn run(games: &[Played]) -> Result<()> {
     );
     println!("shown  scored  positions");
     for band in 0..BANDS {
-        let shown = |(evaluation, _): &Sample| evaluation.shown_chance(Color::Black);
+        let shown = |(evaluation, _): &ScoredPosition| evaluation.shown_chance(Color::Black);
         let those: Vec<_> = all.iter().filter(|it| shown(it) * BANDS / 1000 == band).collect();
-        let mean = |of: &dyn Fn(&Sample) -> f64| {
+        let mean = |of: &dyn Fn(&ScoredPosition) -> f64| {
             those.iter().map(|it| of(it)).sum::<f64>() / those.len() as f64
         };
         if !those.is_empty() {
@@ -49,7 +49,11 @@ pub fn run(games: &[Played]) -> Result<()> {
     Ok(())
 }
 
-fn samples(coach: &mut Coach, Played { game, .. }: &Played, first: usize) -> Vec<Sample> {
+fn samples(
+    coach: &mut Coach,
+    RungGame { game, .. }: &RungGame,
+    first: usize,
+) -> Vec<ScoredPosition> {
     let score = match game.outcome() {
         Some(Outcome::Win(winner)) => f64::from(winner == Color::Black),
         _ => 0.5,
@@ -67,8 +71,8 @@ fn samples(coach: &mut Coach, Played { game, .. }: &Played, first: usize) -> Vec
     (first + 1..game.moves().len()).step_by(EVERY).filter_map(sample).collect()
 }
 
-fn loss(samples: &[Sample], factor: f64) -> f64 {
-    let of = |&(evaluation, score): &Sample| {
+fn loss(samples: &[ScoredPosition], factor: f64) -> f64 {
+    let of = |&(evaluation, score): &ScoredPosition| {
         let [black, white] =
             [Color::Black, Color::White].map(|it| f64::from(evaluation.chance_of(it)).powf(factor));
         (black + white).ln() - score * black.ln() - (1.0 - score) * white.ln()

@@ -8,11 +8,11 @@ use engine::{Engine, Limits, level_move};
 use fastrand::Rng;
 use rules::{Game, Level, Rule, ShapeKind};
 
-use super::claims;
-use crate::jobs;
+use super::hint_claims;
+use crate::parallel;
 
 /// What a look at the clock costs 高手, so that it moves after about 10,000 nodes.
-const MS_PER_LOOK: u64 = 100;
+const MS_PER_CLOCK_READ: u64 = 100;
 
 /// Counted beside the reasons.
 const NO_SHAPE: &str = "(no shape)";
@@ -32,12 +32,12 @@ pub fn run(positions: usize, nodes: u64, seed: u64) -> Result<()> {
 
 fn check(positions: usize, nodes: u64, seed: u64) -> Result<Counts> {
     let (mut coach, mut counts, mut rng) = (Coach::default(), Counts::new(), Rng::with_seed(seed));
-    let games = (0..).map(|number| play(jobs::rule_of(number), &mut rng));
+    let games = (0..).map(|number| play(parallel::rule_of(number), &mut rng));
     let before_each_move = |game: Game| (0..game.moves().len()).map(move |it| game.rewound_to(it));
     for game in games.flat_map(before_each_move).take(positions) {
         let position = || format!("{} {}", game.rule(), game.move_string());
         let hint = coach.hint(&game, Limits::nodes(nodes)).with_context(position)?;
-        ensure!(claims::holds(&game, &hint), "{hint:?} is false in {}", position());
+        ensure!(hint_claims::holds(&game, &hint), "{hint:?} is false in {}", position());
         let reason =
             format!("{:?}", hint.reason).chars().take_while(char::is_ascii_alphabetic).collect();
         let lack = match hint.now.iter().chain(&hint.then).map(|shape| shape.kind).max() {
@@ -59,7 +59,7 @@ fn play(rule: Rule, rng: &mut Rng) -> Game {
     while game.outcome().is_none() {
         engine.position.set(&game);
         let now = Cell::new(0);
-        let clock = &|| now.replace(now.get() + MS_PER_LOOK);
+        let clock = &|| now.replace(now.get() + MS_PER_CLOCK_READ);
         let point = level_move(&mut engine, levels[game.turn() as usize], seed, clock, &|_| {});
         game.play(point.expect("the game goes on")).expect("the levels play legally");
     }
@@ -99,7 +99,7 @@ mod tests {
             let without: Vec<_> = Point::all().filter(|&other| other != point).collect();
             let limits = Limits { without: &without, ..Limits::nodes(100) };
             let hint = coach.hint(&game, limits).unwrap();
-            assert!(claims::holds(&game, &hint), "{hint:?}");
+            assert!(hint_claims::holds(&game, &hint), "{hint:?}");
         }
     }
 
@@ -116,7 +116,10 @@ mod tests {
         ] {
             let game = Game::read(Rule::Renju, moves).unwrap();
             let hint = Coach::default().hint(&game, Limits::nodes(1000)).unwrap();
-            assert!(hint.reason == reason && claims::holds(&game, &hint), "{hint:?} in {moves}");
+            assert!(
+                hint.reason == reason && hint_claims::holds(&game, &hint),
+                "{hint:?} in {moves}"
+            );
         }
     }
 }

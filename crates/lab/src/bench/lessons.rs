@@ -10,8 +10,8 @@ use puzzles::Goal;
 use review::{Judgement, Lesson, MistakeKind};
 use rules::{Color, Game, IllegalMove, Outcome, Point, ShapeKind};
 
-use super::facts::{SOLVER_BUDGET, fives, fork_on, is_shape, strength};
-use crate::{bench::facts::has_open_three, games::Played, jobs};
+use super::rulebook_checks::{SOLVER_BUDGET, fives, fork_on, has_open_three, is_shape, strength};
+use crate::{games::RungGame, parallel};
 
 const PROOF_NODES: u64 = 3_000_000;
 
@@ -27,7 +27,7 @@ struct ReviewedLoss {
     seconds: f64,
 }
 
-pub fn run(mut games: Vec<Played>, count: usize, threads: usize) -> Result<()> {
+pub fn run(mut games: Vec<RungGame>, count: usize, threads: usize) -> Result<()> {
     games.retain(|it| loser(&it.game).is_some_and(|color| it.rungs[color as usize].rung() <= 10));
     games.truncate(count);
     let start = || {
@@ -35,7 +35,7 @@ pub fn run(mut games: Vec<Played>, count: usize, threads: usize) -> Result<()> {
         move |index: u64| review(&mut coach, &games[index as usize])
     };
     let mut all = Vec::new();
-    jobs::run(games.len() as u64, threads, start, |reviewed, _| {
+    parallel::run(games.len() as u64, threads, start, |reviewed, _| {
         all.push(reviewed);
         Ok(ControlFlow::Continue(()))
     })?;
@@ -80,7 +80,7 @@ fn loser(game: &Game) -> Option<Color> {
     if let Outcome::Win(winner) = game.outcome()? { Some(!winner) } else { None }
 }
 
-fn review(coach: &mut Coach, Played { game, rungs }: &Played) -> Result<ReviewedLoss> {
+fn review(coach: &mut Coach, RungGame { game, rungs }: &RungGame) -> Result<ReviewedLoss> {
     let (loser, started) = (loser(game).context("nobody lost")?, Instant::now());
     let review = coach.review(game.clone(), None);
     let seconds = started.elapsed().as_secs_f64();
@@ -238,15 +238,15 @@ mod tests {
     use rules::{Level, Rule};
 
     use super::*;
-    use crate::ladder::Table;
+    use crate::rung_players::RungPlayers;
 
     #[test]
     fn every_lesson_holds_in_games_between_low_rungs() {
         let (mut coach, mut mistakes) = (Coach::default(), Vec::new());
         for &rule in Rule::ALL {
-            let mut table = Table::new(rule);
+            let mut players = RungPlayers::new(rule);
             for rung in [1, 3] {
-                let played = Played::new(&mut table, rule, &[Level::nearest(rung)], 3);
+                let played = RungGame::new(&mut players, rule, &[Level::nearest(rung)], 3);
                 let reviewed = review(&mut coach, &played).unwrap();
                 assert_eq!(reviewed.unconfirmed, [""; 0]);
                 assert!(

@@ -1,28 +1,20 @@
 //! Benchmarks and checks on problem files.
 
 mod chances;
-mod claims;
-mod facts;
+mod hint_claims;
 mod hints;
 mod lessons;
+mod problem_file;
 mod review;
+mod rulebook_checks;
+mod search;
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-    time::Instant,
-};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
-use engine::{
-    Engine, Limits, Vcf, benchmark, level_move,
-    model::{Model, Network},
-};
-use rules::{Game, Level, Moves, Outcome, Rule};
+use anyhow::{Result, ensure};
 
-use crate::{games, matches::program::Entrant, variant::Variant};
-
-const SOLVE_BUDGET: u64 = 20_000_000;
+use self::problem_file::problems;
+use crate::{games, matches::program::ProgramConfig, variant::Variant};
 
 #[derive(clap::Subcommand)]
 pub enum Bench {
@@ -87,8 +79,8 @@ pub enum Bench {
 impl Bench {
     pub fn run(&self) -> Result<()> {
         match self {
-            Self::Search { depth } => search(*depth),
-            Self::Vcf { file } => vcf(&problems(file)?)?,
+            Self::Search { depth } => search::speed(*depth),
+            Self::Vcf { file } => search::vcf(&problems(file)?)?,
             Self::Hints { positions, nodes, seed } => hints::run(*positions, *nodes, *seed)?,
             Self::Lessons { games, count, threads } => {
                 lessons::run(games::read(games)?, *count, *threads)?
@@ -96,90 +88,15 @@ impl Bench {
             Self::Chances { games } => chances::run(&games::read(games)?)?,
             Self::ReviewVcf { file } => review::on_vcf_problems(file)?,
             Self::LosingMoves { games, referee, nodes, threads } => {
-                let referee = Entrant { command: referee.clone(), ms: None, nodes: Some(*nodes) };
+                let referee =
+                    ProgramConfig { command: referee.clone(), ms: None, nodes: Some(*nodes) };
                 review::against_referee(games, &referee, *threads)?;
             }
             Self::Wins { file, nodes, at_least, variant } => {
-                let proven = wins(&problems(file)?, *nodes, variant)?;
+                let proven = search::wins(&problems(file)?, *nodes, variant)?;
                 ensure!(proven >= *at_least, "that is fewer than {at_least}");
             }
         }
         Ok(())
     }
-}
-
-/// The fields of each line that is no comment.
-fn rows(file: &Path) -> Result<Vec<Vec<String>>> {
-    let text =
-        fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))?;
-    let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
-    let rows: Vec<_> = lines.map(|line| line.split('\t').map(str::to_owned).collect()).collect();
-    ensure!(!rows.is_empty(), "{} is empty", file.display());
-    Ok(rows)
-}
-
-fn problems(file: &Path) -> Result<Vec<Game>> {
-    let read = |row: &Vec<String>| Ok(Game::from_moves(Rule::Renju, &row[0].parse::<Moves>()?)?);
-    rows(file)?.iter().map(read).collect()
-}
-
-fn search(depth: i32) {
-    benchmark(Model::built_in(Network::Large), 1);
-    let started = Instant::now();
-    let found = benchmark(Model::built_in(Network::Large), depth);
-    let seconds = started.elapsed().as_secs_f64();
-    let nodes: u64 = found.iter().map(|found| found.nodes).sum();
-    println!("moves {}", found.iter().map(|found| found.best).collect::<Moves>());
-    println!("nodes {nodes}");
-    println!("speed {:.0} nodes/s", nodes as f64 / seconds);
-}
-
-fn vcf(problems: &[Game]) -> Result<()> {
-    let started = Instant::now();
-    let mut engine = Engine::new(Rule::Renju);
-    let solve = |game| {
-        engine.position.set(game);
-        engine.vcf(SOLVE_BUDGET)
-    };
-    let answers: Vec<_> = problems.iter().map(solve).collect();
-    println!("{} problems in {:.3?}, set-up included", problems.len(), started.elapsed());
-    for (game, answer) in problems.iter().zip(answers) {
-        let position = Moves::from(game.moves());
-        ensure!(
-            answer.line().is_some_and(|line| game.is_vcf(&line)),
-            "no valid line for {position}"
-        );
-        let mut played = game.clone();
-        while played.outcome().is_none() {
-            engine.position.set(&played);
-            let level = if played.turn() == game.turn() { Level::EXPERT } else { Level::NORMAL };
-            played.play(level_move(&mut engine, level, 0, &|| 0, &|_| {}).context("no move")?)?;
-        }
-        ensure!(played.outcome() == Some(Outcome::Win(game.turn())), "高手 did not win {position}");
-    }
-    println!("every line replays through the rules, and 高手 wins every problem");
-    Ok(())
-}
-
-fn wins(problems: &[Game], nodes: u64, variant: &Variant) -> Result<usize> {
-    let mut engine = Engine::with(Rule::Renju, &variant.model()?, engine::TABLE_BYTES);
-    engine.tuning = variant.tuning()?;
-    let (mut proven, mut likely) = (0, 0);
-    for game in problems {
-        engine.position.set(game);
-        ensure!(
-            engine.vcf(SOLVE_BUDGET) == Vcf::None,
-            "a VCF is not ruled out in {}",
-            Moves::from(game.moves())
-        );
-        engine.forget();
-        let score = engine.search(Limits::analysis(nodes)).context("no move")?.score;
-        proven += usize::from(score.is_proven_win());
-        likely += usize::from(score.end().is_none() && score.is_decided() && score.value() > 0);
-    }
-    println!(
-        "no VCF in any; {proven} of {} wins proven within {nodes} nodes, and {likely} more likely",
-        problems.len()
-    );
-    Ok(proven)
 }

@@ -8,10 +8,10 @@ use protocol::{Answer, Question};
 use review::{Judgement, LessonRequest, Review, Verdict};
 use rules::{Color, Game, Moves, Outcome, Point, Rule};
 
-use super::rows;
+use super::problem_file::rows;
 use crate::{
-    jobs,
-    matches::program::{Entrant, Program},
+    matches::program::{Program, ProgramConfig},
+    parallel,
 };
 
 /// Blunders to try in each VCF problem, spread over the board.
@@ -62,7 +62,7 @@ pub fn on_vcf_problems(file: &Path) -> Result<()> {
 }
 
 /// How often `referee` proves a loss after our losing move and none before it.
-pub fn against_referee(games: &Path, referee: &Entrant, threads: usize) -> Result<()> {
+pub fn against_referee(games: &Path, referee: &ProgramConfig, threads: usize) -> Result<()> {
     let read = |row: &Vec<String>| {
         Ok(Game::from_moves(row[0].parse()?, &row.get(1).context("no moves")?.parse::<Moves>()?)?)
     };
@@ -81,7 +81,7 @@ pub fn against_referee(games: &Path, referee: &Entrant, threads: usize) -> Resul
         }
     };
     let (mut counts, mut longest) = ([[0; 2]; 2], 0.0_f64);
-    jobs::run(games.len() as u64, threads, start, |(before, after, seconds), _| {
+    parallel::run(games.len() as u64, threads, start, |(before, after, seconds), _| {
         counts[usize::from(before)][usize::from(after)] += 1;
         longest = longest.max(seconds);
         Ok(ControlFlow::Continue(()))
@@ -103,7 +103,7 @@ fn losing_move(review: &Review) -> Option<usize> {
 
 /// A fresh process for each position, so that one proof does not help with another. Programs
 /// answer a four without searching, so forced blocks are played first.
-fn proves_loss(referee: &Entrant, mut game: Game, loser: Color) -> Result<bool> {
+fn proves_loss(referee: &ProgramConfig, mut game: Game, loser: Color) -> Result<bool> {
     let five = |game: &Game, color| game.board().five_points(game.rule(), color).next();
     while let Some(point) =
         five(&game, game.turn()).or(five(&game, !game.turn())).filter(|_| game.outcome().is_none())

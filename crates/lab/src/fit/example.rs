@@ -1,7 +1,7 @@
 //! A labelled position, reduced to what the network sees of it.
 
 use engine::{
-    model::{Crowds, crossing_traits, layout::side_of, move_traits},
+    model::{LineDensity, crossing_attributes, layout::side_of, move_attributes},
     position::{Cell, Cells, KINDS, Position},
 };
 
@@ -10,47 +10,52 @@ const HOPELESS: f32 = 0.02;
 
 pub struct Example {
     /// The first layer's inputs: the points of the side to move, its opponent's, and the crowds.
-    pub views: [View; 3],
+    pub inputs: [InputGroup; 3],
     pub chance: f32,
-    pub choice: Option<Choice>,
+    pub choice: Option<MoveChoice>,
 }
 
-pub struct View {
+pub struct InputGroup {
     /// Whose weights.
     pub side: usize,
     /// Each trait that occurs, and how often.
     pub counts: Box<[(u16, u16)]>,
 }
 
-pub struct Choice {
+pub struct MoveChoice {
     pub danger: usize,
     /// Each move's traits in turn, the chosen move's first.
-    traits: Box<[u16]>,
+    attributes: Box<[u16]>,
     /// How many traits each move has.
     lengths: Box<[u8]>,
 }
 
 impl Example {
     pub fn new(position: &mut Position, best: Cell, chance: f32) -> Self {
-        let (mut crowds, mut crowded, us) = (Crowds::NONE, Vec::new(), position.turn());
-        crowds.count(position);
-        crowds.traits(position, |traits| crowded.extend(traits.map(|index| KINDS + index)));
+        let (mut density, mut density_attributes, us) =
+            (LineDensity::NONE, Vec::new(), position.turn());
+        density.count(position);
+        density.attributes(position, |attributes| {
+            density_attributes.extend(attributes.map(|index| KINDS + index))
+        });
         let kinds = |color| position.free().map(|cell| position.kind(cell, color)).collect();
-        let views =
-            [(us, kinds(us)), (!us, kinds(!us)), (us, crowded)].map(|(color, mut traits)| {
-                traits.sort_unstable();
+        let inputs = [(us, kinds(us)), (!us, kinds(!us)), (us, density_attributes)].map(
+            |(color, mut attributes)| {
+                attributes.sort_unstable();
                 let counts =
-                    traits.chunk_by(usize::eq).map(|run| (run[0] as u16, run.len() as u16));
-                View { side: side_of(position.rule(), color), counts: counts.collect() }
-            });
-        let choice = if chance > HOPELESS { Choice::new(position, &crowds, best) } else { None };
-        Self { views, chance, choice }
+                    attributes.chunk_by(usize::eq).map(|run| (run[0] as u16, run.len() as u16));
+                InputGroup { side: side_of(position.rule(), color), counts: counts.collect() }
+            },
+        );
+        let choice =
+            if chance > HOPELESS { MoveChoice::new(position, &density, best) } else { None };
+        Self { inputs, chance, choice }
     }
 }
 
-impl Choice {
+impl MoveChoice {
     /// `None` where there was nothing to choose, or `best` is not among the usual candidates.
-    fn new(position: &mut Position, crowds: &Crowds, best: Cell) -> Option<Self> {
+    fn new(position: &mut Position, density: &LineDensity, best: Cell) -> Option<Self> {
         let (danger, moves) = position.defences();
         let moves: Cells =
             (moves & position.linked()).filter(|&cell| position.is_legal(cell)).collect();
@@ -58,20 +63,24 @@ impl Choice {
             return None;
         }
         let mut crossings = Vec::new();
-        crossing_traits(position, |cell, index| crossings.push((cell, index)));
-        let (own, mut traits, mut lengths) =
-            (move_traits(position, crowds), Vec::new(), Vec::new());
+        crossing_attributes(position, |cell, index| crossings.push((cell, index)));
+        let (own, mut attributes, mut lengths) =
+            (move_attributes(position, density), Vec::new(), Vec::new());
         for cell in [best].into_iter().chain(moves.filter(|&cell| cell != best)) {
             let crossed = crossings.iter().filter(|(at, _)| *at == cell).map(|&(_, index)| index);
-            let before = traits.len();
-            traits.extend(own(cell).into_iter().chain(crossed).map(|index| index as u16));
-            lengths.push((traits.len() - before) as u8);
+            let before = attributes.len();
+            attributes.extend(own(cell).into_iter().chain(crossed).map(|index| index as u16));
+            lengths.push((attributes.len() - before) as u8);
         }
-        Some(Self { danger: danger as usize, traits: traits.into(), lengths: lengths.into() })
+        Some(Self {
+            danger: danger as usize,
+            attributes: attributes.into(),
+            lengths: lengths.into(),
+        })
     }
 
     pub fn moves(&self) -> impl Iterator<Item = &[u16]> {
-        let mut rest = &self.traits[..];
+        let mut rest = &self.attributes[..];
         self.lengths.iter().filter_map(move |&length| rest.split_off(..usize::from(length)))
     }
 }

@@ -13,7 +13,7 @@ use std::{
 
 use anyhow::{Result, ensure};
 use engine::{
-    Solver,
+    VcfSolver,
     model::{
         file,
         layout::{FITTED_RULES, sides_of},
@@ -21,14 +21,14 @@ use engine::{
     position::{Forced, Position},
 };
 
-use self::{example::Example, size::Size};
+use self::{example::Example, size::NetworkSize};
 use crate::{
     sample,
     variant::{read_weights, weights_path},
 };
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct FitArgs {
     /// Files from `lab selfplay`. Without any, the weights are those before all learning.
     files: Vec<PathBuf>,
     /// A folder, for a file a rule.
@@ -44,10 +44,10 @@ pub struct Args {
     #[arg(long, default_value_t = 3e-6)]
     decay: f32,
     #[command(flatten)]
-    size: Size,
+    size: NetworkSize,
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &FitArgs) -> Result<()> {
     let start = args.from.as_deref().map(read).transpose()?;
     let examples = examples(&args.files)?;
     eprintln!("{} positions to fit", examples.len());
@@ -71,7 +71,7 @@ fn read(folder: &Path) -> Result<Vec<i16>> {
 fn examples(files: &[PathBuf]) -> Result<Vec<Example>> {
     let (mut by_rule, mut examples) = (HashMap::new(), Vec::new());
     sample::read_each(files, |sample| {
-        let fresh = || (Position::new(sample.rule), Solver::default());
+        let fresh = || (Position::new(sample.rule), VcfSolver::default());
         let (position, solver) = by_rule.entry(sample.rule).or_insert_with(fresh);
         position.set_moves(&sample.moves);
         if position.forced() == Forced::Free && solver.solve(position, 40).line().is_none() {

@@ -8,7 +8,7 @@ use engine::{
     position::{KINDS, kinds},
 };
 
-use super::example::{Choice, Example};
+use super::example::{Example, MoveChoice};
 
 /// How much the choice of move counts beside the value, which it shares a layer with.
 const MOVE_SHARE: f32 = 0.3;
@@ -22,12 +22,12 @@ static FOLDS: LazyLock<Vec<(usize, usize)>> = LazyLock::new(|| {
 
 /// One side's weights, or their gradient.
 #[derive(Clone)]
-pub struct Side {
+pub struct FloatWeights {
     /// In the engine's layout.
     pub stored: Vec<f32>,
     /// By trait: the sums of stored rows.
     features: Vec<[f32; WIDTH]>,
-    traits: Vec<[f32; LANES]>,
+    attributes: Vec<[f32; MOVE_WIDTH]>,
 }
 
 #[derive(Default)]
@@ -37,27 +37,27 @@ pub struct Loss {
     pub choices: usize,
 }
 
-impl Side {
+impl FloatWeights {
     pub fn zero() -> Self {
         Self {
             stored: vec![0.0; SIDE_WEIGHTS],
-            features: vec![[0.0; WIDTH]; KINDS + CROWD_TRAITS],
-            traits: vec![[0.0; LANES]; 2 * KINDS + PLAIN_TRAITS],
+            features: vec![[0.0; WIDTH]; KINDS + DENSITY_ATTRIBUTES],
+            attributes: vec![[0.0; MOVE_WIDTH]; 2 * KINDS + PLAIN_ATTRIBUTES],
         }
     }
 
     /// Makes the traits' weights from the stored ones.
     pub fn unfold(&mut self) {
-        let (features, traits) = (FEATURES.of(&self.stored), TRAITS.of(&self.stored));
+        let (features, attributes) = (FEATURES.of(&self.stored), ATTRIBUTES.of(&self.stored));
         self.features.fill([0.0; WIDTH]);
-        self.traits.fill([0.0; LANES]);
+        self.attributes.fill([0.0; MOVE_WIDTH]);
         for &(kind, row) in FOLDS.iter() {
             add(&mut self.features[kind], &features[row], 1.0);
-            add(&mut self.traits[kind], &traits[row], 1.0);
-            add(&mut self.traits[KINDS + kind], &traits[KIND_ROWS + row], 1.0);
+            add(&mut self.attributes[kind], &attributes[row], 1.0);
+            add(&mut self.attributes[KINDS + kind], &attributes[KIND_ROWS + row], 1.0);
         }
         self.features[KINDS..].copy_from_slice(&features[KIND_ROWS..]);
-        self.traits[2 * KINDS..].copy_from_slice(&traits[2 * KIND_ROWS..]);
+        self.attributes[2 * KINDS..].copy_from_slice(&attributes[2 * KIND_ROWS..]);
     }
 
     /// Moves the traits' gradient to the stored weights.
@@ -65,29 +65,34 @@ impl Side {
         let features = FEATURES.of_mut(&mut self.stored);
         features[KIND_ROWS..].copy_from_slice(&self.features[KINDS..]);
         FOLDS.iter().for_each(|&(kind, row)| add(&mut features[row], &self.features[kind], 1.0));
-        let traits = TRAITS.of_mut(&mut self.stored);
-        traits[2 * KIND_ROWS..].copy_from_slice(&self.traits[2 * KINDS..]);
+        let attributes = ATTRIBUTES.of_mut(&mut self.stored);
+        attributes[2 * KIND_ROWS..].copy_from_slice(&self.attributes[2 * KINDS..]);
         for &(kind, row) in FOLDS.iter() {
-            add(&mut traits[row], &self.traits[kind], 1.0);
-            add(&mut traits[KIND_ROWS + row], &self.traits[KINDS + kind], 1.0);
+            add(&mut attributes[row], &self.attributes[kind], 1.0);
+            add(&mut attributes[KIND_ROWS + row], &self.attributes[KINDS + kind], 1.0);
         }
         self.features.fill([0.0; WIDTH]);
-        self.traits.fill([0.0; LANES]);
+        self.attributes.fill([0.0; MOVE_WIDTH]);
     }
 }
 
 /// Adds the example's loss to `loss`, and its gradient to `gradients`.
-pub fn learn(example: &Example, sides: &[Side], gradients: &mut [Side], loss: &mut Loss) {
-    let sums = example.views.each_ref().map(|view| {
-        let (features, mut sum) = (&sides[view.side].features, [0.0; WIDTH]);
-        for &(index, count) in &view.counts {
+pub fn learn(
+    example: &Example,
+    sides: &[FloatWeights],
+    gradients: &mut [FloatWeights],
+    loss: &mut Loss,
+) {
+    let sums = example.inputs.each_ref().map(|group| {
+        let (features, mut sum) = (&sides[group.side].features, [0.0; WIDTH]);
+        for &(index, count) in &group.counts {
             add(&mut sum, &features[usize::from(index)], count.into());
         }
         sum
     });
-    let mover = example.views[0].side;
+    let mover = example.inputs[0].side;
     let (weights, gradient) = (&sides[mover], &mut gradients[mover]);
-    let first = Layer { block: FIRST, inputs: sums.as_flattened(), bias: 0 };
+    let first = FloatLayer { block: FIRST, inputs: sums.as_flattened(), bias: 0 };
     let summary = positive(first.apply::<FIRST_UNITS>(weights));
 
     let mut errors = [0.0; FIRST_UNITS];
@@ -98,10 +103,15 @@ pub fn learn(example: &Example, sides: &[Side], gradients: &mut [Side], loss: &m
     }
 
     let mut sum_errors = [[0.0; WIDTH]; 3];
-    first.blame(&active(&summary, &errors, 1.0), weights, gradient, sum_errors.as_flattened_mut());
-    for (view, errors) in example.views.iter().zip(&sum_errors) {
-        let features = &mut gradients[view.side].features;
-        for &(index, count) in &view.counts {
+    first.backpropagate(
+        &active(&summary, &errors, 1.0),
+        weights,
+        gradient,
+        sum_errors.as_flattened_mut(),
+    );
+    for (group, errors) in example.inputs.iter().zip(&sum_errors) {
+        let features = &mut gradients[group.side].features;
+        for &(index, count) in &group.counts {
             add(&mut features[usize::from(index)], errors, count.into());
         }
     }
@@ -111,36 +121,40 @@ pub fn learn(example: &Example, sides: &[Side], gradients: &mut [Side], loss: &m
 fn learn_value(
     chance: f32,
     summary: &[f32],
-    weights: &Side,
-    gradient: &mut Side,
+    weights: &FloatWeights,
+    gradient: &mut FloatWeights,
     summary_errors: &mut [f32],
 ) -> f32 {
-    let second = Layer { block: SECOND, inputs: summary, bias: 0 };
+    let second = FloatLayer { block: SECOND, inputs: summary, bias: 0 };
     let units = positive(second.apply::<SECOND_UNITS>(weights));
     let value = &VALUE.of(&weights.stored)[0];
     let guess = 1.0 / (1.0 + (-dot(&units, value)).exp());
     let error = guess - chance;
     add(&mut VALUE.of_mut(&mut gradient.stored)[0], &units, error);
-    second.blame(&active(&units, value, error), weights, gradient, summary_errors);
-    let surprise = |truth: f32, guess: f32| truth * (truth.max(1e-6) / guess.max(1e-6)).ln();
-    surprise(chance, guess) + surprise(1.0 - chance, 1.0 - guess)
+    second.backpropagate(&active(&units, value, error), weights, gradient, summary_errors);
+    let divergence = |truth: f32, guess: f32| truth * (truth.max(1e-6) / guess.max(1e-6)).ln();
+    divergence(chance, guess) + divergence(1.0 - chance, 1.0 - guess)
 }
 
 fn learn_choice(
-    choice: &Choice,
+    choice: &MoveChoice,
     summary: &[f32],
-    weights: &Side,
-    gradient: &mut Side,
+    weights: &FloatWeights,
+    gradient: &mut FloatWeights,
     summary_errors: &mut [f32],
 ) -> f32 {
-    let layers = [SHIFTS, GAINS].map(|block| Layer { block, inputs: summary, bias: choice.danger });
-    let [shifts, gains] = layers.each_ref().map(|layer| layer.apply::<LANES>(weights));
-    let features_of = |traits: &[u16]| {
+    let layers =
+        [SHIFTS, GAINS].map(|block| FloatLayer { block, inputs: summary, bias: choice.danger });
+    let [shifts, gains] = layers.each_ref().map(|layer| layer.apply::<MOVE_WIDTH>(weights));
+    let features_of = |attributes: &[u16]| {
         let mut features = shifts;
-        traits.iter().for_each(|&it| add(&mut features, &weights.traits[usize::from(it)], 1.0));
+        attributes
+            .iter()
+            .for_each(|&it| add(&mut features, &weights.attributes[usize::from(it)], 1.0));
         positive(features)
     };
-    let scores: Vec<_> = choice.moves().map(|traits| dot(&features_of(traits), &gains)).collect();
+    let scores: Vec<_> =
+        choice.moves().map(|attributes| dot(&features_of(attributes), &gains)).collect();
     let top = scores.iter().copied().fold(f32::MIN, f32::max);
     let odds_of = |(number, &score): (usize, &f32)| {
         if number == 0 || score - top > NEGLIGIBLE.ln() { (score - top).exp() } else { 0.0 }
@@ -148,33 +162,35 @@ fn learn_choice(
     let odds: Vec<_> = scores.iter().enumerate().map(odds_of).collect();
     let total: f32 = odds.iter().sum();
 
-    let (mut shift_errors, mut gain_errors) = ([0.0; LANES], [0.0; LANES]);
-    for (number, traits) in choice.moves().enumerate() {
+    let (mut shift_errors, mut gain_errors) = ([0.0; MOVE_WIDTH], [0.0; MOVE_WIDTH]);
+    for (number, attributes) in choice.moves().enumerate() {
         let error = MOVE_SHARE * (odds[number] / total - f32::from(number == 0));
         if error != 0.0 {
-            let features = features_of(traits);
+            let features = features_of(attributes);
             let errors = active(&features, &gains, error);
             add(&mut gain_errors, &features, error);
             add(&mut shift_errors, &errors, 1.0);
-            traits.iter().for_each(|&it| add(&mut gradient.traits[usize::from(it)], &errors, 1.0));
+            attributes
+                .iter()
+                .for_each(|&it| add(&mut gradient.attributes[usize::from(it)], &errors, 1.0));
         }
     }
     for (layer, errors) in layers.iter().zip([shift_errors, gain_errors]) {
-        layer.blame(&errors, weights, gradient, summary_errors);
+        layer.backpropagate(&errors, weights, gradient, summary_errors);
     }
     total.ln() + top - scores[0]
 }
 
 /// A layer with what goes into it.
-struct Layer<'a> {
+struct FloatLayer<'a> {
     block: Block,
     inputs: &'a [f32],
     /// Which of its rows of biases.
     bias: usize,
 }
 
-impl Layer<'_> {
-    fn apply<const N: usize>(&self, weights: &Side) -> [f32; N] {
+impl FloatLayer<'_> {
+    fn apply<const N: usize>(&self, weights: &FloatWeights) -> [f32; N] {
         let rows = self.block.of(&weights.stored);
         let mut units = rows[self.inputs.len() + self.bias];
         self.inputs.iter().zip(rows).for_each(|(&input, row)| add(&mut units, row, input));
@@ -182,11 +198,11 @@ impl Layer<'_> {
     }
 
     /// Passes the units' `errors` on to the layer's weights and to its inputs.
-    fn blame<const N: usize>(
+    fn backpropagate<const N: usize>(
         &self,
         errors: &[f32; N],
-        weights: &Side,
-        gradient: &mut Side,
+        weights: &FloatWeights,
+        gradient: &mut FloatWeights,
         input_errors: &mut [f32],
     ) {
         let rows = self.block.of_mut(&mut gradient.stored);

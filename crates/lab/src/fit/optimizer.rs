@@ -8,8 +8,8 @@ use fastrand::Rng;
 
 use super::{
     example::Example,
-    network::{Loss, Side, learn},
-    size::Size,
+    network::{FloatWeights, Loss, learn},
+    size::NetworkSize,
 };
 
 const BATCH: usize = 2048;
@@ -20,22 +20,22 @@ const OWN_DECAY: f32 = 4.0;
 const HELD_OUT: usize = 50;
 
 /// A block's share of the learning rate, and of the L2 penalty.
-fn pace(block: Block) -> (f32, f32) {
+fn rate_and_decay(block: Block) -> (f32, f32) {
     match block {
         FEATURES => (0.25, 8.0),
         SHIFTS | GAINS => (0.1, 1.0),
-        TRAITS => (2.0, 0.3),
+        ATTRIBUTES => (2.0, 0.3),
         _ => (1.0, 1.0),
     }
 }
 
-struct Part {
+struct AdamParameters {
     values: Vec<f32>,
     means: Vec<f32>,
     squares: Vec<f32>,
 }
 
-impl Part {
+impl AdamParameters {
     fn new(values: Vec<f32>) -> Self {
         Self { values, means: vec![0.0; SIDE_WEIGHTS], squares: vec![0.0; SIDE_WEIGHTS] }
     }
@@ -43,7 +43,7 @@ impl Part {
     /// `sums` is the gradient of a whole batch.
     fn step(&mut self, sums: &[f32], rate: f32, decay: f32) {
         for block in BLOCKS {
-            let (rate, decay) = (rate * pace(block).0, decay * pace(block).1);
+            let (rate, decay) = (rate * rate_and_decay(block).0, decay * rate_and_decay(block).1);
             let moments = self.means[block.span()].iter_mut().zip(&mut self.squares[block.span()]);
             let weights = self.values[block.span()].iter_mut().zip(&sums[block.span()]);
             for ((value, sum), (mean, square)) in weights.zip(moments) {
@@ -61,17 +61,19 @@ impl Part {
 pub fn fit(
     examples: &[Example],
     start: Option<&[i16]>,
-    size: Size,
+    size: NetworkSize,
     epochs: usize,
     decay: f32,
 ) -> [Vec<i16>; SIDES] {
     let mut rng = Rng::with_seed(1);
-    let mut shared = Part::new(size.first_weights(&mut rng));
-    let mut own: [Part; SIDES] = from_fn(|_| Part::new(vec![0.0; SIDE_WEIGHTS]));
+    let mut shared = AdamParameters::new(size.first_weights(&mut rng));
+    let mut own: [AdamParameters; SIDES] =
+        from_fn(|_| AdamParameters::new(vec![0.0; SIDE_WEIGHTS]));
     if let Some(start) = start {
         split(start, &mut shared, &mut own);
     }
-    let (mut sides, mut gradients) = (vec![Side::zero(); SIDES], vec![Side::zero(); SIDES]);
+    let (mut sides, mut gradients) =
+        (vec![FloatWeights::zero(); SIDES], vec![FloatWeights::zero(); SIDES]);
     let (training, held_out) = examples.split_at(examples.len() - examples.len() / HELD_OUT);
     let mut order: Vec<&Example> = training.iter().collect();
     let (steps, mut step) = ((epochs * order.len().div_ceil(BATCH)) as f32, 0.0);
@@ -114,7 +116,7 @@ pub fn fit(
 }
 
 /// Takes the mean of the sides' stored weights as the shared part.
-fn split(stored: &[i16], shared: &mut Part, own: &mut [Part; SIDES]) {
+fn split(stored: &[i16], shared: &mut AdamParameters, own: &mut [AdamParameters; SIDES]) {
     for block in BLOCKS {
         for index in block.span() {
             let weights: [f32; SIDES] =
@@ -128,7 +130,7 @@ fn split(stored: &[i16], shared: &mut Part, own: &mut [Part; SIDES]) {
 }
 
 /// Learning sees the weights as they will be stored, and so makes up for the rounding.
-fn join(shared: &Part, own: &[Part], sides: &mut [Side]) {
+fn join(shared: &AdamParameters, own: &[AdamParameters], sides: &mut [FloatWeights]) {
     // Adding this and taking it away again rounds to a whole number, far faster than `round`.
     const ROUNDER: f32 = (3 << 22) as f32;
     for (side, own) in sides.iter_mut().zip(own) {

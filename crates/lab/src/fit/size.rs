@@ -4,7 +4,7 @@ use engine::model::layout::*;
 use fastrand::Rng;
 
 #[derive(Clone, Copy, clap::Args)]
-pub struct Size {
+pub struct NetworkSize {
     /// Features of a point.
     #[arg(long, default_value_t = WIDTH)]
     width: usize,
@@ -12,14 +12,14 @@ pub struct Size {
     #[arg(long, default_value_t = FIRST_UNITS)]
     units: usize,
     /// Features of a move.
-    #[arg(long, default_value_t = LANES)]
-    lanes: usize,
+    #[arg(long, default_value_t = MOVE_WIDTH)]
+    move_width: usize,
     /// No weights for crowds, or for a point's best three shapes together.
     #[arg(long)]
     pairs_only: bool,
 }
 
-impl Size {
+impl NetworkSize {
     /// The weights before any learning. A unit with none going in or out gets no gradient.
     pub fn first_weights(self, rng: &mut Rng) -> Vec<f32> {
         let mut weights = vec![0.0; SIDE_WEIGHTS];
@@ -34,11 +34,11 @@ impl Size {
                     SECOND if row == FIRST_UNITS => 0.1,
                     SECOND if row < self.units => noise / 2.0,
                     VALUE => noise / 2.0,
-                    SHIFTS | GAINS if column >= self.lanes || row < FIRST_UNITS => 0.0,
+                    SHIFTS | GAINS if column >= self.move_width || row < FIRST_UNITS => 0.0,
                     SHIFTS => 0.2 + noise / 4.0,
                     GAINS if column % 4 == 3 => -0.5,
                     GAINS => 0.5,
-                    TRAITS if column < self.lanes && strongest_pair(row) => noise / 2.0,
+                    ATTRIBUTES if column < self.move_width && strongest_pair(row) => noise / 2.0,
                     _ => 0.0,
                 };
             }
@@ -51,9 +51,9 @@ impl Size {
     pub fn leave_out(self, side: &mut [f32]) {
         if self.pairs_only {
             FEATURES.of_mut(side)[PAIR_ROWS..].fill([0.0; WIDTH]);
-            TRAITS.of_mut(side)[2 * KIND_ROWS + MOVE_CROWDS_AT..].fill([0.0; LANES]);
+            ATTRIBUTES.of_mut(side)[2 * KIND_ROWS + MOVE_DENSITY_AT..].fill([0.0; MOVE_WIDTH]);
             for first in [0, KIND_ROWS] {
-                TRAITS.of_mut(side)[first..][PAIR_ROWS..KIND_ROWS].fill([0.0; LANES]);
+                ATTRIBUTES.of_mut(side)[first..][PAIR_ROWS..KIND_ROWS].fill([0.0; MOVE_WIDTH]);
             }
         }
     }

@@ -1,17 +1,16 @@
 //! Measures the rungs, and all that rests on their strength.
 
 mod fairness;
-mod rungs;
-mod table;
+mod strength;
+mod trial;
 
 use anyhow::Result;
 use rules::{Level, Moves, Rule};
 
-pub use self::table::Table;
-use crate::jobs;
+use self::trial::Trial;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct LadderArgs {
     #[command(subcommand)]
     measure: Option<Measure>,
     /// The rungs to measure. Without it, all.
@@ -47,16 +46,17 @@ enum Measure {
     Swap2,
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &LadderArgs) -> Result<()> {
     let levels = Level::all().filter(|it| args.rungs.is_empty() || args.rungs.contains(it));
     for level in levels {
         for &rule in &args.rules {
-            let trial = Trial { args, level, rule };
+            let trial =
+                Trial { games: args.games, seed: args.seed, threads: args.threads, level, rule };
             let figures = match args.measure.as_ref().unwrap_or(&Measure::Steps) {
                 Measure::Steps if level.rung() == 1 => continue,
-                Measure::Steps => rungs::step(trial),
-                Measure::Replay => rungs::replay(trial),
-                Measure::FirstMove => fairness::head_start(trial, Moves::default()),
+                Measure::Steps => strength::step(trial),
+                Measure::Replay => strength::replay(trial),
+                Measure::FirstMove => fairness::advantage_in_rungs(trial, Moves::default()),
                 Measure::Handicap { stones } => fairness::handicaps(trial, stones),
                 Measure::Adaptive => fairness::adaptive(trial),
                 Measure::Swap2 => fairness::swap2(trial),
@@ -65,40 +65,4 @@ pub fn run(args: &Args) -> Result<()> {
         }
     }
     Ok(())
-}
-
-/// One row of the output.
-#[derive(Clone, Copy)]
-struct Trial<'a> {
-    args: &'a Args,
-    level: Level,
-    rule: Rule,
-}
-
-impl Trial<'_> {
-    /// The results of `count` seeded runs, in any order.
-    fn each<T: Send>(self, count: u64, run: impl Fn(&mut Table) -> T + Sync) -> Result<Vec<T>> {
-        let start = || {
-            let (mut table, run) = (Table::new(self.rule), &run);
-            move |job| {
-                table.rng.seed(self.args.seed << 40 | (self.level.rung() as u64) << 32 | job);
-                Ok(run(&mut table))
-            }
-        };
-        let mut results = Vec::new();
-        jobs::run(count, self.args.threads, start, |result, _| {
-            results.push(result);
-            Ok(std::ops::ControlFlow::Continue(()))
-        })?;
-        Ok(results)
-    }
-
-    fn above(self, rungs: i32) -> Level {
-        Level::nearest(self.level.rung() + rungs)
-    }
-}
-
-/// Of games that are each worth 0, 1 or 2 half points.
-fn percent(halves: &[usize]) -> String {
-    format!("{:.1}%", 50.0 * halves.iter().sum::<usize>() as f64 / halves.len() as f64)
 }

@@ -1,10 +1,10 @@
 //! Paired matches: each opening is played twice, with colours swapped.
 
+mod game;
 pub mod program;
 mod report;
-pub mod statistics;
 
-use std::{fs, io::Write, ops::ControlFlow, path::PathBuf, time::Duration};
+use std::{fs, io::Write, ops::ControlFlow, path::PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use engine::Engine;
@@ -12,13 +12,14 @@ use fastrand::Rng;
 use rules::{Color, Game, Moves, Rule};
 
 use self::{
-    program::{Entrant, Program},
-    report::Report,
+    game::{Contestant, MatchGame, play_game},
+    program::ProgramConfig,
+    report::MatchReport,
 };
-use crate::{jobs, openings};
+use crate::{openings, parallel};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct MatchArgs {
     /// The first program's command. In either, {seed} becomes a number that differs by game.
     a: String,
     b: String,
@@ -51,37 +52,30 @@ pub struct Args {
     threads: usize,
 }
 
-struct Played {
-    game: Game,
-    a_color: Color,
-    /// The time of each move, for A and for B.
-    times: [Vec<Duration>; 2],
-}
-
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &MatchArgs) -> Result<()> {
     let book = read_book(args)?;
-    let entrants = [(0, &args.a), (1, &args.b)].map(|(index, command)| {
+    let configs = [(0, &args.a), (1, &args.b)].map(|(index, command)| {
         let own = |values: &[u64]| values.get(index).or(values.first()).copied();
-        Entrant { command: command.clone(), ms: own(&args.ms), nodes: own(&args.nodes) }
+        ProgramConfig { command: command.clone(), ms: own(&args.ms), nodes: own(&args.nodes) }
     });
     let start = || {
-        let mut seats = entrants.each_ref().map(|entrant| Seat { entrant, program: None });
+        let mut contestants = configs.each_ref().map(Contestant::new);
         let book = &book;
         move |pair: u64| {
             let opening = opening(args, book, pair);
             let mut play = |a_color| {
                 let seed = args.seed * 1_000_000 + 2 * pair + a_color as u64;
-                play_game(&mut seats, opening.clone(), a_color, seed)
+                play_game(&mut contestants, opening.clone(), a_color, seed)
             };
             Ok([play(Color::Black)?, play(Color::White)?])
         }
     };
-    let mut report = Report::default();
+    let mut report = MatchReport::default();
     let mut saved = args.save.as_ref().map(fs::File::create).transpose()?;
     ensure!(args.games > 0, "--games must be 1 or more");
-    jobs::run(args.games.div_ceil(2), args.threads, start, |pair: [Played; 2], bar| {
+    parallel::run(args.games.div_ceil(2), args.threads, start, |pair: [MatchGame; 2], bar| {
         if let Some(file) = &mut saved {
-            for Played { game, a_color, .. } in &pair {
+            for MatchGame { game, a_color, .. } in &pair {
                 writeln!(file, "{}\t{}\t{a_color:?}", game.rule(), Moves::from(game.moves()))?;
             }
         }
@@ -94,7 +88,7 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-fn read_book(args: &Args) -> Result<Vec<Game>> {
+fn read_book(args: &MatchArgs) -> Result<Vec<Game>> {
     let (Some(path), Some(rule)) = (&args.openings, args.rule) else { return Ok(Vec::new()) };
     let text =
         fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
@@ -104,8 +98,8 @@ fn read_book(args: &Args) -> Result<Vec<Game>> {
     Ok(book)
 }
 
-fn opening(args: &Args, book: &[Game], pair: u64) -> Game {
-    let rule = args.rule.unwrap_or(jobs::rule_of(pair));
+fn opening(args: &MatchArgs, book: &[Game], pair: u64) -> Game {
+    let rule = args.rule.unwrap_or(parallel::rule_of(pair));
     if args.empty {
         Game::new(rule)
     } else if book.is_empty() {
@@ -117,36 +111,4 @@ fn opening(args: &Args, book: &[Game], pair: u64) -> Game {
     } else {
         book[pair as usize % book.len()].clone()
     }
-}
-
-struct Seat<'a> {
-    entrant: &'a Entrant,
-    program: Option<Program>,
-}
-
-impl Seat<'_> {
-    fn start_game(&mut self, rule: Rule, seed: u64) -> Result<&mut Program> {
-        let command = &self.entrant.command;
-        let program = match self.program.take().filter(|_| !command.contains("{seed}")) {
-            Some(running) => running,
-            None => Program::launch(&command.replace("{seed}", &seed.to_string()))?,
-        };
-        let program = self.program.insert(program);
-        program.start_game(self.entrant, rule).context(command.clone())?;
-        Ok(program)
-    }
-}
-
-/// An illegal move or a crash ends the match with an error: it must not hide in a score.
-fn play_game([a, b]: &mut [Seat; 2], mut game: Game, a_color: Color, seed: u64) -> Result<Played> {
-    let programs = [a.start_game(game.rule(), seed)?, b.start_game(game.rule(), seed)?];
-    let mut times = [Vec::new(), Vec::new()];
-    while game.outcome().is_none() {
-        let mover = usize::from(game.turn() != a_color);
-        let whose = format!("{} after {}", ["A", "B"][mover], Moves::from(game.moves()));
-        let (point, time) = programs[mover].play(&game).context(whose.clone())?;
-        times[mover].push(time);
-        game = game.followed_by(&[point]).context(whose)?;
-    }
-    Ok(Played { game, a_color, times })
 }

@@ -13,12 +13,12 @@ use gomocup::{coordinates, read_point};
 use rules::{Color, Game, Point, Rule};
 
 /// A program that is silent for this long has hung.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 const POLL: Duration = Duration::from_millis(20);
 
 /// How to run a program, and its limits a move.
-pub struct Entrant {
+pub struct ProgramConfig {
     pub command: String,
     pub ms: Option<u64>,
     pub nodes: Option<u64>,
@@ -52,13 +52,13 @@ impl Program {
         Ok(Self { child, input, lines, knows_position: false, last_evaluation: String::new() })
     }
 
-    pub fn start_game(&mut self, entrant: &Entrant, rule: Rule) -> Result<()> {
+    pub fn start_game(&mut self, config: &ProgramConfig, rule: Rule) -> Result<()> {
         let rule = match rule {
             Rule::Freestyle => 0,
             Rule::Standard => 1,
             Rule::Renju => 4,
         };
-        let (ms, nodes) = (entrant.ms.unwrap_or(30_000), entrant.nodes.unwrap_or(0));
+        let (ms, nodes) = (config.ms.unwrap_or(30_000), config.nodes.unwrap_or(0));
         let info = format!(
             "INFO rule {rule}\nINFO timeout_match 0\nINFO timeout_turn {ms}\nINFO max_node {nodes}"
         );
@@ -93,7 +93,7 @@ impl Program {
     /// clock, until it is answered.
     fn wait_until_listening(&mut self) -> Result<()> {
         let started = Instant::now();
-        while started.elapsed() < PATIENCE {
+        while started.elapsed() < TIMEOUT {
             self.input.write_all(b"ABOUT\n").context("the program has exited")?;
             if std::iter::from_fn(|| self.lines.recv_timeout(POLL).ok())
                 .any(|line| line.starts_with("name="))
@@ -106,7 +106,7 @@ impl Program {
 
     fn ask(&mut self, request: &str) -> Result<String> {
         self.input.write_all(request.as_bytes()).context("the program has exited")?;
-        while let Ok(line) = self.lines.recv_timeout(PATIENCE) {
+        while let Ok(line) = self.lines.recv_timeout(TIMEOUT) {
             if !["MESSAGE", "DEBUG", "INFO", "name="]
                 .iter()
                 .any(|chatter| line.starts_with(chatter))

@@ -4,13 +4,14 @@ use std::{collections::HashSet, time::Duration};
 
 use rules::{Color, Moves, Outcome};
 
-use super::{Played, statistics::Pairs};
+use super::game::MatchGame;
+use crate::statistics::Pairs;
 
 /// Games that agree on this many first moves count as the same one.
 const VARIETY_MOVES: usize = 10;
 
 #[derive(Default)]
-pub struct Report {
+pub struct MatchReport {
     pub pairs: Pairs,
     /// By A's colour: losses, draws and wins.
     results: [[u32; 3]; 2],
@@ -19,10 +20,10 @@ pub struct Report {
     times: [Vec<Duration>; 2],
 }
 
-impl Report {
-    pub fn add(&mut self, pair: &[Played; 2]) {
+impl MatchReport {
+    pub fn add(&mut self, pair: &[MatchGame; 2]) {
         let mut pair_halves = 0;
-        for Played { game, a_color, times } in pair {
+        for MatchGame { game, a_color, times } in pair {
             let halves = match game.outcome() {
                 Some(Outcome::Win(winner)) => 2 * usize::from(winner == *a_color),
                 _ => 1,

@@ -9,7 +9,7 @@ use protocol::{Answer, PuzzleReply, Question};
 use puzzles::{Goal, Group, Puzzle, Task, ThreatLevel};
 use rules::{Game, Moves, Point, Rule, ShapeKind};
 
-use super::Boards;
+use super::seen_positions::SeenPositions;
 use crate::{games, sample::win_chance};
 
 /// The most stones in each band. A group takes as many from each, so that it fills up by degrees.
@@ -19,14 +19,14 @@ const MOST_ANSWERS: usize = 4;
 const MOST_FOURS: usize = 4;
 const MOST_MOVES: usize = 7;
 /// Nodes: for a first look at a position, and for the moves that do not seem to win in it.
-const GLANCE: u64 = 3000;
-const FOR_THE_OTHERS: u64 = 25_000;
+const FIRST_SEARCH_NODES: u64 = 3000;
+const OTHER_MOVES_NODES: u64 = 25_000;
 /// With a better chance than this, one of those might win too.
 const NO_WIN: f32 = 0.75;
 const SOLVER_BUDGET: u64 = 100_000;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct ExercisesArgs {
     /// From `lab games`.
     games: PathBuf,
     /// block-three, stop-vcf, quiet-win or threats.
@@ -36,36 +36,37 @@ pub struct Args {
     each: usize,
 }
 
-struct Miner {
+struct ExerciseMiner {
     group: Group,
     coach: Coach,
     engine: Engine,
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &ExercisesArgs) -> Result<()> {
     let group = Group::named(&args.group).filter(|it| !it.task().is_by_fours());
     let Some(group) = group else { anyhow::bail!("{} is no group of exercises", args.group) };
-    let (games, mut boards, mut rows) = (games::read(&args.games)?, Boards::default(), Vec::new());
+    let (games, mut seen, mut rows) =
+        (games::read(&args.games)?, SeenPositions::default(), Vec::new());
     // Progress is stored by position, so none may be in two groups.
     for other in Puzzle::listed().filter(|it| it.group != group).filter_map(|it| it.game()) {
-        boards.add(&other);
+        seen.add(&other);
     }
     for rule in [Rule::Freestyle, Rule::Renju] {
-        let mut miner = Miner { group, coach: Coach::default(), engine: Engine::new(rule) };
+        let mut miner = ExerciseMiner { group, coach: Coach::default(), engine: Engine::new(rule) };
         let mut counts = HashMap::<_, usize>::new();
         for game in games.iter().map(|it| &it.game).filter(|it| it.rule() == rule) {
             // One puzzle from a game, as a second would look the same.
             let found = (1..game.moves().len()).find_map(|stones| {
                 let band = BANDS.iter().position(|&most| stones <= most)?;
-                let taken = |sort| counts.get(&(band, sort)).copied().unwrap_or(0);
+                let taken = |category| counts.get(&(band, category)).copied().unwrap_or(0);
                 let position = (taken(None) < args.each).then(|| game.rewound_to(stones))?;
-                let sort = miner.sort_of(&position).filter(|_| !boards.has(&position))?;
-                (taken(Some(sort)) < args.each.div_ceil(2)).then_some(())?;
-                boards.add(&position);
-                Some((band, sort, miner.accepted(&position)?, position))
+                let category = miner.category_of(&position).filter(|_| !seen.has(&position))?;
+                (taken(Some(category)) < args.each.div_ceil(2)).then_some(())?;
+                seen.add(&position);
+                Some((band, category, miner.accepted(&position)?, position))
             });
-            if let Some((band, sort, accepted, position)) = found {
-                [None, Some(sort)]
+            if let Some((band, category, accepted, position)) = found {
+                [None, Some(category)]
                     .into_iter()
                     .for_each(|it| *counts.entry((band, it)).or_default() += 1);
                 rows.push((position, accepted));
@@ -80,9 +81,9 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-impl Miner {
+impl ExerciseMiner {
     /// `None` unless it may suit the group. No sort makes up more than half of a band.
-    fn sort_of(&mut self, game: &Game) -> Option<usize> {
+    fn category_of(&mut self, game: &Game) -> Option<usize> {
         let threats = game.board().threats(game.rule(), !game.turn());
         let expected = usize::from(self.group == Group::BlockThree);
         if threats.len() != expected || self.vcf(game) != Vcf::None {
@@ -108,9 +109,11 @@ impl Miner {
         let expected = if task.is_by_threats() { self.wins(game)? } else { self.blocks(game)? };
         // A defence that is praised should not lose at once in another way.
         let sound = if task.is_by_threats() { task } else { Task::Hold(ThreatLevel::Fork) };
-        let is_good = expected.iter().all(|&it| self.takes(game, it, sound))
+        let is_good = expected.iter().all(|&it| self.is_accepted(game, it, sound))
             && self.plays_through(game)
-            && game.legal_points().all(|it| expected.contains(&it) || !self.takes(game, it, task));
+            && game
+                .legal_points()
+                .all(|it| expected.contains(&it) || !self.is_accepted(game, it, task));
         is_good.then_some(expected)
     }
 
@@ -137,10 +140,10 @@ impl Miner {
     fn wins(&mut self, game: &Game) -> Option<Moves> {
         let is_quiet = self.group == Group::QuietWin;
         let (mut wins, mut without) = (Moves::default(), Vec::new());
-        self.engine.forget();
+        self.engine.clear_tables();
         loop {
             self.engine.position.set(game);
-            let nodes = if wins.is_empty() { GLANCE } else { FOR_THE_OTHERS };
+            let nodes = if wins.is_empty() { FIRST_SEARCH_NODES } else { OTHER_MOVES_NODES };
             let found =
                 self.engine.search(Limits { without: &without, ..Limits::analysis(nodes) })?;
             if !found.score.is_proven_win() {
@@ -162,7 +165,7 @@ impl Miner {
         self.coach.answer(question, &|| 0, &|_| {})
     }
 
-    fn takes(&mut self, game: &Game, point: Point, task: Task) -> bool {
+    fn is_accepted(&mut self, game: &Game, point: Point, task: Task) -> bool {
         let goal = Goal { task, given: game.moves().len() };
         let answer =
             game.followed_by(&[point]).map(|game| self.ask(&Question::Defend { game, goal }));
@@ -174,13 +177,14 @@ impl Miner {
         let (mut game, goal) =
             (start.clone(), Goal { task: self.group.task(), given: start.moves().len() });
         for count in 0..MOST_MOVES {
-            let Answer::Solution(way) = self.ask(&Question::SolveFor { game: game.clone(), goal })
+            let Answer::Solution(solution) =
+                self.ask(&Question::SolveFor { game: game.clone(), goal })
             else {
                 break;
             };
             let is_forced = game.board().five_points(game.rule(), !game.turn()).next().is_some();
-            if !(count == 0 || is_forced || is_threat(&game, way.line[0]))
-                || game.play(way.line[0]).is_err()
+            if !(count == 0 || is_forced || is_threat(&game, solution.line[0]))
+                || game.play(solution.line[0]).is_err()
             {
                 break;
             }

@@ -13,7 +13,7 @@ use engine::{
 use puzzles::{Group, Puzzle};
 use rules::{Color, Four, Game, Moves, Point, Rule};
 
-use super::Boards;
+use super::seen_positions::SeenPositions;
 use crate::games;
 
 const MOST_STONES: usize = 24;
@@ -21,7 +21,7 @@ const MOST_FOURS: usize = 10;
 const BUDGET: u64 = 2_000_000;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct PuzzlesArgs {
     /// From `lab games`.
     games: PathBuf,
     /// How many to add for each group, rule and colour.
@@ -30,21 +30,22 @@ pub struct Args {
 }
 
 #[derive(Default)]
-struct Mine {
+struct PuzzleMiner {
     puzzles: Vec<(Group, Game, Moves)>,
     added: BTreeMap<(Group, Rule, Color), usize>,
     more: usize,
-    boards: Boards,
+    seen: SeenPositions,
 }
 
 /// Every puzzle that is listed stays, since players have solved it.
-pub fn run(args: &Args) -> Result<()> {
-    let (mut engines, mut mine) = (HashMap::new(), Mine { more: args.more, ..Mine::default() });
+pub fn run(args: &PuzzlesArgs) -> Result<()> {
+    let (mut engines, mut miner) =
+        (HashMap::new(), PuzzleMiner { more: args.more, ..PuzzleMiner::default() });
     for puzzle in Puzzle::listed().filter(|it| it.task.is_by_fours()) {
         let game = puzzle.game().context("a listed puzzle is no game")?;
         let line = puzzle.moves.parse()?;
-        mine.boards.add(&game);
-        mine.puzzles.push((puzzle.group, game, line));
+        miner.seen.add(&game);
+        miner.puzzles.push((puzzle.group, game, line));
     }
     let mut games = games::read(&args.games)?;
     for stones in 1..=MOST_STONES {
@@ -57,18 +58,18 @@ pub fn run(args: &Args) -> Result<()> {
             let is_won = stones < played.game.moves().len()
                 && engine.position.forced() == Forced::Free
                 && engine.vcf(2000).line().is_some();
-            !(is_won && mine.consider(engine, &played.game.rewound_to(stones)))
+            !(is_won && miner.consider(engine, &played.game.rewound_to(stones)))
         });
     }
-    mine.puzzles.sort_by_key(|(group, game, line)| (*group, game.moves().len(), line.len()));
+    miner.puzzles.sort_by_key(|(group, game, line)| (*group, game.moves().len(), line.len()));
     println!("# rule\tposition\ta shortest solution\tgroup");
-    for (group, game, line) in mine.puzzles {
+    for (group, game, line) in miner.puzzles {
         println!("{}\t{}\t{line}\t{}", game.rule(), game.move_string(), group.name());
     }
     Ok(())
 }
 
-impl Mine {
+impl PuzzleMiner {
     /// Whether it gave a puzzle.
     fn consider(&mut self, engine: &mut Engine, game: &Game) -> bool {
         let Some(line) = shortest(engine, game) else { return false };
@@ -83,7 +84,7 @@ impl Mine {
         let added = self.added.entry((group, game.rule(), game.turn())).or_default();
         // Traps exist only for White under renju.
         let room = if group == Group::Trap { 4 * self.more } else { self.more };
-        let is_wanted = *added < room && self.boards.add(game);
+        let is_wanted = *added < room && self.seen.add(game);
         if is_wanted {
             *added += 1;
             self.puzzles.push((group, game.clone(), line));

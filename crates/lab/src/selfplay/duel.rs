@@ -4,11 +4,11 @@ use std::{ops::ControlFlow, path::PathBuf};
 
 use anyhow::Result;
 
-use super::{Setting, engine_for, play_pair, print};
-use crate::{jobs, matches::statistics::Pairs, sample::Sample, variant::Variant};
+use super::setup::{SelfPlayOptions, engine_for, play_pair, print};
+use crate::{parallel, sample::Sample, statistics::Pairs, variant::Variant};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct DuelArgs {
     /// Pairs of games.
     #[arg(long)]
     pairs: u64,
@@ -16,7 +16,7 @@ pub struct Args {
     #[arg(long, value_name = "ELO")]
     sprt: Option<f64>,
     #[command(flatten)]
-    setting: Setting,
+    options: SelfPlayOptions,
     /// The opponent's weights, constants and nodes, where they differ.
     #[arg(long)]
     against_weights: Option<PathBuf>,
@@ -26,8 +26,8 @@ pub struct Args {
     against_nodes: Option<u64>,
 }
 
-pub fn run(args: &Args) -> Result<()> {
-    let Setting { variant, nodes, threads, .. } = &args.setting;
+pub fn run(args: &DuelArgs) -> Result<()> {
+    let SelfPlayOptions { variant, nodes, threads, .. } = &args.options;
     let opponent = Variant {
         weights: args.against_weights.clone().or(variant.weights.clone()),
         set: [&variant.set[..], &args.against_set].concat(),
@@ -36,10 +36,10 @@ pub fn run(args: &Args) -> Result<()> {
     let play = |job: u64| {
         let mut engines = sides.each_ref().map(|(model, tuning)| engine_for(job, model, *tuning));
         let nodes = [*nodes, args.against_nodes.unwrap_or(*nodes)];
-        Ok(play_pair(&mut engines, &mut args.setting.rng(job), nodes))
+        Ok(play_pair(&mut engines, &mut args.options.rng(job), nodes))
     };
     let mut pairs = Pairs::default();
-    jobs::run(
+    parallel::run(
         args.pairs,
         *threads,
         || &play,

@@ -15,19 +15,24 @@ const MOST_STONES: usize = 110;
 const HINDSIGHT: f32 = 0.65;
 /// Search mostly judges positions after moves that are not the best, so some of those are
 /// labelled too, beside the game.
-const DETOUR_CHANCE: f32 = 0.5;
-const DETOUR_TEMPERATURE: f32 = 1.4;
+const SIDE_LINE_CHANCE: f32 = 0.5;
+const SIDE_LINE_TEMPERATURE: f32 = 1.4;
 
-pub struct Played {
+pub struct LabelledGame {
     pub winner: Option<Color>,
     pub samples: Vec<Sample>,
 }
 
 /// `engines` and their `nodes` are Black's and White's, or one for both.
-pub fn play(engines: &mut [&mut Engine], opening: &Game, rng: &mut Rng, nodes: &[u64]) -> Played {
-    engines.iter_mut().for_each(|engine| engine.forget());
+pub fn play(
+    engines: &mut [&mut Engine],
+    opening: &Game,
+    rng: &mut Rng,
+    nodes: &[u64],
+) -> LabelledGame {
+    engines.iter_mut().for_each(|engine| engine.clear_tables());
     let mut moves = Moves::from(opening.moves());
-    let (mut game, mut detours, mut winner) = (Vec::new(), Vec::new(), None);
+    let (mut game, mut side_lines, mut winner) = (Vec::new(), Vec::new(), None);
     while moves.len() < MOST_STONES && winner.is_none() {
         let (mover, turn) = (moves.len() % engines.len(), Color::after(moves.len()));
         let (engine, nodes) = (&mut *engines[mover], nodes[mover]);
@@ -40,8 +45,8 @@ pub fn play(engines: &mut [&mut Engine], opening: &Game, rng: &mut Rng, nodes: &
         // A longer win is played on, as an example of attack.
         if score.end().is_some_and(|end| end <= moves.len() + 7) {
             winner = Some(if score.is_proven_win() { turn } else { !turn });
-        } else if rng.f32() < DETOUR_CHANCE {
-            detours.extend(detour(engine, moves.clone(), sample.best, rng, nodes));
+        } else if rng.f32() < SIDE_LINE_CHANCE {
+            side_lines.extend(side_line(engine, moves.clone(), sample.best, rng, nodes));
         }
         moves.push(sample.best);
         game.push(sample);
@@ -52,8 +57,8 @@ pub fn play(engines: &mut [&mut Engine], opening: &Game, rng: &mut Rng, nodes: &
         let hindsight = if same_side { later.chance } else { 1.0 - later.chance };
         game[index - 1].chance += HINDSIGHT * (hindsight - game[index - 1].chance);
     }
-    game.extend(detours);
-    Played { winner, samples: game }
+    game.extend(side_lines);
+    LabelledGame { winner, samples: game }
 }
 
 fn label(engine: &mut Engine, moves: &Moves, nodes: u64) -> Option<(Sample, Score)> {
@@ -68,7 +73,7 @@ fn label(engine: &mut Engine, moves: &Moves, nodes: u64) -> Option<(Sample, Scor
 }
 
 /// Labels the position after a few plausible moves, the first of which is not `avoid`.
-fn detour(
+fn side_line(
     engine: &mut Engine,
     mut moves: Moves,
     avoid: Point,
@@ -82,7 +87,7 @@ fn detour(
             Forced::Block(cell) => Some(cell),
             Forced::Free if wanted > 0 => {
                 wanted -= 1;
-                plausible_move(engine, Some(avoid), DETOUR_TEMPERATURE, rng)
+                plausible_move(engine, Some(avoid), SIDE_LINE_TEMPERATURE, rng)
             }
             _ => None,
         };

@@ -6,11 +6,11 @@ use std::{ops::ControlFlow, sync::Mutex};
 use anyhow::Result;
 use engine::Tuning;
 
-use super::{Setting, engine_for, play_pair, print};
-use crate::{jobs, sample::Sample};
+use super::setup::{SelfPlayOptions, engine_for, play_pair, print};
+use crate::{parallel, sample::Sample};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct TuneArgs {
     /// Pairs of games.
     #[arg(long)]
     pairs: u64,
@@ -18,33 +18,41 @@ pub struct Args {
     #[arg(long, default_value_t = 0.04)]
     rate: f32,
     #[command(flatten)]
-    setting: Setting,
+    options: SelfPlayOptions,
 }
 
-pub fn run(args: &Args) -> Result<()> {
-    let model = &args.setting.variant.model()?;
+pub fn run(args: &TuneArgs) -> Result<()> {
+    let model = &args.options.variant.model()?;
     let first: Vec<f32> =
-        args.setting.variant.tuning()?.named().iter().map(|(_, value)| **value as f32).collect();
+        args.options.variant.tuning()?.named().iter().map(|(_, value)| **value as f32).collect();
     let sizes: Vec<f32> = first.iter().map(|value| (value.abs() * 0.35).max(4.0)).collect();
     let values = Mutex::new(first);
     let current = || values.lock().expect("no holder panics");
     let play = |pair: u64| {
-        let mut rng = args.setting.rng(pair);
-        let nudges: Vec<f32> =
+        let mut rng = args.options.rng(pair);
+        let perturbations: Vec<f32> =
             sizes.iter().map(|&size| if rng.bool() { size } else { -size }).collect();
         let mut engines = [1.0, -1.0].map(|sign| {
-            let nudged = tuning(current().iter().zip(&nudges).map(|(it, nudge)| it + sign * nudge));
-            engine_for(pair, model, nudged)
+            let perturbed = tuning(
+                current()
+                    .iter()
+                    .zip(&perturbations)
+                    .map(|(it, perturbation)| it + sign * perturbation),
+            );
+            engine_for(pair, model, perturbed)
         });
-        let (halves, samples) = play_pair(&mut engines, &mut rng, [args.setting.nodes; 2]);
+        let (halves, samples) = play_pair(&mut engines, &mut rng, [args.options.nodes; 2]);
         let lead = halves as f32 - 2.0;
         let rate = args.rate * (1.0 - 0.7 * pair as f32 / args.pairs as f32);
-        current().iter_mut().zip(&nudges).for_each(|(value, nudge)| *value += rate * lead * nudge);
+        current()
+            .iter_mut()
+            .zip(&perturbations)
+            .for_each(|(value, perturbation)| *value += rate * lead * perturbation);
         Ok((pair, samples))
     };
-    jobs::run(
+    parallel::run(
         args.pairs,
-        args.setting.threads,
+        args.options.threads,
         || &play,
         |(pair, samples): (u64, Vec<Sample>), _| {
             print(&samples)?;

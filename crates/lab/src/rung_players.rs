@@ -11,22 +11,22 @@ use rules::{Color, Game, Level, Outcome, Point, Rule};
 /// A game this long counts as drawn. The top rungs would take long to fill the board.
 const MOST_MOVES: usize = 130;
 
-pub struct Table {
+pub struct RungPlayers {
     pub rng: Rng,
     /// By network.
     engines: [Engine; 2],
 }
 
-impl Table {
+impl RungPlayers {
     pub fn new(rule: Rule) -> Self {
         let engine = |network| Engine::with(rule, Model::built_in(network), TABLE_BYTES);
         Self { rng: Rng::with_seed(0), engines: [Network::Small, Network::Large].map(engine) }
     }
 
     /// A fresh engine with the large network, and a generator to go with it.
-    pub fn judge(&mut self) -> (&mut Engine, &mut Rng) {
+    pub fn cleared_engine(&mut self) -> (&mut Engine, &mut Rng) {
         let engine = &mut self.engines[Network::Large as usize];
-        engine.forget();
+        engine.clear_tables();
         (engine, &mut self.rng)
     }
 

@@ -3,7 +3,7 @@ use rules::{Game, Moves, Point};
 
 /// The searches that classifying a mistake needs. `coach` runs them on the engine, which this crate
 /// does not link, because the page uses this crate too. Each is for the side to move in `game`.
-pub trait Solver {
+pub trait LessonSearch {
     fn shortest_vcf(&mut self, game: &Game) -> Option<Moves>;
 
     /// False only if it is proven that no win by fours starts on `point`.

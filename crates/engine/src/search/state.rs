@@ -18,7 +18,7 @@ pub(super) struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(engine: &'a mut Engine, limits: Limits<'a>) -> Self {
         engine.solver.nodes = 0;
-        engine.evaluator.follow(&engine.position);
+        engine.evaluator.refresh(&engine.position);
         let root_stones = engine.position.stones();
         Self { engine, limits, nodes: 0, next_poll: 0, stopped: false, iteration: 0, root_stones }
     }

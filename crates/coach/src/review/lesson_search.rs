@@ -2,40 +2,41 @@
 
 use engine::{Engine, Vcf};
 use puzzles::ThreatLevel;
-use review::Solver;
+use review::LessonSearch;
 use rules::{Game, Moves, Point};
 
 use crate::{
+    best_line,
     defence::{self, DefenceResult},
-    fours, line,
+    fours,
     proof::{self, Defender},
 };
 
-pub struct EngineSolver<'a>(pub &'a mut Engine);
+pub struct EngineLessonSearch<'a>(pub &'a mut Engine);
 
-impl Solver for EngineSolver<'_> {
+impl LessonSearch for EngineLessonSearch<'_> {
     fn shortest_vcf(&mut self, game: &Game) -> Option<Moves> {
         fours::shortest_vcf(self.0, game)
     }
 
     fn may_start_vcf(&mut self, game: &Game, point: Point) -> bool {
-        fours::goes_on(self.0, game, point) != Vcf::None
+        fours::vcf_after(self.0, game, point) != Vcf::None
     }
 
     fn win_by_fours_or_fork(&mut self, game: &Game) -> Option<Moves> {
-        match defence::their_win(self.0, game, ThreatLevel::Fork) {
-            DefenceResult::Falls(start) => Some(start),
+        match defence::opponents_win(self.0, game, ThreatLevel::Fork) {
+            DefenceResult::Loses(start) => Some(start),
             _ => None,
         }
     }
 
     fn is_proven_win(&mut self, game: &Game, point: Point) -> bool {
-        self.0.forget();
+        self.0.clear_tables();
         proof::wins(self.0, game, point, proof::NODES)
     }
 
     fn holds(&mut self, game: &Game, point: Point, against: ThreatLevel) -> bool {
-        defence::holds_afresh(self.0, game, point, against)
+        defence::holds_with_cleared_tables(self.0, game, point, against)
     }
 
     fn best_defence(
@@ -48,14 +49,14 @@ impl Solver for EngineSolver<'_> {
     }
 
     fn expected_line(&mut self, game: &Game) -> Moves {
-        line::expected(self.0, game)
+        best_line::expected(self.0, game)
     }
 
     fn finish_win(&mut self, game: &Game, start: Moves) -> Moves {
-        defence::punishment(self.0, game, start)
+        defence::finish_win(self.0, game, start)
     }
 
     fn play_out(&mut self, game: &Game, start: &[Point]) -> Option<Moves> {
-        proof::played_out(self.0, game, start, Defender::Plain)
+        proof::play_out(self.0, game, start, Defender::WithoutFours)
     }
 }

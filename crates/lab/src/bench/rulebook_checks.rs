@@ -17,7 +17,7 @@ pub fn with_turn(game: &Game, color: Color) -> Game {
 }
 
 /// Each legal move, and the game after it.
-pub fn nexts(game: &Game) -> impl Iterator<Item = (Point, Game)> {
+pub fn legal_moves(game: &Game) -> impl Iterator<Item = (Point, Game)> {
     game.board().free_points().filter_map(|point| Some((point, game.followed_by(&[point]).ok()?)))
 }
 
@@ -84,10 +84,11 @@ pub fn is_shape(board: &Board, rule: Rule, Shape { kind, color, stones }: &Shape
     let is_three = |at| board.open_threes(rule, at, color).iter().any(|it| holds_them(&it.stones));
     let mut legal =
         board.free_points().filter(|&it| !rule.has_fouls(color) || board.forbidden(it).is_none());
-    let along = |way| (0..15).filter_map(|steps| first.step(way, steps)).collect::<Vec<_>>();
+    let along =
+        |direction| (0..15).filter_map(|steps| first.step(direction, steps)).collect::<Vec<_>>();
     let span = first.distance(stones[stones.len() - 1]);
     stones.iter().all(|&stone| board[stone] == Some(color))
-        && Direction::ALL.into_iter().any(|way| holds_them(&along(way)))
+        && Direction::ALL.into_iter().any(|direction| holds_them(&along(direction)))
         && match (kind, stones.len()) {
             (ShapeKind::Loose, _) => true,
             (ShapeKind::OpenTwo, 2) => legal.any(is_three),

@@ -3,29 +3,30 @@
 use anyhow::Result;
 use rules::{Color, Game, Outcome};
 
-use super::{Trial, percent, table::Table};
-use crate::{matches::statistics::Pairs, openings};
+use super::trial::{Trial, percent};
+use crate::{openings, rung_players::RungPlayers, statistics::Pairs};
 
 /// Of each line that has won.
 const REPLAYS: u64 = 10;
 
 pub fn step(trial: Trial) -> Result<String> {
-    let pair = |table: &mut Table| {
-        let (engine, rng) = table.judge();
+    let pair = |players: &mut RungPlayers| {
+        let (engine, rng) = players.cleared_engine();
         let opening = openings::generate(engine, rng, openings::MATCH_TOLERANCE);
-        let score = |color| table.score(opening.clone(), trial.level, color, trial.above(-1));
+        let score = |color| players.score(opening.clone(), trial.level, color, trial.above(-1));
         Color::BOTH.map(score).iter().sum::<usize>()
     };
     let mut pairs = Pairs::default();
-    trial.each(trial.args.games / 2, pair)?.into_iter().for_each(|halves| pairs.0[halves] += 1);
+    trial.each(trial.games / 2, pair)?.into_iter().for_each(|halves| pairs.0[halves] += 1);
     Ok(format!("{pairs} against the rung below"))
 }
 
 /// The line is Black's, and comes from the rung two above. It is replayed blindly.
 pub fn replay(trial: Trial) -> Result<String> {
-    let replays = |table: &mut Table| {
+    let replays = |players: &mut RungPlayers| {
         let beaten = loop {
-            let game = table.play(Game::new(trial.rule), trial.level, Color::White, trial.above(2));
+            let game =
+                players.play(Game::new(trial.rule), trial.level, Color::White, trial.above(2));
             if game.outcome() == Some(Outcome::Win(Color::Black)) {
                 break game;
             }
@@ -36,12 +37,12 @@ pub fn replay(trial: Trial) -> Result<String> {
                 if game.play(point).is_err() || game.outcome().is_some() {
                     break;
                 }
-                table.move_of(trial.level, &game).map(|reply| game.play(reply));
+                players.move_of(trial.level, &game).map(|reply| game.play(reply));
             }
             2 * usize::from(game.outcome() == beaten.outcome())
         };
         (0..REPLAYS).map(again).collect::<Vec<_>>()
     };
-    let results = trial.each(trial.args.games.div_ceil(REPLAYS), replays)?.concat();
+    let results = trial.each(trial.games.div_ceil(REPLAYS), replays)?.concat();
     Ok(format!("{} of {} replays win", percent(&results), results.len()))
 }

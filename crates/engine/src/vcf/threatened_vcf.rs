@@ -2,10 +2,10 @@
 
 use rules::POINTS;
 
-use super::solver::Solver;
-use crate::position::{CROWDED, Cell, Cells, Danger, Position, Threat};
+use super::solver::VcfSolver;
+use crate::position::{Cell, Cells, Danger, FEW_POINTS_LEFT, Position, Threat};
 
-pub(crate) struct Menace {
+pub(crate) struct ThreatenedVcf {
     /// [`Danger::None`] if it takes more than a four-three.
     pub danger: Danger,
     /// After any other move, the same fours win.
@@ -14,10 +14,10 @@ pub(crate) struct Menace {
     pub end: usize,
 }
 
-impl Menace {
+impl ThreatenedVcf {
     /// One that the shapes alone show. There must be no four on the board.
     #[inline]
-    pub fn plain(position: &Position) -> Option<Self> {
+    pub fn from_shapes(position: &Position) -> Option<Self> {
         let (danger, defences) = position.defences();
         let plies = match danger {
             Danger::None => return None,
@@ -28,24 +28,33 @@ impl Menace {
     }
 }
 
-impl Solver {
+impl VcfSolver {
     /// A plain menace, or else one that takes a search.
-    pub(crate) fn any_menace(&mut self, position: &mut Position, budget: u64) -> Option<Menace> {
-        Menace::plain(position).or_else(|| self.menace(position, budget))
+    pub(crate) fn any_threatened_vcf(
+        &mut self,
+        position: &mut Position,
+        budget: u64,
+    ) -> Option<ThreatenedVcf> {
+        ThreatenedVcf::from_shapes(position).or_else(|| self.threatened_vcf(position, budget))
     }
 
     /// What the opponent would do if the side to move passed. There must be no four on the board.
     #[inline]
-    pub(crate) fn menace(&mut self, position: &mut Position, budget: u64) -> Option<Menace> {
+    pub(crate) fn threatened_vcf(
+        &mut self,
+        position: &mut Position,
+        budget: u64,
+    ) -> Option<ThreatenedVcf> {
         position.pass();
-        let found = self.chain(position, budget).filter(|end| end + CROWDED < POINTS);
-        let menace = found.map(|end| Menace {
+        let found =
+            self.chain_of_fours(position, budget).filter(|end| end + FEW_POINTS_LEFT < POINTS);
+        let threat = found.map(|end| ThreatenedVcf {
             danger: Danger::None,
             defences: self.defences(position) & position.free(),
             end: end + 1,
         });
         position.pass();
-        menace
+        threat
     }
 
     /// A stone spoils the line last found only by taking one of its points, or by turning one of
@@ -55,7 +64,8 @@ impl Solver {
         let (mut defences, mut doubtful) = (Cells::from_iter(self.line()), false);
         for cell in self.line().collect::<Vec<Cell>>() {
             if position.turn() == attacker {
-                defences |= position.fours(!attacker) | position.making(Threat::Barred, !attacker);
+                defences |=
+                    position.fours(!attacker) | position.making(Threat::Forbidden, !attacker);
                 doubtful |= !position.surely_legal(cell, attacker);
             }
             self.nodes += 1;

@@ -6,12 +6,12 @@ use puzzles::{Goal, Task, ThreatLevel};
 use rules::{Fork, Game, Moves, Point};
 
 use crate::{
+    best_line,
     defence::{self, DefenceResult},
     fours::{self, FourThreat},
-    line,
     proof::{self, Defender},
-    purpose::threats_made,
-    review_search,
+    review::USUAL_NODES,
+    threats::threats_made,
 };
 
 /// How many of search's wins are tried for one that [`attack`] accepts too.
@@ -20,17 +20,17 @@ const TRIES: usize = 3;
 /// The answer to `point` in `game`, where a win by any threats is asked for.
 pub fn attack(engine: &mut Engine, game: &Game, point: Point, goal: Goal) -> Option<PuzzleReply> {
     let after = game.followed_by(&[point]).ok()?;
-    let strays = !allows(game, goal, point);
+    let is_other_shape = !allows(game, goal, point);
     Some(match fours::threat(&after) {
         FourThreat::Draw => PuzzleReply::Draw,
         FourThreat::TooLate(five) => PuzzleReply::Refute(FailureReason::OwnFive, five),
         _ if !proof::wins(engine, game, point, proof::NODES) => PuzzleReply::Refute(
             FailureReason::NoWinFound,
-            proof::defence(engine, &after, Defender::Stubborn)?,
+            proof::defence(engine, &after, Defender::Longest)?,
         ),
-        _ if strays => PuzzleReply::StillWins(OtherWin::OtherShape),
+        _ if is_other_shape => PuzzleReply::StillWins(OtherWin::OtherShape),
         FourThreat::Unstoppable => PuzzleReply::Solved,
-        _ => PuzzleReply::Block(proof::defence(engine, &after, Defender::Stubborn)?),
+        _ => PuzzleReply::Block(proof::defence(engine, &after, Defender::Longest)?),
     })
 }
 
@@ -55,13 +55,13 @@ pub fn hold(
     let after = game.followed_by(&[point]).ok()?;
     Some(match defence::try_move(engine, game, point, threat_level) {
         DefenceResult::Holds => PuzzleReply::Solved,
-        DefenceResult::Falls(start) => {
-            PuzzleReply::Punish(defence::punishment(engine, &after, start))
+        DefenceResult::Loses(start) => {
+            PuzzleReply::Punish(defence::finish_win(engine, &after, start))
         }
-        DefenceResult::PutsOff(block) => PuzzleReply::Refute(FailureReason::PutOff, block),
+        DefenceResult::Delays(block) => PuzzleReply::Refute(FailureReason::PutOff, block),
         DefenceResult::Unclear => PuzzleReply::Refute(
             FailureReason::Unclear,
-            proof::defence(engine, &after, Defender::Plain)?,
+            proof::defence(engine, &after, Defender::WithoutFours)?,
         ),
     })
 }
@@ -73,7 +73,7 @@ pub fn improve(engine: &mut Engine, game: &Game, point: Point, task: Task) -> Op
     if point == better || after.outcome().is_some() {
         return Some(PuzzleReply::Solved);
     }
-    let (_, reply) = line::best(engine, &after, Limits::analysis(review_search::USUAL))?;
+    let (_, reply) = best_line::best(engine, &after, Limits::analysis(USUAL_NODES))?;
     Some(if reply.evaluation.winner == Some(after.turn()) {
         PuzzleReply::Punish(reply.line)
     } else if point != played && reply.evaluation.chance_of(game.turn()) >= least {
@@ -88,22 +88,23 @@ pub fn solve(engine: &mut Engine, game: &Game, goal: Goal) -> Option<Solution> {
         Task::Improve { better, .. } => Moves(vec![better]),
         Task::Hold(threat_level) => {
             let passed = game.passed()?;
-            let shapes = match defence::their_win(engine, &passed, threat_level) {
-                DefenceResult::Falls(start) => {
-                    passed.supporting_shapes(&defence::punishment(engine, &passed, start))
+            let shapes = match defence::opponents_win(engine, &passed, threat_level) {
+                DefenceResult::Loses(start) => {
+                    passed.supporting_shapes(&defence::finish_win(engine, &passed, start))
                 }
                 _ => Vec::new(),
             };
             let best =
                 defence::best_defence(engine, game, threat_level, &|_| true).map(|line| line[0]);
-            let mut holds = |&it: &Point| defence::holds_afresh(engine, game, it, threat_level);
+            let mut holds =
+                |&it: &Point| defence::holds_with_cleared_tables(engine, game, it, threat_level);
             let four = || game.legal_points().filter(|&it| game.makes_four(it));
             let point = best.or_else(|| four().find(&mut holds))?;
             return Some(Solution { line: Moves(vec![point]), shapes });
         }
         _ => {
             let first = first_of_win(engine, game, goal)?;
-            let line = proof::played_out(engine, game, &[first], Defender::Stubborn);
+            let line = proof::play_out(engine, game, &[first], Defender::Longest);
             line.unwrap_or(Moves(vec![first]))
         }
     };
@@ -122,7 +123,7 @@ fn first_of_win(engine: &mut Engine, game: &Game, goal: Goal) -> Option<Point> {
         let Some(found) = engine.search(limits).filter(|it| it.score.is_proven_win()) else {
             break;
         };
-        engine.forget();
+        engine.clear_tables();
         if proof::wins(engine, game, found.best, proof::NODES) {
             return Some(found.best);
         }

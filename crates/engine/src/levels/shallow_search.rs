@@ -3,7 +3,7 @@
 
 use fastrand::Rng;
 
-use super::candidates::{best_few, blocks_of_threes};
+use super::candidates::{best_moves, blocks_of_threes};
 use crate::{
     position::{Cell, Danger, Forced},
     score::Score,
@@ -14,23 +14,23 @@ const FOURS_BUDGET: u64 = 2000;
 const REPLIES: usize = 3;
 
 #[derive(Clone, Copy)]
-pub struct Weighing {
+pub struct ShallowSearch {
     /// The longest win by fours that it sees: for itself, and for the opponent after its move.
     pub own_fours: usize,
     pub their_fours: usize,
     /// Whether it weighs the opponent's likeliest replies too, and so sees forks coming.
     pub sees_replies: bool,
     /// The moves that it considers.
-    pub few: usize,
+    pub candidate_count: usize,
     /// The most that chance adds to a move's value.
-    pub whim: i32,
+    pub noise: i32,
 }
 
-impl Weighing {
+impl ShallowSearch {
     pub fn choose(self, engine: &mut Engine, rng: &mut Rng) -> Option<Cell> {
         win_by_fours(engine, self.own_fours).or_else(|| {
-            let few = likely_moves(engine, self.few).into_iter();
-            few.max_by_key(|&cell| self.value_after(engine, cell) + rng.i32(0..=self.whim))
+            let candidates = likely_moves(engine, self.candidate_count).into_iter();
+            candidates.max_by_key(|&cell| self.value_after(engine, cell) + rng.i32(0..=self.noise))
         })
     }
 
@@ -75,9 +75,9 @@ fn win_by_fours(engine: &mut Engine, most: usize) -> Option<Cell> {
 /// Blocks, if there is a three to block.
 fn likely_moves(engine: &mut Engine, count: usize) -> Vec<Cell> {
     let (blocks, linked) = (blocks_of_threes(&engine.position), engine.position.linked());
-    let mut few = best_few(engine, Danger::OpenFour, blocks, count);
-    if few.is_empty() {
-        few = best_few(engine, Danger::None, linked, count);
+    let mut candidates = best_moves(engine, Danger::OpenFour, blocks, count);
+    if candidates.is_empty() {
+        candidates = best_moves(engine, Danger::None, linked, count);
     }
-    few.into_iter().map(|(cell, _)| cell).collect()
+    candidates.into_iter().map(|(cell, _)| cell).collect()
 }

@@ -23,20 +23,22 @@ pub fn fair_step(
 ) -> Vec<OpeningAction> {
     let rng = &mut Rng::with_seed(limits.seed);
     let is_traditional = opening_state.rule == OpeningRule::TwoFifths;
-    let mut judge = Judge { engine, limits };
+    let mut search = StepSearch { engine, limits };
     let points = match opening_state.phase(game) {
-        OpeningPhase::Deal => judge.most_even(game, || scatter(game, opening_state.laid(), 1, rng)),
+        OpeningPhase::Deal => {
+            search.most_even(game, || scatter(game, opening_state.laid(), 1, rng))
+        }
         OpeningPhase::Lay(_) if is_traditional => {
             let even: Vec<_> =
                 Opening::all().filter(|it| it.assessment() == OpeningAssessment::Even).collect();
             even[rng.u32(..even.len() as u32) as usize].moves(rng.u8(..8)).into()
         }
-        OpeningPhase::Lay(stones) => judge.most_even(game, || scatter(game, stones, 5, rng)),
+        OpeningPhase::Lay(stones) => search.most_even(game, || scatter(game, stones, 5, rng)),
         OpeningPhase::Choose { .. } => {
             // Search does not know that Black will have to offer two moves; tradition does.
             let is_blacks = match Opening::of(game).filter(|_| is_traditional) {
                 Some(opening) => opening.assessment() > OpeningAssessment::Even,
-                None => judge.score(game, 1) < 0,
+                None => search.score(game, 1) < 0,
             };
             let color = if is_blacks { Color::Black } else { Color::White };
             return vec![OpeningAction::Choose(SwapChoice::Take(color))];
@@ -44,11 +46,11 @@ pub fn fair_step(
         OpeningPhase::Offer => {
             let objects = |&point: &Point| opening_state.error_at(game, point).is_some();
             let without: Vec<_> = Point::all().filter(objects).collect();
-            Vec::from_iter(judge.search(game, 2, &without).map(|found| found.best))
+            Vec::from_iter(search.search(game, 2, &without).map(|found| found.best))
         }
         OpeningPhase::Keep => {
             let for_white =
-                |&offer: &Point| game.followed_by(&[offer]).map(|it| judge.score(&it, 2)).ok();
+                |&offer: &Point| game.followed_by(&[offer]).map(|it| search.score(&it, 2)).ok();
             Vec::from_iter(opening_state.offers().iter().copied().max_by_key(for_white))
         }
         OpeningPhase::Play => Vec::new(),
@@ -67,12 +69,12 @@ pub fn scatter(game: &Game, stones: usize, spread: i32, rng: &mut Rng) -> Game {
     game
 }
 
-struct Judge<'a> {
+struct StepSearch<'a> {
     engine: &'a mut Engine,
     limits: Limits<'a>,
 }
 
-impl Judge<'_> {
+impl StepSearch<'_> {
     /// With one of so many `parts` of the budget.
     fn search(&mut self, game: &Game, parts: usize, without: &[Point]) -> Option<SearchResult> {
         self.engine.position.set(game);

@@ -2,33 +2,33 @@
 
 use rules::Point;
 
-use super::{crowds::Crowds, layout::MOVE_CROWDS_AT};
-use crate::position::{Cell, KINDS, Position, Shape};
+use super::{layout::MOVE_DENSITY_AT, line_density::LineDensity};
+use crate::position::{Cell, KINDS, LineShape, Position};
 
 // Traits are numbered: our kind on the point, their kind, then these.
 const OFFSETS: usize = 2 * KINDS;
 const CROSSINGS: usize = OFFSETS + 256;
-const CROWDS: usize = OFFSETS + MOVE_CROWDS_AT;
+const DENSITIES: usize = OFFSETS + MOVE_DENSITY_AT;
 
 /// Gives the traits that every move has: its two kinds, its offsets from the last two moves and
 /// from the centre, and the crowds around it.
 #[inline]
-pub fn move_traits(position: &Position, crowds: &Crowds) -> impl Fn(Cell) -> [usize; 7] {
+pub fn move_attributes(position: &Position, density: &LineDensity) -> impl Fn(Cell) -> [usize; 7] {
     let (us, centre) = (position.turn(), Cell::from(Point::CENTER));
     let marks = [position.recent(1), position.recent(2), None].map(|it| it.unwrap_or(centre));
     let offsets = marks.map(offsets_from);
     move |cell| {
         let offset = |mark: usize| OFFSETS + 64 * mark + usize::from(offsets[mark](cell));
         let (ours, theirs) = (position.kind(cell, us), KINDS + position.kind(cell, !us));
-        let around = crowds.at(cell);
+        let around = density.at(cell);
         [
             ours,
             theirs,
             offset(0),
             offset(1),
             offset(2),
-            CROWDS + around[0],
-            CROWDS + 256 + around[1],
+            DENSITIES + around[0],
+            DENSITIES + 256 + around[1],
         ]
     }
 }
@@ -36,18 +36,27 @@ pub fn move_traits(position: &Position, crowds: &Crowds) -> impl Fn(Cell) -> [us
 /// A point's own shapes do not show that it builds up a fork on another point, or spoils one.
 /// Calls `visit` with each such cell and trait.
 #[inline]
-pub fn crossing_traits(position: &Position, mut visit: impl FnMut(Cell, usize)) {
+pub fn crossing_attributes(position: &Position, mut visit: impl FnMut(Cell, usize)) {
     for (index, color) in [position.turn(), !position.turn()].into_iter().enumerate() {
         position.forcing(color).for_each(|fork| {
             let shapes = position.shapes(fork, color);
-            let across = |way: usize| shapes[way ^ 1].max(shapes[way ^ 2]).max(shapes[way ^ 3]);
-            let crosses = |way| (shapes[way] >= Shape::OpenTwo) & (across(way) >= Shape::OpenThree);
-            let mut ways = (0..4).fold(0_u32, |ways, way| ways | u32::from(crosses(way)) << way);
-            while ways != 0 {
-                let way = ways.trailing_zeros() as usize & 3;
-                ways &= ways - 1;
-                let first = CROSSINGS + 256 * index + 16 * across(way) as usize;
-                position.raised_by(fork, way, color, |cell, to| visit(cell, first + to as usize));
+            let across = |direction: usize| {
+                shapes[direction ^ 1].max(shapes[direction ^ 2]).max(shapes[direction ^ 3])
+            };
+            let crosses = |direction| {
+                (shapes[direction] >= LineShape::OpenTwo)
+                    & (across(direction) >= LineShape::OpenThree)
+            };
+            let mut directions = (0..4).fold(0_u32, |directions, direction| {
+                directions | u32::from(crosses(direction)) << direction
+            });
+            while directions != 0 {
+                let direction = directions.trailing_zeros() as usize & 3;
+                directions &= directions - 1;
+                let first = CROSSINGS + 256 * index + 16 * across(direction) as usize;
+                position.for_each_changed(fork, direction, color, |cell, to| {
+                    visit(cell, first + to as usize)
+                });
             }
         });
     }

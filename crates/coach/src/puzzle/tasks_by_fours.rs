@@ -1,6 +1,6 @@
 //! What a task of fours allows, and the way to it.
 
-use engine::{Engine, Solver, Vcf};
+use engine::{Engine, Vcf, VcfSolver};
 use puzzles::{Goal, Task};
 use rules::{Game, Moves, Point};
 
@@ -46,7 +46,7 @@ pub fn solve(engine: &mut Engine, game: &Game, goal: Goal) -> Vcf {
     }
     engine.position.set(game);
     match (goal.task, moves_left(game, goal)) {
-        (Task::Trap, _) => Solver::of_traps().shortest(&mut engine.position, VCF_BUDGET),
+        (Task::Trap, _) => VcfSolver::for_traps().shortest(&mut engine.position, VCF_BUDGET),
         (Task::Five | Task::OpenFour | Task::FourThree, _) => by_each_move(game, goal),
         (_, Some(left)) => within(engine, game, left),
         (_, None) => engine.shortest_vcf(VCF_BUDGET),

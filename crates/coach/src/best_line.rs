@@ -6,11 +6,11 @@ use rules::{Game, Moves};
 
 use crate::{
     evaluation::evaluation_of,
-    proof::{Defender, played_out},
+    proof::{Defender, play_out},
 };
 
 /// Nodes for a line that is only an example.
-const FOR_AN_EXAMPLE: u64 = 10_000;
+const EXAMPLE_NODES: u64 = 10_000;
 
 /// `None` if the limits leave no move. The line of a proven win goes on to its five.
 pub fn best(
@@ -27,7 +27,7 @@ pub fn best(
     }
     // Search's table holds only the start of a win.
     if found.score.is_proven_win() {
-        line = played_out(engine, game, &[found.best], Defender::Plain).unwrap_or(line);
+        line = play_out(engine, game, &[found.best], Defender::WithoutFours).unwrap_or(line);
     }
     Some((
         found,
@@ -36,5 +36,5 @@ pub fn best(
 }
 
 pub fn expected(engine: &mut Engine, game: &Game) -> Moves {
-    best(engine, game, Limits::scored(FOR_AN_EXAMPLE)).map(|(_, it)| it.line).unwrap_or_default()
+    best(engine, game, Limits::scored(EXAMPLE_NODES)).map(|(_, it)| it.line).unwrap_or_default()
 }

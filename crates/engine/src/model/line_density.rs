@@ -6,7 +6,7 @@ use std::{array::from_fn, sync::LazyLock};
 use rules::Color;
 use wide::u8x16;
 
-use crate::position::{Cell, KINDS, Position, Shape, Threat, kinds};
+use crate::position::{Cell, KINDS, LineShape, Position, Threat, kinds};
 
 /// How far along a line points are counted.
 const REACH: usize = 3;
@@ -14,9 +14,9 @@ const REACH: usize = 3;
 /// For the side to move and its opponent, by cell: in the low four bits, the points around it
 /// where that side would make a three or a four; in the high four, those for two open twos.
 #[derive(Clone, Copy)]
-pub struct Crowds([[u8; 256]; 2]);
+pub struct LineDensity([[u8; 256]; 2]);
 
-impl Crowds {
+impl LineDensity {
     pub const NONE: Self = Self([[0; 256]; 2]);
 
     #[inline]
@@ -35,7 +35,7 @@ impl Crowds {
     /// Calls `visit` for each promising point with its four traits: whose point it is and of what
     /// class, together with each of the counts around it.
     #[inline]
-    pub fn traits(&self, position: &Position, mut visit: impl FnMut([usize; 4])) {
+    pub fn attributes(&self, position: &Position, mut visit: impl FnMut([usize; 4])) {
         let classes = &*CLASSES;
         for (side, color) in [position.turn(), !position.turn()].into_iter().enumerate() {
             (position.forcing(color) | position.making(Threat::DoubleTwo, color)).for_each(
@@ -52,8 +52,14 @@ impl Crowds {
 
 /// A promising point's two best shapes, roughly, by its kind.
 static CLASSES: LazyLock<[u8; KINDS]> = LazyLock::new(|| {
-    let steps = [Shape::Two, Shape::OpenTwo, Shape::Three, Shape::OpenThree, Shape::Four];
-    let rank = |shape: Shape| steps.iter().filter(|&&step| shape >= step).count() as u8;
+    let steps = [
+        LineShape::Two,
+        LineShape::OpenTwo,
+        LineShape::Three,
+        LineShape::OpenThree,
+        LineShape::Four,
+    ];
+    let rank = |shape: LineShape| steps.iter().filter(|&&step| shape >= step).count() as u8;
     let mut classes = [0; KINDS];
     for (class, [first, second, ..]) in classes.iter_mut().zip(kinds()) {
         *class = match rank(first) {
@@ -124,12 +130,13 @@ mod tests {
     #[test]
     fn the_counts_are_those_of_a_walk_along_each_line() {
         let (mut rng, mut position) = (fastrand::Rng::with_seed(1), Position::new(Rule::Renju));
-        let (mut crowds, mut most) = (Crowds::NONE, 0);
+        let (mut density, mut most) = (LineDensity::NONE, 0);
         for _ in 0..120 {
             position.play(rng.choice(position.free().collect::<Vec<_>>()).unwrap());
-            crowds.count(&position);
+            density.count(&position);
             for point in Point::all() {
-                let along = |way| [-3, -2, -1, 1, 2, 3].map(|steps| point.step(way, steps));
+                let along =
+                    |direction| [-3, -2, -1, 1, 2, 3].map(|steps| point.step(direction, steps));
                 let around = Direction::ALL.map(along);
                 let walked = [position.turn(), !position.turn()].map(|color| {
                     let mark = |&point: &Point| {
@@ -140,7 +147,7 @@ mod tests {
                     };
                     around.iter().flatten().flatten().map(mark).sum::<usize>()
                 });
-                assert_eq!(crowds.at(point.into()), walked, "{point}");
+                assert_eq!(density.at(point.into()), walked, "{point}");
                 most = most.max(walked[0]);
             }
         }

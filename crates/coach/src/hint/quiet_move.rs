@@ -1,16 +1,11 @@
 //! What a move is for, where the opponent threatens nothing.
 
 use protocol::{Hint, HintReason};
-use rules::{Board, Color, Fork, Game, Moves, Point, Rule, Shape, ShapeKind};
+use rules::{Board, Color, Direction, Fork, Game, Moves, Point, Rule, Shape, ShapeKind};
 
-use crate::shapes::linked_stones;
+use crate::threats::{made, threats_made};
 
-/// The fours and open threes that the side to move makes on `point`, or its five.
-pub fn threats_made(game: &Game, point: Point) -> Vec<Shape> {
-    made(game.board(), game.rule(), point, game.turn(), ShapeKind::SplitThree)
-}
-
-pub fn of(game: &Game, point: Point) -> Hint {
+pub fn explain(game: &Game, point: Point) -> Hint {
     let (board, rule, us) = (game.board(), game.rule(), game.turn());
     let after = board.with(point, us);
     let hint =
@@ -57,17 +52,26 @@ pub fn of(game: &Game, point: Point) -> Hint {
     }
 }
 
-/// What `color` could legally make on `point`, from `least` up.
-fn made(board: &Board, rule: Rule, point: Point, color: Color, least: ShapeKind) -> Vec<Shape> {
-    let mut shapes = board.shapes(rule, point, color);
-    shapes.retain(|shape| shape.kind >= least && board.allows(rule, point, color));
-    shapes
-}
-
 fn parts(board: &Board, rule: Rule, wholes: &[Shape]) -> Vec<Shape> {
     wholes.iter().filter_map(|whole| board.part_of(rule, whole)).collect()
 }
 
 fn forks(board: &Board, rule: Rule, color: Color) -> impl Iterator<Item = (Fork, Point)> {
     board.free_points().filter_map(move |at| Some((board.fork(rule, at, color)?, at)))
+}
+
+/// The stones of `color` that a five could hold together with `point`.
+fn linked_stones(board: &Board, point: Point, color: Color) -> Vec<Point> {
+    let in_room = |direction, first: i32| {
+        let row: Vec<_> =
+            (first..first + 5).map(|it| point.step(direction, it)).collect::<Option<_>>()?;
+        let own: Vec<_> = row.iter().copied().filter(|&it| board[it] == Some(color)).collect();
+        row.iter().all(|&it| board[it] != Some(!color)).then_some(own)
+    };
+    let rows = Direction::ALL
+        .into_iter()
+        .flat_map(|direction| (-4..=0).map(move |first| (direction, first)));
+    rows.filter_map(|(direction, first)| in_room(direction, first))
+        .max_by_key(Vec::len)
+        .unwrap_or_default()
 }

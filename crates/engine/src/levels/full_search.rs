@@ -3,7 +3,7 @@
 
 use rules::Point;
 
-use super::candidates::best_few;
+use super::candidates::best_moves;
 use crate::{
     position::{Cell, Danger, Forced},
     score::Score,
@@ -12,18 +12,18 @@ use crate::{
 };
 
 /// While there are fewer stones than this, every rung varies among moves this close to the best.
-const OPENING: usize = 8;
-const OPENING_WHIM: i32 = 50;
+const OPENING_STONES: usize = 8;
+const OPENING_NOISE: i32 = 50;
 const VCF_BUDGET: u64 = 3_000;
 
 #[derive(Clone, Copy)]
-pub struct Calculation {
+pub struct FullSearch {
     pub nodes: u64,
     /// Later on, it varies among moves this close to the best.
-    pub whim: i32,
+    pub noise: i32,
 }
 
-impl Calculation {
+impl FullSearch {
     pub fn choose(
         self,
         engine: &mut Engine,
@@ -31,9 +31,9 @@ impl Calculation {
         stop: &dyn Fn() -> bool,
         observer: &dyn Fn(SearchResult),
     ) -> Option<Point> {
-        let least = if engine.position.stones() < OPENING { OPENING_WHIM } else { 0 };
-        let variety = self.whim.max(least);
-        let limits = Limits { stop, observer, variety, seed, ..Limits::nodes(self.nodes) };
+        let least = if engine.position.stones() < OPENING_STONES { OPENING_NOISE } else { 0 };
+        let noise = self.noise.max(least);
+        let limits = Limits { stop, observer, noise, seed, ..Limits::nodes(self.nodes) };
         let SearchResult { best, score, .. } = engine.search(limits)?;
         let is_lost = score.is_decided() && score < Score::DRAW;
         let defence = is_lost.then(|| defence_against_fours(engine, best.into(), stop)).flatten();
@@ -51,7 +51,7 @@ fn defence_against_fours(engine: &mut Engine, best: Cell, stop: &dyn Fn() -> boo
     // A four only puts the VCF off.
     let fours = position.fours(position.turn());
     let quiet = position.free().filter(|&cell| !fours.has(cell)).collect();
-    let ranked = best_few(engine, Danger::None, quiet, usize::MAX);
+    let ranked = best_moves(engine, Danger::None, quiet, usize::MAX);
     let mut moves = ranked.into_iter().map(|(cell, _)| cell).take_while(|_| !stop());
     moves.find(|&cell| vcf_after(engine, cell) == Vcf::None)
 }

@@ -16,15 +16,15 @@ const GAMES: [(Rule, &str, Option<&str>); 6] = [
 
 /// Does each job once, however many reviews ask for it.
 #[derive(Default)]
-struct Jobs {
+struct JobCache {
     coach: Coach,
     done: Vec<(ReviewJob, ReviewJobResult)>,
 }
 
-impl Jobs {
+impl JobCache {
     fn find(&mut self, job: &ReviewJob) -> ReviewJobResult {
-        if let Some((_, finding)) = self.done.iter().find(|(done, _)| done == job) {
-            return finding.clone();
+        if let Some((_, result)) = self.done.iter().find(|(done, _)| done == job) {
+            return result.clone();
         }
         self.done.push_mut((job.clone(), self.coach.do_review_job(job))).1.clone()
     }
@@ -46,8 +46,8 @@ impl Jobs {
                 busy.push(job);
             }
             let job = busy.remove(pick(busy.len()));
-            let finding = self.find(&job);
-            review.add(job, finding);
+            let result = self.find(&job);
+            review.add(job, result);
         }
         (review, given)
     }
@@ -59,7 +59,7 @@ fn any_number_of_workers_ending_in_any_order_give_the_review_of_one() {
         let (game, foul) = (Game::read(rule, moves).unwrap(), foul.map(|it| it.parse().unwrap()));
         let (whole, start) = (Coach::default().review(game.clone(), foul), Review::new(game, foul));
         assert_eq!(whole.judged(), whole.moves().len());
-        let (mut jobs, mut rng) = (Jobs::default(), fastrand::Rng::with_seed(1));
+        let (mut jobs, mut rng) = (JobCache::default(), fastrand::Rng::with_seed(1));
         // The most workers first, so that each job follows others than it did in `whole`.
         for workers in [8, 3, 2, 1] {
             assert_eq!(jobs.share(start.clone(), workers, |_| 0).0, whole, "{moves}");
@@ -73,7 +73,7 @@ fn any_number_of_workers_ending_in_any_order_give_the_review_of_one() {
 #[test]
 fn one_worker_does_not_search_the_moves_of_a_proven_win() {
     let game = Game::read(Rule::Freestyle, GAMES[0].1).unwrap();
-    let (_, given) = Jobs::default().share(Review::new(game, None), 1, |_| 0);
+    let (_, given) = JobCache::default().share(Review::new(game, None), 1, |_| 0);
     let numbers = given.iter().filter_map(|question| match question {
         ReviewJob::Search(job) if job.without.is_some() => Some(job.game.moves().len() + 1),
         _ => None,

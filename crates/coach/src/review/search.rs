@@ -6,21 +6,21 @@ use engine::{Engine, Limits, SearchResult};
 use review::{Effort, EvaluatedLine, Evaluation, SearchRequest};
 use rules::{Moves, Outcome};
 
-use crate::{evaluation::evaluation_of, fours, line::best};
+use crate::{best_line::best, evaluation::evaluation_of, fours};
 
 /// Budgets in nodes. The large ones are spent only where a verdict hangs on a proof.
-pub const USUAL: u64 = 40_000;
-const FOR_A_PROOF: u64 = 200_000;
-const FOR_THE_LOSING_MOVE: u64 = 700_000;
+pub const USUAL_NODES: u64 = 40_000;
+const PROOF_NODES: u64 = 200_000;
+const LOSING_MOVE_NODES: u64 = 700_000;
 
 /// The search for the losing move ends after this many nodes if another move has such a chance, in
 /// thousandths: a proof either way is then very seldom within its budget.
-const FOR_AN_OPEN_GAME: u64 = 2 * USUAL;
+const OPEN_GAME_NODES: u64 = 2 * USUAL_NODES;
 const OPEN_GAME: Range<u16> = 300..800;
 
 /// The engine has forgotten earlier searches.
-pub fn find(engine: &mut Engine, job: &SearchRequest) -> Option<EvaluatedLine> {
-    let SearchRequest { game, without, effort } = job;
+pub fn search(engine: &mut Engine, request: &SearchRequest) -> Option<EvaluatedLine> {
+    let SearchRequest { game, without, effort } = request;
     if let Some(outcome) = game.outcome() {
         let evaluation = match outcome {
             Outcome::Win(winner) => Evaluation::proven(winner),
@@ -34,24 +34,28 @@ pub fn find(engine: &mut Engine, job: &SearchRequest) -> Option<EvaluatedLine> {
     }
     let nodes = match effort {
         Effort::OnlyFours => return None,
-        Effort::Usual => USUAL,
-        Effort::Proof => FOR_A_PROOF,
-        Effort::LosingMove => FOR_THE_LOSING_MOVE,
+        Effort::Usual => USUAL_NODES,
+        Effort::Proof => PROOF_NODES,
+        Effort::LosingMove => LOSING_MOVE_NODES,
     };
     // Past a forced block, the complete solver gets its whole budget for the opponent's fours.
     if let Some(block) = game.forced_block().filter(|_| without.is_none()) {
         let game = game.followed_by(&[block]).ok()?;
-        let mut found = find(engine, &SearchRequest { game, without: None, effort: *effort })?;
+        let mut found = search(engine, &SearchRequest { game, without: None, effort: *effort })?;
         found.line.insert(0, block);
         return Some(EvaluatedLine { is_vcf: false, ..found });
     }
     let is_open = Cell::new(false);
     let observer = &|SearchResult { nodes, score, .. }| {
         let chance = evaluation_of(score, game.turn()).chance_of(game.turn());
-        is_open.set(nodes >= FOR_AN_OPEN_GAME && OPEN_GAME.contains(&chance));
+        is_open.set(nodes >= OPEN_GAME_NODES && OPEN_GAME.contains(&chance));
     };
-    let enough = &|| *effort == Effort::LosingMove && is_open.get();
-    let limits =
-        Limits { without: without.as_slice(), observer, enough, ..Limits::analysis(nodes) };
+    let stop_between_iterations = &|| *effort == Effort::LosingMove && is_open.get();
+    let limits = Limits {
+        without: without.as_slice(),
+        observer,
+        stop_between_iterations,
+        ..Limits::analysis(nodes)
+    };
     Some(best(engine, game, limits)?.1)
 }

@@ -1,25 +1,24 @@
 //! The defender in a puzzle. It accepts every way of doing the task, and tells a win that strays
 //! from it apart from a wrong move.
 
+mod tasks_by_fours;
+mod tasks_by_search;
+
 use engine::{Engine, Limits, Vcf};
 use protocol::{FailureReason, OtherWin, PuzzleReply, Solution};
 use puzzles::{Goal, Task};
 use rules::{Game, Point};
 
-use crate::{
-    exercise,
-    fours::{self, FourThreat},
-    goal,
-};
+use crate::fours::{self, FourThreat};
 
 const NODES: u64 = 50_000;
 
 /// The player is to move in `game`.
 pub fn solve(engine: &mut Engine, game: &Game, goal: Goal) -> Option<Solution> {
     if !goal.task.is_by_fours() {
-        return exercise::solve(engine, game, goal);
+        return tasks_by_search::solve(engine, game, goal);
     }
-    let line = goal::solve(engine, game, goal).line()?;
+    let line = tasks_by_fours::solve(engine, game, goal).line()?;
     Some(Solution { shapes: game.supporting_shapes(&line[..1]), line })
 }
 
@@ -28,32 +27,36 @@ pub fn defend(engine: &mut Engine, game: &Game, goal: Goal) -> Option<PuzzleRepl
     let mut before = game.clone();
     let point = before.undo()?;
     match goal.task {
-        task if task.is_by_threats() => return exercise::attack(engine, &before, point, goal),
-        Task::Hold(threat_level) => return exercise::hold(engine, &before, point, threat_level),
-        Task::Improve { .. } => return exercise::improve(engine, &before, point, goal.task),
+        task if task.is_by_threats() => {
+            return tasks_by_search::attack(engine, &before, point, goal);
+        }
+        Task::Hold(threat_level) => {
+            return tasks_by_search::hold(engine, &before, point, threat_level);
+        }
+        Task::Improve { .. } => return tasks_by_search::improve(engine, &before, point, goal.task),
         _ => {}
     }
-    let is_allowed = goal::allows(&before, goal, point);
+    let is_allowed = tasks_by_fours::allows(&before, goal, point);
     let passed_up_five = game.outcome().is_none() && before.five_point(before.turn()).is_some();
     let still_wins =
-        |detour| PuzzleReply::StillWins(if passed_up_five { OtherWin::Slower } else { detour });
+        |kind| PuzzleReply::StillWins(if passed_up_five { OtherWin::Slower } else { kind });
     Some(match fours::threat(game) {
         FourThreat::Draw => PuzzleReply::Draw,
         FourThreat::TooLate(five) => PuzzleReply::Refute(FailureReason::OwnFive, five),
-        FourThreat::Unstoppable if is_allowed && goal::accepts_end(game, goal.task) => {
+        FourThreat::Unstoppable if is_allowed && tasks_by_fours::accepts_end(game, goal.task) => {
             PuzzleReply::Solved
         }
-        FourThreat::Unstoppable if goal::moves_left(&before, goal) == Some(0) => {
+        FourThreat::Unstoppable if tasks_by_fours::moves_left(&before, goal) == Some(0) => {
             PuzzleReply::StillWins(OtherWin::Slower)
         }
         FourThreat::Unstoppable => still_wins(OtherWin::OtherShape),
         FourThreat::Block(block) => {
             let blocked = game.followed_by(&[block]).ok()?;
-            if is_allowed && goal::solve(engine, &blocked, goal) != Vcf::None {
+            if is_allowed && tasks_by_fours::solve(engine, &blocked, goal) != Vcf::None {
                 return Some(PuzzleReply::Block(block));
             }
             match fours::vcf(engine, &blocked) {
-                Vcf::Win(_) => still_wins(detour(engine, &blocked, goal)),
+                Vcf::Win(_) => still_wins(kind_of_other_win(engine, &blocked, goal)),
                 Vcf::None if loses_initiative(&blocked) => {
                     PuzzleReply::Refute(FailureReason::CounterFour, block)
                 }
@@ -69,8 +72,10 @@ pub fn defend(engine: &mut Engine, game: &Game, goal: Goal) -> Option<PuzzleRepl
 }
 
 /// Why the fours that win in `blocked` do not do the task.
-fn detour(engine: &mut Engine, blocked: &Game, goal: Goal) -> OtherWin {
-    match goal::moves_left(blocked, goal).map(|left| goal::within(engine, blocked, left)) {
+fn kind_of_other_win(engine: &mut Engine, blocked: &Game, goal: Goal) -> OtherWin {
+    match tasks_by_fours::moves_left(blocked, goal)
+        .map(|left| tasks_by_fours::within(engine, blocked, left))
+    {
         Some(Vcf::None) => OtherWin::Slower,
         _ => OtherWin::OtherShape,
     }

@@ -1,10 +1,12 @@
 //! 提示: search chooses the move, and the rulebook says what it does.
 
+mod quiet_move;
+
 use engine::{Engine, Limits, Vcf, position::Danger};
 use protocol::{Hint, HintReason};
 use rules::{Game, IllegalMove, Point, Shape};
 
-use crate::{fours, purpose};
+use crate::{fours, threats::threats_made};
 
 pub const NODES: u64 = 300_000;
 pub const TIME_LIMIT_MS: u64 = 1500;
@@ -17,8 +19,8 @@ pub fn hint(engine: &mut Engine, game: &Game, limits: Limits) -> Option<Hint> {
     }
     let (board, rule, us) = (game.board(), game.rule(), game.turn());
     if let Some(line) = fours::shortest_vcf(engine, game) {
-        let (point, reason) = (line[0], fours::name_of(game, &line));
-        let then = purpose::threats_made(game, point);
+        let (point, reason) = (line[0], fours::reason_for_vcf(game, &line));
+        let then = threats_made(game, point);
         return Some(Hint { point, reason, now: game.supporting_shapes(&line), then });
     }
     let found = engine.search(limits)?;
@@ -33,10 +35,9 @@ pub fn hint(engine: &mut Engine, game: &Game, limits: Limits) -> Option<Hint> {
         now = supporting_shapes;
         (found.best, HintReason::StopVcf)
     } else {
-        return Some(purpose::of(game, found.best));
+        return Some(quiet_move::explain(game, found.best));
     };
-    let then =
-        if reason == HintReason::Four { purpose::threats_made(game, point) } else { now.clone() };
+    let then = if reason == HintReason::Four { threats_made(game, point) } else { now.clone() };
     Some(Hint { point, reason, now, then })
 }
 

@@ -6,8 +6,10 @@ use engine::Engine;
 use protocol::{Hint, HintReason};
 use rules::{Board, Direction, Four, Game, IllegalMove, Outcome, Point};
 
-use super::facts::{SOLVER_BUDGET, fives, fork_on, has_vcf, is_shape, nexts, strength, with_turn};
-use crate::bench::facts::has_open_three;
+use super::rulebook_checks::{
+    SOLVER_BUDGET, fives, fork_on, has_open_three, has_vcf, is_shape, legal_moves, strength,
+    with_turn,
+};
 
 pub fn holds(game: &Game, hint: &Hint) -> bool {
     let after = game.board().with(hint.point, game.turn());
@@ -43,7 +45,8 @@ fn reason_holds(game: &Game, point: Point, reason: HintReason) -> bool {
             has_open_three(game, them) && is_safe() && !has_open_three(&after, them)
         }
         HintReason::UnstoppableThree => {
-            has_open_three(game, them) && nexts(game).all(|(_, next)| has_open_three(&next, them))
+            has_open_three(game, them)
+                && legal_moves(game).all(|(_, next)| has_open_three(&next, them))
         }
         HintReason::StopVcf => {
             let passed = with_turn(game, them);
@@ -85,9 +88,9 @@ fn wins_by_fours(game: &Game, first: Point, more: usize) -> bool {
 
 fn shares_a_five(game: &Game, point: Point) -> bool {
     let us = game.turn();
-    Direction::ALL.into_iter().any(|way| {
+    Direction::ALL.into_iter().any(|direction| {
         let [back, ahead] = [-1, 1].map(|sign| {
-            let points = (1..5).map_while(|steps| point.step(way, sign * steps));
+            let points = (1..5).map_while(|steps| point.step(direction, sign * steps));
             points.map(|it| game.board()[it]).take_while(|&it| it != Some(!us)).collect::<Vec<_>>()
         });
         back.len() + ahead.len() >= 4 && [back, ahead].concat().contains(&Some(us))

@@ -1,0 +1,198 @@
+//! Routes each question to the code that answers it, on an engine with the right network.
+
+use engine::{
+    Engine, FAIR_NODES, Limits, SearchResult, TABLE_BYTES, TIME_LIMIT_MS, benchmark, fair_step,
+    level_move,
+    model::{
+        Model,
+        Network::{self, Large, Small},
+    },
+    network_of,
+};
+use protocol::{Analysis, Answer, Hint, Question};
+use puzzles::{Task, ThreatLevel};
+use review::{
+    EvaluatedLine, Evaluation, Judgement, Lesson, LessonRequest, Review, ReviewJob,
+    ReviewJobResult, SearchRequest,
+};
+use rules::{Game, Point};
+
+use crate::{analysis, fours, hint, puzzle, review::EngineLessonSearch};
+
+/// For [`Question::IsLost`], which must be answered before the player can tap.
+const LOSS_NODES: u64 = 20_000;
+
+/// Answers depend on the question alone, except in an analysis.
+pub struct Coach {
+    /// By network. A question's must have the weights for its rule; see [`network_for`].
+    pub models: [Model; 2],
+    /// Kept only to save making it.
+    engine: Option<(Engine, Network)>,
+    /// Kept with its table.
+    analysis_engine: Option<Engine>,
+}
+
+impl Default for Coach {
+    fn default() -> Self {
+        Self::new([Small, Large].map(|network| Model::built_in(network).clone()))
+    }
+}
+
+impl Coach {
+    pub fn new(models: [Model; 2]) -> Self {
+        Self { models, engine: None, analysis_engine: None }
+    }
+
+    /// `elapsed_ms` tells the time since the question was put, and `report` takes the progress.
+    pub fn answer(
+        &mut self,
+        question: &Question,
+        elapsed_ms: &dyn Fn() -> u64,
+        report: &dyn Fn(Answer),
+    ) -> Answer {
+        let observer = &|found| report(searching(found));
+        let network = network_for(question);
+        let answer = match question {
+            Question::Move { game, level, seed } => {
+                let engine = self.engine_on(game, network);
+                level_move(engine, *level, (*seed).into(), elapsed_ms, observer).map(Answer::Move)
+            }
+            Question::Hint(game) => {
+                let stop = &|| elapsed_ms() >= hint::TIME_LIMIT_MS;
+                self.hint(game, Limits { stop, observer, ..Limits::nodes(hint::NODES) })
+                    .map(Answer::Hint)
+            }
+            Question::Review(job) => Some(Answer::Review(self.do_review_job(job))),
+            Question::Solve(game) => {
+                fours::shortest_vcf(self.engine_on(game, Small), game).map(Answer::Vcf)
+            }
+            Question::SolveFor { game, goal } => {
+                puzzle::solve(self.engine_on(game, network), game, *goal).map(Answer::Solution)
+            }
+            Question::Defend { game, goal } => {
+                puzzle::defend(self.engine_on(game, network), game, *goal).map(Answer::PuzzleReply)
+            }
+            Question::Analyse { game, lines, nodes } => {
+                let report = &|so_far: &Analysis| report(Answer::Analysis(so_far.clone()));
+                Some(Answer::Analysis(self.analyse(game, (*lines).into(), *nodes, report)))
+            }
+            Question::Step { game, opening_state, seed } => {
+                let (stop, seed) = (&|| elapsed_ms() >= TIME_LIMIT_MS, (*seed).into());
+                let limits = Limits { stop, seed, ..Limits::nodes(FAIR_NODES) };
+                Some(Answer::OpeningActions(fair_step(
+                    self.engine_on(game, Large),
+                    game,
+                    opening_state,
+                    limits,
+                )))
+            }
+            Question::IsLost(game) => {
+                let found = self.engine_on(game, Small).search(Limits::analysis(LOSS_NODES));
+                Some(Answer::IsLost(found.is_some_and(|found| found.score.is_proven_loss())))
+            }
+            Question::Benchmark(depth) => {
+                let found = benchmark(&self.models[Large as usize], *depth);
+                let nodes = found.iter().map(|found| found.nodes as u32).sum();
+                Some(Answer::Benchmark {
+                    moves: found.iter().map(|found| found.best).collect(),
+                    nodes,
+                })
+            }
+        };
+        answer.unwrap_or(Answer::Nothing)
+    }
+
+    /// A hint whose search has other limits than the page's.
+    pub fn hint(&mut self, game: &Game, limits: Limits) -> Option<Hint> {
+        hint::hint(self.engine_on(game, Small), game, limits)
+    }
+
+    /// A whole review at once.
+    pub fn review(&mut self, game: Game, foul: Option<Point>) -> Review {
+        let mut review = Review::new(game, foul);
+        while let Some(job) = review.next_job(&[]) {
+            let result = self.do_review_job(&job);
+            review.add(job, result);
+        }
+        review
+    }
+
+    /// Judges playing `point` in `game`. `after` comes from judging the next move, if there is one.
+    pub fn judge(&mut self, game: &Game, point: Point, after: Option<Evaluation>) -> Judgement {
+        review::judge(game, point, after, |request| self.review_search(request))
+    }
+
+    pub fn find_lesson(&mut self, request: &LessonRequest) -> Option<Lesson> {
+        review::classify(&mut EngineLessonSearch(self.engine_on(&request.game, Large)), request)
+    }
+
+    pub fn do_review_job(&mut self, job: &ReviewJob) -> ReviewJobResult {
+        match job {
+            ReviewJob::Search(request) => ReviewJobResult::Line(self.review_search(request)),
+            ReviewJob::Classify(request) => ReviewJobResult::Lesson(self.find_lesson(request)),
+        }
+    }
+
+    /// One search of a review.
+    fn review_search(&mut self, request: &SearchRequest) -> Option<EvaluatedLine> {
+        crate::review::search(self.engine_on(&request.game, Large), request)
+    }
+
+    /// The best `lines` moves within about `nodes`; none if the game is over. `report` takes the
+    /// progress. It starts from what earlier analyses under the same rule have found.
+    pub fn analyse(
+        &mut self,
+        game: &Game,
+        lines: usize,
+        nodes: u64,
+        report: &dyn Fn(&Analysis),
+    ) -> Analysis {
+        self.analysis_engine.take_if(|engine| engine.position.rule() != game.rule());
+        let fresh =
+            || Engine::with(game.rule(), &self.models[Large as usize], analysis::TABLE_BYTES);
+        analysis::analyse(
+            self.analysis_engine.get_or_insert_with(fresh),
+            game,
+            lines,
+            nodes,
+            report,
+        )
+    }
+
+    pub fn forget_analyses(&mut self) {
+        self.analysis_engine = None;
+    }
+
+    fn engine_on(&mut self, game: &Game, network: Network) -> &mut Engine {
+        self.engine.take_if(|(engine, current)| {
+            (engine.position.rule(), *current) != (game.rule(), network)
+        });
+        let fresh =
+            || (Engine::with(game.rule(), &self.models[network as usize], TABLE_BYTES), network);
+        let (engine, _) = self.engine.get_or_insert_with(fresh);
+        engine.position.set(game);
+        engine.clear_tables();
+        engine
+    }
+}
+
+/// The network that answers `question`.
+pub fn network_for(question: &Question) -> Network {
+    match question {
+        Question::Move { level, .. } => network_of(*level),
+        Question::SolveFor { goal, .. } | Question::Defend { goal, .. } => match goal.task {
+            Task::Hold(threat_level) if threat_level <= ThreatLevel::Fours => Small,
+            task if task.is_by_fours() => Small,
+            _ => Large,
+        },
+        Question::Review(_)
+        | Question::Analyse { .. }
+        | Question::Step { .. }
+        | Question::Benchmark(_) => Large,
+        Question::Hint(_) | Question::IsLost(_) | Question::Solve(_) => Small,
+    }
+}
+
+fn searching(found: SearchResult) -> Answer {
+    Answer::Searching { depth: found.depth as u8, best: found.best }
+}

@@ -1,0 +1,16 @@
+//! What a stone makes, in the rulebook's terms. The engine's shapes would be quicker, but they
+//! count threes and twos that only a forbidden move could carry on.
+
+use rules::{Board, Color, Game, Point, Rule, Shape, ShapeKind};
+
+/// The fours and open threes that the side to move makes on `point`, or its five.
+pub fn threats_made(game: &Game, point: Point) -> Vec<Shape> {
+    made(game.board(), game.rule(), point, game.turn(), ShapeKind::SplitThree)
+}
+
+/// What `color` could legally make on `point`, from `least` up.
+pub fn made(board: &Board, rule: Rule, point: Point, color: Color, least: ShapeKind) -> Vec<Shape> {
+    let mut shapes = board.shapes(rule, point, color);
+    shapes.retain(|shape| shape.kind >= least && board.allows(rule, point, color));
+    shapes
+}

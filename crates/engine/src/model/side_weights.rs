@@ -1,0 +1,110 @@
+//! One side's weights, and the way from features to a value and to move scores.
+
+use super::{
+    layer::{Layer, Vector},
+    layout::*,
+    line_density::LineDensity,
+};
+use crate::{
+    heap::boxed_array,
+    position::{Danger, KINDS, KindChange, Position, kinds},
+    score::Score,
+};
+
+/// Features of one point, or summed over many.
+pub(super) type PointFeatures = Vector<{ WIDTH / 8 }>;
+/// What the first layer makes of a position.
+pub(super) type FirstLayerOutput = Vector<{ FIRST_UNITS / 8 }>;
+pub(super) type MoveFeatures = Vector<{ MOVE_WIDTH / 8 }>;
+
+/// One side's weights, unfolded for speed.
+pub(super) struct SideWeights {
+    features: Box<[PointFeatures; KINDS]>,
+    density: Box<[PointFeatures; DENSITY_ATTRIBUTES]>,
+    first: Layer<{ 3 * WIDTH / 8 }, { FIRST_UNITS / 8 }>,
+    second: Layer<{ FIRST_UNITS / 8 }, { SECOND_UNITS / 8 }>,
+    value: Vector<{ SECOND_UNITS / 8 }>,
+    shifts: Layer<{ FIRST_UNITS / 8 }, { MOVE_WIDTH / 8 }>,
+    gains: Layer<{ FIRST_UNITS / 8 }, { MOVE_WIDTH / 8 }>,
+    pub attributes: Box<[MoveFeatures; 2 * KINDS + PLAIN_ATTRIBUTES]>,
+}
+
+impl SideWeights {
+    pub fn new(weights: &[i16]) -> Self {
+        let mut features: Box<[PointFeatures; KINDS]> = boxed_array(PointFeatures::ZERO);
+        let mut attributes: Box<[_; 2 * KINDS + PLAIN_ATTRIBUTES]> =
+            boxed_array(MoveFeatures::ZERO);
+        let of_point = |row: usize| {
+            PointFeatures::read(&FEATURES.of::<_, WIDTH>(weights)[row], FEATURES.scale)
+        };
+        let of_move = |row: usize| {
+            MoveFeatures::read(&ATTRIBUTES.of::<_, MOVE_WIDTH>(weights)[row], ATTRIBUTES.scale)
+        };
+        for (kind, shapes) in kinds().enumerate() {
+            for row in rows_of(shapes) {
+                features[kind] = features[kind].plus(&of_point(row));
+                attributes[kind] = attributes[kind].plus(&of_move(row));
+                attributes[KINDS + kind] = attributes[KINDS + kind].plus(&of_move(KIND_ROWS + row));
+            }
+        }
+        for plain in 0..PLAIN_ATTRIBUTES {
+            attributes[2 * KINDS + plain] = of_move(2 * KIND_ROWS + plain);
+        }
+        let mut density: Box<[PointFeatures; DENSITY_ATTRIBUTES]> =
+            boxed_array(PointFeatures::ZERO);
+        density.iter_mut().zip(KIND_ROWS..).for_each(|(sum, row)| *sum = of_point(row));
+        Self {
+            features,
+            density,
+            first: Layer::read(&weights[FIRST.span()]),
+            second: Layer::read(&weights[SECOND.span()]),
+            value: Vector::read(&weights[VALUE.span()], VALUE.scale),
+            shifts: Layer::read(&weights[SHIFTS.span()]),
+            gains: Layer::read(&weights[GAINS.span()]),
+            attributes,
+        }
+    }
+
+    /// The features of points of these kinds.
+    pub fn sum(&self, kinds: impl Iterator<Item = usize>) -> PointFeatures {
+        kinds.fold(PointFeatures::ZERO, |sum, kind| sum.plus(&self.features[kind]))
+    }
+
+    #[inline(always)]
+    pub fn apply(&self, change: KindChange, sum: &mut PointFeatures) {
+        *sum = sum.plus(&self.features[change.after]).minus(&self.features[change.before]);
+    }
+
+    /// `sums` are those of the side to move and of its opponent.
+    pub fn summary(
+        &self,
+        position: &Position,
+        sums: [&PointFeatures; 2],
+        density: &LineDensity,
+    ) -> FirstLayerOutput {
+        let mut density_sum = PointFeatures::ZERO;
+        density.attributes(position, |attributes| {
+            density_sum =
+                attributes.iter().fold(density_sum, |sum, &index| sum.plus(&self.density[index]));
+        });
+        self.first.apply([sums[0].0, sums[1].0, density_sum.0].as_flattened(), 0).positive()
+    }
+
+    pub fn evaluate(&self, summary: &FirstLayerOutput) -> Score {
+        let logit = self.second.apply(&summary.0, 0).positive().dot(&self.value) / UNIT_SCALE;
+        Score::estimate(logit * Score::PER_LOGIT / UNIT_SCALE)
+    }
+
+    /// How the position turns a move's features into its score, in units of [`MOVE_SCALE`].
+    #[inline]
+    pub fn scorer(
+        &self,
+        summary: &FirstLayerOutput,
+        danger: Danger,
+    ) -> impl Fn(&MoveFeatures) -> i32 {
+        let shifts = self.shifts.apply(&summary.0, danger as usize);
+        let gains = self.gains.apply(&summary.0, danger as usize);
+        let excess = (UNIT_SCALE * UNIT_SCALE / MOVE_SCALE).ilog2();
+        move |features| shifts.plus(features).positive().dot(&gains) >> excess
+    }
+}
