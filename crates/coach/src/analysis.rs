@@ -1,5 +1,6 @@
-//! Several lines at once. Each round finds the best move, then the best of the others, and so on,
-//! with twice the nodes of the round before. The table carries the work from round to round.
+//! Analysis of several moves at once (multi-PV). Each round searches for the best move, then for
+//! the best of the others, and so on. A round has twice the nodes of the one before, and reuses its
+//! work through the transposition table.
 
 use std::cmp::Reverse;
 
@@ -13,12 +14,14 @@ use crate::{
     proof::{Defender, play_out},
 };
 
-/// For an analysis that runs for seconds, and is asked about one position after another.
+/// The table is larger than usual, because an analysis runs for seconds and keeps it between
+/// positions.
 pub const TABLE_BYTES: usize = 16 << 20;
-/// The first round gives a line at least this many nodes, if the budget has them.
+/// The first round gives each line at least this many nodes, if the budget allows.
 const FIRST_NODES: u64 = 2000;
 
-/// The best `count` moves within about `budget` nodes. `report` takes each round but the last.
+/// Finds the best `count` moves within about `budget` nodes. `report` receives the result of each
+/// round except the last, which is returned.
 pub fn analyse(
     engine: &mut Engine,
     game: &Game,
@@ -30,13 +33,13 @@ pub fn analyse(
     let mut analysis = Analysis { lines: Vec::new(), nodes: 0 };
     let rounds = (budget / count.max(1) as u64 / FIRST_NODES + 1).ilog2().max(1);
     for rounds_left in (1..=rounds).rev() {
-        // This round's part of what is left, where each later one takes double.
+        // Divide the remaining nodes among the remaining rounds in the ratio 1 : 2 : 4 and so on.
         let share = budget.saturating_sub(analysis.nodes) / (u64::MAX >> (64 - rounds_left));
         let (mut taken, mut lines) = (Vec::new(), Vec::new());
         for _ in 0..count {
             let limits = Limits { without: &taken, ..Limits::analysis(share / count as u64) };
             let Some((found, mut evaluated)) = best_line::best(engine, game, limits) else { break };
-            // The opponent's win goes on to its five too.
+            // If the move is proven to lose, show the opponent's win up to its five.
             if found.score.is_proven_loss()
                 && let Ok(next) = game.followed_by(&[found.best])
                 && let Some(win) = play_out(engine, &next, &[], Defender::WithoutFours)

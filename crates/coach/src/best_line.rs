@@ -1,4 +1,4 @@
-//! A search's move, with how play is expected to go on.
+//! Searches for the best move, and adds the moves that are expected to follow it.
 
 use engine::{Engine, Limits, SearchResult};
 use review::{EvaluatedLine, LINE_LENGTH};
@@ -9,10 +9,10 @@ use crate::{
     proof::{Defender, play_out},
 };
 
-/// Nodes for a line that is only an example.
+/// The node budget for a line that only illustrates how play might go.
 const EXAMPLE_NODES: u64 = 10_000;
 
-/// `None` if the limits leave no move. The line of a proven win goes on to its five.
+/// Returns `None` if the limits exclude every move. A proven win is played out to its five.
 pub fn best(
     engine: &mut Engine,
     game: &Game,
@@ -25,7 +25,7 @@ pub fn best(
         engine.position.play(found.best.into());
         line.extend(engine.expected_line(LINE_LENGTH - 1).iter());
     }
-    // Search's table holds only the start of a win.
+    // The transposition table holds only the first moves of a win.
     if found.score.is_proven_win() {
         line = play_out(engine, game, &[found.best], Defender::WithoutFours).unwrap_or(line);
     }

@@ -19,16 +19,19 @@ use rules::{Game, Point};
 
 use crate::{analysis, fours, hint, puzzle, review::EngineLessonSearch};
 
-/// For [`Question::IsLost`], which must be answered before the player can tap.
+/// The node budget for [`Question::IsLost`]. It is small so that the answer comes before the player
+/// moves.
 const LOSS_NODES: u64 = 20_000;
 
-/// Answers depend on the question alone, except in an analysis.
+/// Answers questions about positions. An answer depends only on its question, except that an
+/// analysis reuses the table of earlier analyses.
 pub struct Coach {
-    /// By network. A question's must have the weights for its rule; see [`network_for`].
+    /// The weights, indexed by [`Network`]. The caller must load those of [`network_for`] for the
+    /// question's rule before asking.
     pub models: [Model; 2],
-    /// Kept only to save making it.
+    /// Reused to avoid allocating its tables again. It is cleared before each question.
     engine: Option<(Engine, Network)>,
-    /// Kept with its table.
+    /// A separate engine, whose table is kept from one analysis to the next.
     analysis_engine: Option<Engine>,
 }
 
@@ -43,7 +46,7 @@ impl Coach {
         Self { models, engine: None, analysis_engine: None }
     }
 
-    /// `elapsed_ms` tells the time since the question was put, and `report` takes the progress.
+    /// `elapsed_ms` returns the time since the question was asked, and `report` receives progress.
     pub fn answer(
         &mut self,
         question: &Question,
@@ -102,12 +105,12 @@ impl Coach {
         answer.unwrap_or(Answer::Nothing)
     }
 
-    /// A hint whose search has other limits than the page's.
+    /// Gives a hint under the caller's own search limits.
     pub fn hint(&mut self, game: &Game, limits: Limits) -> Option<Hint> {
         hint::hint(self.engine_on(game, Small), game, limits)
     }
 
-    /// A whole review at once.
+    /// Runs all the jobs of a review, one after another.
     pub fn review(&mut self, game: Game, foul: Option<Point>) -> Review {
         let mut review = Review::new(game, foul);
         while let Some(job) = review.next_job(&[]) {
@@ -138,8 +141,9 @@ impl Coach {
         crate::review::search(self.engine_on(&request.game, Large), request)
     }
 
-    /// The best `lines` moves within about `nodes`; none if the game is over. `report` takes the
-    /// progress. It starts from what earlier analyses under the same rule have found.
+    /// Finds the best `lines` moves within about `nodes` nodes, or none if the game is over.
+    /// `report` receives progress. The search reuses what earlier analyses under the same rule have
+    /// found.
     pub fn analyse(
         &mut self,
         game: &Game,

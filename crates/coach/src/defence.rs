@@ -1,4 +1,4 @@
-//! Whether a move keeps the opponent from a win, and which moves do.
+//! Tests whether a move stops the opponent's threat to win, and finds the best move that does.
 
 use engine::{Engine, Limits, Vcf};
 use puzzles::ThreatLevel;
@@ -10,25 +10,25 @@ use crate::{
     proof::{self, Defender},
 };
 
-/// Nodes: to prove that a double three wins, and to choose among the defences.
+/// The node budgets for proving that a double three wins, and for choosing among the defences.
 const FORK_NODES: u64 = 5000;
 const CHOICE_NODES: u64 = 15_000;
-/// How many of search's choices are tried before giving up on a defence.
+/// How many of the search's best moves are tested before concluding that there is no defence.
 const TRIES: usize = 4;
 
-/// How a move fares against a peril.
+/// Whether a move stops the opponent's win.
 #[derive(Debug, PartialEq, Eq)]
 pub enum DefenceResult {
     Holds,
-    /// The opponent's win starts with these moves.
+    /// The opponent still wins, starting with these moves.
     Loses(Moves),
-    /// It is a four, and after this block the peril stands.
+    /// The move is a four. After the opponent blocks it on this point, the threat is still there.
     Delays(Point),
     /// The solver's budget was too small to tell.
     Unclear,
 }
 
-/// `point` is legal in `game`.
+/// Tests the legal move `point` as a defence against wins up to `threat_level`.
 pub fn try_move(
     engine: &mut Engine,
     game: &Game,
@@ -51,7 +51,7 @@ pub fn try_move(
     }
 }
 
-/// The side to move is the opponent.
+/// Looks for a win, up to `threat_level`, for the side to move in `game`, which is the opponent.
 pub fn opponents_win(engine: &mut Engine, game: &Game, threat_level: ThreatLevel) -> DefenceResult {
     match fours::vcf(engine, game) {
         Vcf::Win(any) => {
@@ -74,7 +74,7 @@ pub fn opponents_win(engine: &mut Engine, game: &Game, threat_level: ThreatLevel
     first.map_or(DefenceResult::Holds, |first| DefenceResult::Loses(Moves(vec![first])))
 }
 
-/// The win that [`opponents_win`] has just begun, to its five.
+/// Continues the moves that [`opponents_win`] has just returned up to the five.
 pub fn finish_win(engine: &mut Engine, game: &Game, start: Moves) -> Moves {
     if game.is_vcf(&start) {
         return game.vcf_to_five(start);
@@ -82,7 +82,8 @@ pub fn finish_win(engine: &mut Engine, game: &Game, start: Moves) -> Moves {
     proof::play_out(engine, game, &start, Defender::WithoutFours).unwrap_or(start)
 }
 
-/// The best move that holds and that `fits`, with how play may go on. Fours are left out.
+/// Finds the best move that holds and satisfies `fits`, with its expected continuation. Fours are
+/// not considered, because they only delay the threat.
 pub fn best_defence(
     engine: &mut Engine,
     game: &Game,
@@ -108,7 +109,7 @@ pub fn best_defence(
     None
 }
 
-/// As the defender of a puzzle will find, which starts from an empty table.
+/// Tests a defence from empty tables, as a puzzle does, so that the two always agree.
 pub fn holds_with_cleared_tables(
     engine: &mut Engine,
     game: &Game,

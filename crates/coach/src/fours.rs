@@ -1,10 +1,10 @@
-//! What fours do in a game, in the rulebook's terms.
+//! Wins by continuous fours (VCF) and threats to make five, asked of a [`Game`].
 
 use engine::{Engine, Vcf};
 use protocol::HintReason;
 use rules::{Four, Game, Moves, Outcome, Point};
 
-/// Nodes. Composed problems of forty fours need less.
+/// The node budget of the VCF solver. Even composed problems of forty fours need fewer.
 pub const VCF_BUDGET: u64 = 400_000;
 const SHORTENING_BUDGET: u64 = 50_000;
 
@@ -21,7 +21,7 @@ pub fn shortest_vcf(engine: &mut Engine, game: &Game) -> Option<Moves> {
     engine.shortest_vcf(SHORTENING_BUDGET).line().or(Some(any))
 }
 
-/// The rest of a win by fours that starts on `point`.
+/// Looks for a win by fours that starts on `point`, and returns its moves after the first block.
 pub fn vcf_after(engine: &mut Engine, game: &Game, point: Point) -> Vcf {
     let Ok(after) = game.followed_by(&[point]) else { return Vcf::None };
     match threat(&after) {
@@ -33,12 +33,12 @@ pub fn vcf_after(engine: &mut Engine, game: &Game, point: Point) -> Vcf {
     }
 }
 
-/// What the last move leaves the side to move.
+/// The threat to make five that the side to move faces after the last move.
 pub enum FourThreat {
-    /// Five is made, or will be.
+    /// The last mover has made five, or cannot be stopped from making it.
     Unstoppable,
     Block(Point),
-    /// It makes five first, on this point.
+    /// The side to move makes its own five first, on this point.
     TooLate(Point),
     None,
     Draw,
@@ -56,7 +56,7 @@ pub fn threat(game: &Game) -> FourThreat {
     }
 }
 
-/// What a VCF is called: by its first move if that is all there is to see.
+/// Names a VCF for a hint. A short one is named after the shape that its first move makes.
 pub fn reason_for_vcf(game: &Game, line: &[Point]) -> HintReason {
     let (board, rule, color) = (game.board(), game.rule(), game.turn());
     let fours = board.fours(rule, line[0], color);

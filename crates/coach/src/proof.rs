@@ -1,4 +1,4 @@
-//! Proofs that need more than fours, and playing them out.
+//! Proves wins that need threes as well as fours, and plays them out to the five.
 
 use std::cell::Cell;
 
@@ -10,17 +10,19 @@ use crate::{
     fours::{self, FourThreat},
 };
 
-/// Nodes within which a move's win, or the opponent's after it, must be proven.
+/// The node budget for proving that a move wins, or that the opponent wins after it.
 pub const NODES: u64 = 100_000;
-/// After so many, a search ends unless the side to move has at least this chance, in thousandths.
+/// After this many nodes, the search gives up unless the side to move has a chance of at least
+/// `PROMISING` thousandths.
 const FIRST_ESTIMATE_NODES: u64 = 5000;
 const PROMISING: u16 = 800;
-/// For a move of a win that the table has just seen proven.
+/// The node budget for each move of a win whose proof is still in the transposition table.
 const PLAY_OUT_NODES: u64 = 3000;
-/// Moves before the closing fours.
+/// The most moves that are played out before the final run of fours.
 const LONGEST_PLAYED_OUT: usize = 50;
 
-/// A search for a win of the side to move, which ends as soon as it has one or little hope of it.
+/// Searches for a win for the side to move. It stops as soon as the result is proven or a win looks
+/// unlikely.
 pub fn seek_win(
     engine: &mut Engine,
     game: &Game,
@@ -52,7 +54,7 @@ pub fn wins(engine: &mut Engine, game: &Game, point: Point, nodes: u64) -> bool 
         }
         FourThreat::Block(_) | FourThreat::None => {}
     }
-    // The prover takes a forced block only where no move is left out.
+    // The prover gives up on a forced block if any move is excluded, so exclude none then.
     let is_free = game.forced_block().is_none();
     let others: Vec<_> = Point::all().filter(|&other| is_free && other != point).collect();
     seek_win(engine, game, nodes, &others).is_some_and(|found| found.score.is_proven_win())
@@ -61,13 +63,13 @@ pub fn wins(engine: &mut Engine, game: &Game, point: Point, nodes: u64) -> bool 
 /// How the loser of a line defends.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Defender {
-    /// For as long as possible.
+    /// It delays the loss for as long as possible.
     Longest,
-    /// Without fours that only put the end off, and would hide how the win works.
+    /// It plays no fours of its own, which would only delay the loss and hide how the win works.
     WithoutFours,
 }
 
-/// The win of the side to move, from the `start` that is known to the five.
+/// Plays out a win for the side to move, from the known moves in `start` up to the five.
 pub fn play_out(
     engine: &mut Engine,
     game: &Game,
@@ -95,7 +97,7 @@ pub fn play_out(
     None
 }
 
-/// The move of a side whose loss the table has just seen proven.
+/// Chooses a move for a side whose loss has just been proven.
 pub fn defence(engine: &mut Engine, game: &Game, defender: Defender) -> Option<Point> {
     if let Some(block) = game.forced_block() {
         return Some(block);

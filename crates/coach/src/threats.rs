@@ -1,5 +1,5 @@
-//! What a stone makes, in the rulebook's terms. The engine's shapes would be quicker, but they
-//! count threes and twos that only a forbidden move could carry on.
+//! The shapes that a move makes, according to `rules`. The engine's shapes would be quicker, but
+//! they include threes and twos that only a forbidden move could extend.
 
 use rules::{Board, Color, Game, Point, Rule, Shape, ShapeKind};
 
@@ -8,7 +8,7 @@ pub fn threats_made(game: &Game, point: Point) -> Vec<Shape> {
     made(game.board(), game.rule(), point, game.turn(), ShapeKind::SplitThree)
 }
 
-/// What `color` could legally make on `point`, from `least` up.
+/// The shapes of kind `least` or stronger that `color` could legally make on `point`.
 pub fn made(board: &Board, rule: Rule, point: Point, color: Color, least: ShapeKind) -> Vec<Shape> {
     let mut shapes = board.shapes(rule, point, color);
     shapes.retain(|shape| shape.kind >= least && board.allows(rule, point, color));

@@ -1,4 +1,4 @@
-//! Several lines at once.
+//! Analysis of several moves at once.
 
 use std::{cell::RefCell, collections::HashSet};
 

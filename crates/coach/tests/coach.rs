@@ -17,7 +17,7 @@ fn ask(question: Question) -> Answer {
     follow(&question).1
 }
 
-/// What is reported on the way, and the answer.
+/// The progress reports, and the final answer.
 fn follow(question: &Question) -> (Vec<Answer>, Answer) {
     let progress = RefCell::new(Vec::new());
     let last = Coach::default().answer(question, &|| 0, &|it| progress.borrow_mut().push(it));
@@ -90,7 +90,7 @@ fn a_hint_owns_up_to_what_cannot_be_stopped() {
     assert_eq!(ask(Question::Hint(game(Rule::Freestyle, "h8a1i8a3j8a5k8a7l8"))), Answer::Nothing);
 }
 
-/// The defence to the last of `moves`, in the puzzle that starts at `position`.
+/// The reply to the last of `moves`, in the puzzle that starts at `position`.
 fn defence(rule: Rule, position: &str, task: Task, moves: &str) -> PuzzleReply {
     let goal = Goal { task, given: game(rule, position).moves().len() };
     match ask(Question::Defend { game: game(rule, &format!("{position}{moves}")), goal }) {

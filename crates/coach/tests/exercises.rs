@@ -11,7 +11,7 @@ use rules::{Game, Moves, Point, ShapeKind};
 const LIST: &str = include_str!("../../puzzles/lists/exercises.tsv");
 const BUDGET: u64 = 2_000_000;
 
-/// Each with its accepted moves.
+/// The positions of a group, each with its accepted moves.
 fn rows(group: &str) -> Vec<(Game, Moves)> {
     let fields = LIST.lines().skip(1).map(|row| row.split('\t').collect::<Vec<_>>());
     let read = |it: Vec<&str>| {

@@ -19,7 +19,7 @@ const GROUPS: [(&str, Task); 7] = [
     ("trap", Task::Trap),
 ];
 
-/// Each with its task and its listed solution.
+/// The listed puzzles, each with its task and its listed solution.
 fn puzzles() -> impl Iterator<Item = (Task, Game, Moves)> {
     let rows = LIST.lines().skip(1);
     assert!(rows.clone().count() >= 600);

@@ -1,10 +1,11 @@
-//! A review comes out the same however its jobs are shared out.
+//! A review gives the same result however its jobs are divided among workers.
 
 use coach::Coach;
 use review::{Review, ReviewJob, ReviewJobResult};
 use rules::{Game, Rule};
 
-/// Lost, unfinished, with missed wins, on a foul, past a row of six, and from set-up stones.
+/// Games that are lost, are unfinished, have missed wins, end on a foul, have a row of six, and
+/// start from set-up stones.
 const GAMES: [(Rule, &str, Option<&str>); 6] = [
     (Rule::Freestyle, "d4e5e4d5f4l12g4h4c4", None),
     (Rule::Freestyle, "h8i9j7i7i8g8j9k10j8j6h10g11k8l8", None),
@@ -29,7 +30,8 @@ impl JobCache {
         self.done.push_mut((job.clone(), self.coach.do_review_job(job))).1.clone()
     }
 
-    /// `pick` says which of so many busy workers ends next. Also gives the jobs, as handed out.
+    /// `pick` chooses which busy worker finishes next. Also returns the jobs in the order they were
+    /// handed out.
     fn share(
         &mut self,
         mut review: Review,
@@ -60,7 +62,8 @@ fn any_number_of_workers_ending_in_any_order_give_the_review_of_one() {
         let (whole, start) = (Coach::default().review(game.clone(), foul), Review::new(game, foul));
         assert_eq!(whole.judged(), whole.moves().len());
         let (mut jobs, mut rng) = (JobCache::default(), fastrand::Rng::with_seed(1));
-        // The most workers first, so that each job follows others than it did in `whole`.
+        // Start with the most workers, so that the jobs run in another order than they did for
+        // `whole`.
         for workers in [8, 3, 2, 1] {
             assert_eq!(jobs.share(start.clone(), workers, |_| 0).0, whole, "{moves}");
             assert_eq!(jobs.share(start.clone(), workers, |busy| busy - 1).0, whole, "{moves}");

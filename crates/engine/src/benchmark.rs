@@ -15,8 +15,8 @@ const POSITIONS: [(Rule, &str); 6] = [
     (Rule::Renju, "k9j8l6i10h7k7m8"),
 ];
 
-/// Searches fixed positions to a fixed depth. The moves and node counts are the checksum of the
-/// engine's behaviour, and are the same on every platform.
+/// Searches fixed positions to a fixed depth. The moves and node counts are the same on every
+/// platform, and change whenever the search's behaviour does.
 pub fn benchmark(model: &Model, depth: i32) -> Vec<SearchResult> {
     let search = |&(rule, moves): &(Rule, &str)| {
         let game = Game::read(rule, moves).ok()?;

@@ -1,4 +1,4 @@
-//! The computer's steps in a fair start.
+//! The computer's decisions under an opening rule, such as Swap2 or 三手交换.
 
 use fastrand::Rng;
 use rules::{
@@ -8,13 +8,14 @@ use rules::{
 
 use crate::search::{Engine, Limits, SearchResult};
 
-/// The budget of a step in the page.
+/// The node budget for one step of an opening rule, at any rung.
 pub const FAIR_NODES: u64 = 500_000;
-/// How many scatterings are left in each round. The rounds have equal budgets.
+/// To find an even opening, many random ones are searched, and the most even go on to deeper
+/// searches. These are the numbers searched in each round. The rounds have equal budgets.
 const ROUNDS: [usize; 4] = [128, 32, 12, 5];
 
-/// What to do in the step that `game` has reached; nothing once it is ordinary play. `limits` are
-/// for the whole step.
+/// Returns the computer's actions for the current step of the opening, or none once ordinary play
+/// has begun. `limits` cover the whole step.
 pub fn fair_step(
     engine: &mut Engine,
     game: &Game,
@@ -35,7 +36,8 @@ pub fn fair_step(
         }
         OpeningPhase::Lay(stones) => search.most_even(game, || scatter(game, stones, 5, rng)),
         OpeningPhase::Choose { .. } => {
-            // Search does not know that Black will have to offer two moves; tradition does.
+            // The search does not know that Black will have to offer two fifth moves, so use the
+            // traditional assessment of the opening.
             let is_blacks = match Opening::of(game).filter(|_| is_traditional) {
                 Some(opening) => opening.assessment() > OpeningAssessment::Even,
                 None => search.score(game, 1) < 0,
@@ -58,7 +60,8 @@ pub fn fair_step(
     points.into_iter().map(OpeningAction::Stone).collect()
 }
 
-/// `game` with random moves up to `stones`, around a point within `spread` of the centre.
+/// Adds random moves to `game` until it has `stones`. They lie around a point within `spread` of
+/// the centre.
 pub fn scatter(game: &Game, stones: usize, spread: i32, rng: &mut Rng) -> Game {
     let (column, row) = (7 + rng.i32(-spread..=spread), 7 + rng.i32(-spread..=spread));
     let (mut game, reach) = (game.clone(), rng.i32(2..=4));
@@ -75,19 +78,19 @@ struct StepSearch<'a> {
 }
 
 impl StepSearch<'_> {
-    /// With one of so many `parts` of the budget.
+    /// Searches with `1 / parts` of the step's budget.
     fn search(&mut self, game: &Game, parts: usize, without: &[Point]) -> Option<SearchResult> {
         self.engine.position.set(game);
         let nodes = self.limits.nodes / parts as u64;
         self.engine.search(Limits { nodes, without, score_only_move: true, ..self.limits })
     }
 
-    /// For the side to move.
+    /// The score for the side to move.
     fn score(&mut self, game: &Game, parts: usize) -> i32 {
         self.search(game, parts, &[]).map_or(0, |found| found.score.value())
     }
 
-    /// The moves beyond `game` of the best of many games from `draw`.
+    /// Draws many continuations of `game`, and returns the added moves of the most even one.
     fn most_even(&mut self, game: &Game, draw: impl FnMut() -> Game) -> Vec<Point> {
         let mut games: Vec<_> =
             std::iter::repeat_with(draw).take(ROUNDS[0]).map(|it| (0, it)).collect();
@@ -95,8 +98,8 @@ impl StepSearch<'_> {
             games.truncate(count);
             for (unevenness, game) in &mut games {
                 let score = self.score(game, ROUNDS.len() * count).abs();
-                // Earlier rounds still count, since a score that swings is no even one. A search
-                // that was cut short says nothing.
+                // Earlier rounds still count, because a score that swings between rounds is
+                // unreliable. A search that the clock stopped is not trusted at all.
                 *unevenness = if (self.limits.stop)() { i32::MAX } else { *unevenness / 2 + score };
             }
             games.sort_by_key(|&(unevenness, _)| unevenness);

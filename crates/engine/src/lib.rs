@@ -1,5 +1,8 @@
-//! The computer player. It does no I/O: the clock and the seed are passed in, and all arithmetic
-//! is integer, so a node budget gives the same move everywhere. Internal to this workspace.
+//! The computer player. It does no I/O: the caller passes in the clock and the seed. All its
+//! arithmetic is integer, so a seed and a node budget give the same move on every platform.
+//!
+//! Imports go one way: `levels` uses `search`, which uses `vcf` and `model`, which use `position`.
+//! Internal to this workspace.
 
 // Results must be the same on every platform: see clippy.toml.
 #![cfg_attr(

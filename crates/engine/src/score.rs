@@ -2,14 +2,15 @@ use std::ops::{Add, Neg, Sub};
 
 /// How good a position is for the side to move.
 ///
-/// There are three bands. *Estimates* are log-odds of winning. *Likely* results were found while
-/// some defences were skipped. *Proven* results hold against every defence. The last two carry the
-/// number of stones on the board at the end, so that quicker wins and slower losses are better.
+/// Scores fall in three ranges. *Estimates* are log-odds of winning. *Likely* wins and losses were
+/// found while some defences were pruned; the search checks them again without pruning. *Proven*
+/// ones hold against every defence. Likely and proven scores include the number of stones at the
+/// end of the game, so that quicker wins and slower losses score better.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score(pub(crate) i32);
 
 impl Score {
-    /// The size of an estimate that multiplies the odds by e.
+    /// An estimate of this size means odds of e to 1.
     pub const PER_LOGIT: i32 = 200;
     pub(crate) const DRAW: Self = Self(0);
     pub(crate) const INFINITE: Self = Self(31_000);
@@ -27,7 +28,8 @@ impl Score {
         Self(Self::PROVEN - end as i32)
     }
 
-    /// A proven loss as it stands when not every defence was tried; anything else unchanged.
+    /// Turns a proven loss into a likely one, for when not every defence was tried. Other scores
+    /// are unchanged.
     pub(crate) fn unproven(self) -> Self {
         if self.is_proven_loss() { self + (Self::PROVEN - Self::LIKELY) } else { self }
     }
@@ -45,7 +47,7 @@ impl Score {
         self.0.abs() > Self::LIKELY - Self::BAND
     }
 
-    /// For a proven result, the number of stones at the end at the latest.
+    /// For a proven result, the most stones that the board will hold when the game ends.
     pub fn end(self) -> Option<usize> {
         (self.is_proven_win() || self.is_proven_loss())
             .then(|| (Self::PROVEN - self.0.abs()) as usize)

@@ -3,7 +3,7 @@ use rules::{
     Game, Opening, OpeningAction, OpeningAssessment, OpeningPhase, OpeningRule, OpeningState, Rule,
 };
 
-/// Lets the computer take every step, for both seats.
+/// Lets the computer take every step of the opening, for both players.
 fn begun(rule: Rule, start: OpeningRule, seed: u64) -> (OpeningState, Game) {
     let (mut opening_state, mut game) = (OpeningState::new(start), Game::new(rule));
     let mut engine = Engine::new(rule);
@@ -36,7 +36,7 @@ fn the_stones_that_it_lays_leave_even_chances() {
             leads.push((1.0 / (1.0 + (-log_odds).exp()) - 0.5).abs());
         }
     }
-    // Another search's opinion of one opening may differ by more.
+    // A second search may disagree by more about a single opening, so test the mean.
     assert!(leads.iter().sum::<f32>() / (leads.len() as f32) < 0.12, "{leads:?}");
 }
 

@@ -1,4 +1,4 @@
-//! The solver and the search against brute force through the rulebook.
+//! Checks the VCF solver and the search against a brute-force search that uses only `rules`.
 
 use std::cell::RefCell;
 

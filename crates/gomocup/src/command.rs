@@ -1,4 +1,4 @@
-//! Reading commands.
+//! Parses the commands that a manager program sends.
 
 use std::io::{BufRead, Read};
 
@@ -11,7 +11,7 @@ use crate::{
     yixin::{self, Extent},
 };
 
-/// In bytes. A whole board on one line takes a thirtieth of it.
+/// The limit in bytes. A whole board on one line takes a thirtieth of it.
 const LONGEST_LINE: usize = 1 << 16;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ impl<R: BufRead> CommandReader<R> {
         Self(input)
     }
 
-    /// `None` at the end of input.
+    /// Reads the next line, in upper case. Returns `None` at the end of input.
     fn line(&mut self) -> Option<Result<String, CommandError>> {
         let mut bytes = Vec::new();
         let mut start = self.0.by_ref().take(LONGEST_LINE as u64 + 1);
@@ -62,7 +62,8 @@ impl<R: BufRead> CommandReader<R> {
         Some(Ok(fields.join(",")))
     }
 
-    /// Gives `take` each word up to `DONE`. False if `END` or the end of input came first.
+    /// Passes each word up to `DONE` to `take`. Returns false if `END` or the end of input comes
+    /// first.
     fn block(
         &mut self,
         first_line: &str,
@@ -161,7 +162,8 @@ fn read_size(text: &str) -> Result<ManagerCommand, CommandError> {
     if fits { Ok(ManagerCommand::Start) } else { Err(CommandError::Size(text.to_owned())) }
 }
 
-/// Some programs add a third field, which the order of the stones makes needless.
+/// Some programs add a third field. It is ignored, since the order of the stones gives their
+/// colours.
 fn read_swap2_stone(text: &str) -> Result<Point, CommandError> {
     let point = read_point(text).or_else(|| read_point(text.rsplit_once(',')?.0));
     point.ok_or_else(|| CommandError::Point(text.to_owned()))

@@ -1,4 +1,4 @@
-//! What the manager has said with `INFO`.
+//! The limits and the rule that the manager has set with `INFO`.
 
 use std::time::Duration;
 
@@ -6,9 +6,9 @@ use rules::Rule;
 
 use crate::error::CommandError;
 
-/// For a manager that sets no limit at all.
+/// The time for a move if the manager sets no limit at all.
 const DEFAULT_TURN_MS: u64 = 5000;
-/// The share of the match's remaining time that one move may use.
+/// One move may use the match's remaining time divided by this.
 const MOVES_TO_PLAN_FOR: u64 = 12;
 /// Memory that the process needs besides its hash table.
 const FIXED_BYTES: u64 = 12 << 20;
@@ -18,7 +18,8 @@ pub struct ManagerSettings {
     turn_ms: Option<u64>,
     match_ms: Option<u64>,
     left_ms: Option<u64>,
-    /// Whether `time_left` was given since the last move, in which case it is the newer word.
+    /// Whether `time_left` has been given since the last move. If so, `timeout_match` does not
+    /// override it.
     knows_time_left: bool,
     memory: Option<u64>,
     pub nodes: Option<u64>,
@@ -27,7 +28,7 @@ pub struct ManagerSettings {
 }
 
 impl ManagerSettings {
-    /// `INFO` has no reply, so unknown keys and unreadable numbers are passed over.
+    /// `INFO` has no reply, so unknown keys and unreadable numbers are ignored.
     pub fn set(&mut self, key: &str, value: &str) {
         if key == "RULE" {
             self.rule = Some(value.to_owned());
@@ -75,7 +76,7 @@ impl ManagerSettings {
         self.left_ms = self.left_ms.map(|ms| ms.saturating_sub(time.as_millis() as u64));
     }
 
-    /// A small table is faster while a short search cannot fill it.
+    /// Short searches get a small table, which is faster as long as it does not fill up.
     pub fn table_bytes(&self) -> usize {
         let wanted: u64 = if self.turn_ms.is_some_and(|ms| ms <= 500) { 4 << 20 } else { 64 << 20 };
         self.memory.map_or(wanted, |most| wanted.min(most.saturating_sub(FIXED_BYTES))) as usize

@@ -3,10 +3,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// A script that pipes its commands in ends the input at once, yet still wants a sensible move.
+/// The search time left once input has ended. A script that pipes in its commands ends the input at
+/// once, but still wants a sensible move.
 const GRACE_AT_END: Duration = Duration::from_millis(200);
 
-/// What has been read but not yet acted on, and concerns a search in progress.
+/// Set by the input thread when it reads a command that should interrupt the current search.
 #[derive(Default)]
 pub struct Interrupts {
     pub stops: AtomicUsize,
@@ -14,7 +15,7 @@ pub struct Interrupts {
 }
 
 impl Interrupts {
-    /// Whether a search that has `time` from `started` must end now.
+    /// Whether a search that began at `started`, and may take `time`, must end now.
     pub fn end_search(&self, started: Instant, time: Duration) -> bool {
         let time = if self.ending.load(Relaxed) { time.min(GRACE_AT_END) } else { time };
         started.elapsed() >= time || self.stops.load(Relaxed) > 0

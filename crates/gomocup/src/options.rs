@@ -5,7 +5,7 @@ use engine::{
 };
 use rules::Level;
 
-/// Who plays.
+/// The strength and the weights that the program plays with.
 #[derive(Clone, Copy)]
 pub struct PlayerOptions<'a> {
     /// `None` is full strength within the manager's limits.

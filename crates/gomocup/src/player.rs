@@ -1,4 +1,4 @@
-//! Acting on commands.
+//! Executes commands, and keeps the position between them.
 
 use std::{
     sync::atomic::Ordering::Relaxed,
@@ -19,7 +19,7 @@ use crate::{
     swap2,
 };
 
-/// A modest guess at the speed, for sharing a time among many searches.
+/// A low estimate of the search's speed, used to divide a time limit among many searches.
 const NODES_PER_MS: u64 = 600;
 
 pub struct GomocupPlayer<'a> {
@@ -27,7 +27,7 @@ pub struct GomocupPlayer<'a> {
     interrupts: &'a Interrupts,
     info: ManagerSettings,
     stones: Stones,
-    /// With the table size that it was made for.
+    /// The engine, and the table size that it was created with.
     engine: Option<(Engine, usize)>,
 }
 
@@ -42,13 +42,14 @@ impl<'a> GomocupPlayer<'a> {
         }
     }
 
-    /// The reply, for commands that have one.
+    /// Returns the reply, if the command has one.
     pub fn execute(&mut self, command: ManagerCommand) -> Result<Option<String>, CommandError> {
         let reply = match command {
             ManagerCommand::Start | ManagerCommand::Restart => {
                 self.stones = Stones::default();
                 self.engine = None;
-                // The tables are built now, off the clock; INFO may still change the rule.
+                // Build the shape tables before the clock starts, for every rule, since INFO may
+                // still change it.
                 for &rule in Rule::ALL {
                     Engine::with(rule, self.options.model, 0);
                 }
@@ -110,12 +111,13 @@ impl<'a> GomocupPlayer<'a> {
         Ok(coordinates(point))
     }
 
-    /// The position is left as the reply makes it, so that `TURN` may follow as well as `BOARD`.
+    /// Answers `SWAP2BOARD`. The position includes our reply afterwards, so either `TURN` or
+    /// `BOARD` may follow.
     fn swap2(&mut self, rule: Rule, points: &[Point]) -> Result<String, CommandError> {
         let (started, time) = (Instant::now(), self.info.thinking_time());
         let (nodes, time) = match self.options.level {
             Some(_) => (FAIR_NODES, Duration::from_millis(TIME_LIMIT_MS)),
-            // Taking White needs a move as well.
+            // If we take White we must also move, so keep half the time for that.
             None => (
                 self.info.nodes.unwrap_or(u64::MAX),
                 if points.is_empty() { time } else { time / 2 },

@@ -38,12 +38,13 @@ impl Stones {
         self.0.iter().map(|&(point, _)| point).collect()
     }
 
-    /// Our colour by who began.
+    /// Our colour, assuming that the first stone given is Black's.
     pub fn color_by_order(&self) -> Color {
         if let Some((_, Owner::Them)) = self.0.first() { Color::White } else { Color::Black }
     }
 
-    /// Our colour now that it is our turn: by the counts where they tell, for order may be loose.
+    /// Our colour when it is our turn. The counts of stones decide if they can, because managers
+    /// may send stones in any order.
     pub fn color_to_move(&self) -> Color {
         let ours = self.0.iter().filter(|&&(_, owner)| owner == Owner::Us).count();
         if ours == self.0.len() / 2 { Color::after(self.0.len()) } else { self.color_by_order() }

@@ -1,12 +1,12 @@
-//! `SWAP2BOARD`.
+//! Chooses the reply to `SWAP2BOARD`.
 
 use engine::{Engine, Limits, fair_step};
 use rules::{Color, Game, OpeningAction, OpeningRule, OpeningState, Point, Rule, SwapChoice};
 
 use crate::error::CommandError;
 
-/// All the stones after our step, and the colour that we have then. We never add two stones, which
-/// would only hand the choice back.
+/// Returns all the stones after our step, and our colour. We never choose to add two stones, since
+/// that would only pass the choice back.
 pub fn step(
     rule: Rule,
     points: &[Point],
@@ -17,7 +17,8 @@ pub fn step(
     }
     let (mut opening_state, mut game) = (OpeningState::new(OpeningRule::Swap2), Game::new(rule));
     for &point in points {
-        // Allowed only before a fourth stone, which shows that it was chosen.
+        // A fourth stone means that the opponent chose to add two. Before any other stone this
+        // action is refused, and changes nothing.
         opening_state.act(&mut game, OpeningAction::Choose(SwapChoice::AddTwo));
         opening_state
             .act(&mut game, OpeningAction::Stone(point))

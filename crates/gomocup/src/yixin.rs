@@ -1,4 +1,5 @@
-//! The shapes of Yixin-Board's commands that are not supported. Names are in capitals.
+//! Yixin-Board's commands that are not supported, and how many lines each takes, so that they can
+//! be skipped whole. Names are in upper case.
 
 const BLOCKS: [&str; 6] = [
     "YXBLOCK",
@@ -13,7 +14,7 @@ const WITH_FILE_NAME: [&str; 6] =
 
 pub enum Extent {
     Line,
-    /// The second is a file's name.
+    /// The second line is a file name.
     TwoLines,
     /// Up to `DONE`.
     Block,

@@ -27,7 +27,7 @@ pub struct AnalyseOptions {
     file: PathBuf,
 }
 
-/// A line of `--json`.
+/// One line of the output of `--json`.
 #[derive(Serialize)]
 struct PositionJson<'a> {
     opening: Option<String>,
@@ -44,7 +44,7 @@ struct LineJson<'a> {
 pub fn run(options: &AnalyseOptions, out: &mut impl Write) -> Result<()> {
     let (mut coach, mut count) = (Coach::default(), 0);
     positions::for_each(options.rule, &options.file, |game| {
-        // So that an answer does not depend on the positions before it in the file.
+        // Clear the table, so that an answer does not depend on earlier positions in the file.
         coach.forget_analyses();
         let analysis = coach.analyse(&game, options.lines as usize, options.nodes, &|_| {});
         let row = PositionJson {

@@ -1,4 +1,4 @@
-//! A file of positions, one a line.
+//! Reads a file that has one position on each line.
 
 use std::path::Path;
 
@@ -7,8 +7,8 @@ use rules::{BadGame, Game, POINTS, Rule};
 
 use crate::input;
 
-/// Acts on each position in turn, up to the first line that holds none. Blank lines and lines that
-/// start with `#` are skipped.
+/// Calls `act` for each position, and fails at the first line that is not one. Blank lines and
+/// lines that start with `#` are skipped.
 pub fn for_each(rule: Rule, file: &Path, mut act: impl FnMut(Game) -> Result<()>) -> Result<()> {
     for (number, line) in records::lines(&input::text(file)?) {
         let line = line.trim();
@@ -19,10 +19,10 @@ pub fn for_each(rule: Rule, file: &Path, mut act: impl FnMut(Game) -> Result<()>
     Ok(())
 }
 
-/// What follows a tab is a remark.
+/// Anything after a tab is a comment.
 fn position(rule: Rule, line: &str) -> Result<Game> {
     let field = line.split('\t').next().unwrap_or_default();
-    // A game that is longer than this fails within it, and a message need not quote megabytes.
+    // No legal game is longer than this, and an error message should not quote megabytes.
     let written: String = field
         .chars()
         .filter(|&c| c != ',' && c != '"' && !c.is_whitespace())

@@ -23,7 +23,7 @@ pub struct ReviewOptions {
     file: PathBuf,
 }
 
-/// A line of `--json`.
+/// One line of the output of `--json`.
 #[derive(Serialize)]
 struct MoveJson<'a> {
     #[serde(rename = "move")]

@@ -46,7 +46,7 @@ pub fn run(
         address.set_ip([127, 0, 0, 1].into());
     }
     let url = format!("http://{address}/");
-    // The game is served even if nobody reads this.
+    // Keep serving even if standard output is closed.
     writeln!(out, "五子棋 is at {url} (Ctrl+C stops it)").ok();
     if everywhere {
         writeln!(
@@ -70,7 +70,7 @@ pub fn run(
     })
 }
 
-/// Without one, the system's opener may start a text browser in this terminal.
+/// Without a desktop, the system's opener may start a text browser in this terminal.
 fn has_desktop() -> bool {
     !cfg!(target_os = "linux")
         || ["DISPLAY", "WAYLAND_DISPLAY", "WSL_DISTRO_NAME"]

@@ -14,7 +14,7 @@ pub struct File {
     pub gzip: &'static [u8],
 }
 
-/// Each file comes after those that it names.
+/// Each file comes after the files that it refers to.
 pub static FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/site.rs"));
 
 impl File {
@@ -36,7 +36,8 @@ impl File {
     }
 }
 
-/// Leaves other files in `folder` alone, an earlier release's assets among them.
+/// Writes the site into `folder`. Other files there, such as an earlier release's assets, are left
+/// alone.
 pub fn export(folder: &Path, out: &mut impl Write) -> Result<()> {
     for file in FILES {
         let path = folder.join(file.name);

@@ -6,7 +6,7 @@ use rules::Rule;
 
 use crate::positions;
 
-/// Nodes for one position: a few seconds.
+/// The node budget for one position, which takes a few seconds.
 const BUDGET: u64 = 20_000_000;
 
 pub fn run(rule: Rule, file: &Path, out: &mut impl Write) -> Result<()> {

@@ -32,12 +32,12 @@ pub struct GamesArgs {
 
 pub struct RungGame {
     pub game: Game,
-    /// Black's and White's.
+    /// Black's rung and White's.
     pub rungs: [Level; 2],
 }
 
 impl RungGame {
-    /// From the empty board.
+    /// Plays a game from the empty board.
     pub fn new(players: &mut RungPlayers, rule: Rule, rungs: &[Level], gap: u8) -> Self {
         let one = rungs[players.rng.usize(..rungs.len())];
         let mut rungs = [one, Level::nearest(one.rung() + players.rng.i32(0..=gap.into()))];

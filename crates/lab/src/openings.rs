@@ -1,5 +1,5 @@
-//! Openings of our own: a few stones, scattered or played as people might, and kept if search
-//! finds them fair.
+//! Generates openings for matches and self-play. A few stones are placed at random, or played as
+//! people might, and the opening is kept if the search finds it even.
 
 use engine::{
     Engine, Limits,
@@ -10,10 +10,11 @@ use engine::{
 use fastrand::Rng;
 use rules::{Game, Point};
 
-/// For matches, whose games should be decided by play.
+/// How far from even a match's opening may score. It is small, so that play decides the games.
 pub const MATCH_TOLERANCE: i32 = 100;
 const JUDGING_NODES: u64 = 4000;
-/// The share of openings that are played rather than scattered, and how loosely.
+/// The share of openings that are played rather than placed at random, and the temperature of their
+/// moves.
 const PLAYED: f32 = 0.3;
 const TEMPERATURE: f32 = 1.8;
 
@@ -34,7 +35,7 @@ pub fn generate(engine: &mut Engine, rng: &mut Rng, tolerance: i32) -> Game {
                     <= tolerance + tolerance * i32::from(nodes < JUDGING_NODES)
             })
         };
-        // The cheap look throws out most.
+        // The short search rejects most openings cheaply.
         if [JUDGING_NODES / 10, JUDGING_NODES].into_iter().all(fair_at) {
             return game;
         }

@@ -48,7 +48,7 @@ pub fn run<T: Send, W: FnMut(u64) -> Result<T>>(
     outcome
 }
 
-/// The rule of a job, where the rules take turns.
+/// The rule of a job, when jobs cycle through the rules.
 pub fn rule_of(job: u64) -> Rule {
     Rule::ALL[job as usize % Rule::ALL.len()]
 }

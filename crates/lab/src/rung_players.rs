@@ -13,7 +13,7 @@ const MOST_MOVES: usize = 130;
 
 pub struct RungPlayers {
     pub rng: Rng,
-    /// By network.
+    /// Indexed by network.
     engines: [Engine; 2],
 }
 
@@ -23,7 +23,7 @@ impl RungPlayers {
         Self { rng: Rng::with_seed(0), engines: [Network::Small, Network::Large].map(engine) }
     }
 
-    /// A fresh engine with the large network, and a generator to go with it.
+    /// The large network's engine with empty tables, and the random generator.
     pub fn cleared_engine(&mut self) -> (&mut Engine, &mut Rng) {
         let engine = &mut self.engines[Network::Large as usize];
         engine.clear_tables();

@@ -31,8 +31,8 @@ impl Pairs {
         self.mean_of(|score| (score - self.score()).powi(2))
     }
 
-    /// Wilson's 95% interval, which stays honest near 0 and 100%, on as many independent games
-    /// as would give the variance that the pairs show.
+    /// Wilson's 95% interval, which stays valid near 0% and 100%. It uses the number of independent
+    /// games that would give the variance that the pairs show.
     fn interval(&self) -> (f64, f64) {
         let score = self.score();
         let per_pair =
@@ -69,7 +69,7 @@ impl Pairs {
 }
 
 fn elo(score: f64) -> f64 {
-    // A clean sweep has no finite rating, whatever rounding has left of its bound.
+    // Round away floating-point error, so that a score of 100% gives an infinite rating.
     let score = (score * 1e9).round() / 1e9;
     -400.0 * (1.0 / score - 1.0).log10()
 }

@@ -26,7 +26,7 @@ pub fn weights_path(folder: &Path, rule: Rule) -> PathBuf {
     folder.join(format!("{rule}.bin"))
 }
 
-/// A rule's file, if it fits the layout.
+/// Reads a rule's file, and checks that it fits the layout.
 pub fn read_weights(folder: &Path, rule: Rule) -> Result<Vec<u8>> {
     let path = weights_path(folder, rule);
     let bytes = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;

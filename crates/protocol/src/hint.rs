@@ -1,19 +1,22 @@
 use rules::{Fork, Foul, Point, Shape};
 use serde::{Deserialize, Serialize};
 
-/// 提示: a good move, and why.
+/// A hint (提示): a good move, and the reason for it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
     pub point: Point,
     pub reason: HintReason,
-    /// What matters on the board as it is, all of one colour. The first press shows only these.
+    /// The shapes to notice in the current position, all of one colour. The first press of the hint
+    /// button shows only these.
     pub now: Vec<Shape>,
-    /// What the reason is about: the opponent's shapes as they are, or ours with the move.
+    /// The shapes that the reason refers to: the opponent's as they are now, or ours including the
+    /// move.
     pub then: Vec<Shape>,
 }
 
 impl Hint {
-    /// Whether it tells of a threat that no move stops, so that its point is merely legal.
+    /// Whether the hint reports a threat that no move stops. Its point is then only some legal
+    /// move.
     pub fn is_too_late(&self) -> bool {
         matches!(
             self.reason,
@@ -24,7 +27,8 @@ impl Hint {
     }
 }
 
-/// Each is a claim about the position once the hinted move is played, and claims nothing more.
+/// Why a move is hinted. Each variant's comment is exactly what it claims about the position after
+/// the move, and `lab bench hints` checks those claims.
 ///
 /// A side *has an open three* while it could legally make an open four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,11 +60,12 @@ pub enum HintReason {
     /// The opponent has one or more open threes, and still has one after any legal move. No
     /// saving move was found, though fours might yet hold; the hinted point is merely legal.
     UnstoppableThree,
-    /// Left alone, the opponent would win by fours, and after this move, which is no four, cannot.
-    /// It may still win in another way.
+    /// The opponent threatened to win by fours, and after this move, which is not a four, no longer
+    /// does. It may still win in another way.
     StopVcf,
 
-    /// It makes a four, which the opponent must block. Who has the initiative after that is open.
+    /// It makes a four, which the opponent must block. Either side may have the initiative
+    /// afterwards.
     Four,
     /// It makes two or more open threes, and the opponent had no four or open three. That need
     /// not win.

@@ -15,7 +15,7 @@ pub use self::{
     read_request::ReadRequest,
 };
 
-/// A request or reply as it travels.
+/// Serialises a request or a reply, in postcard's format.
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(message).unwrap_or_default()
 }
@@ -31,8 +31,8 @@ pub struct Request<Q> {
     pub question: Q,
 }
 
-/// A request yields any number of replies that tell its progress, and then the last one.
-/// Decoding a `Reply<()>` reads only the head.
+/// A request gets any number of progress replies, and then a last one. Decoding a `Reply<()>` reads
+/// only `id` and `is_last`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reply<A> {
     pub id: u32,
@@ -65,19 +65,20 @@ pub enum Question {
     },
     /// Search the benchmark's positions to this depth.
     Benchmark(i32),
-    /// The shortest way on to a puzzle's goal, as an [`Answer::Solution`]. The player is to move.
+    /// The shortest solution of a puzzle from this position, as an [`Answer::Solution`]. The player
+    /// is to move.
     SolveFor {
         game: Game,
         goal: Goal,
     },
-    /// The best moves, within about so many nodes in all. Progress and the end are each an
+    /// The best `lines` moves, within about `nodes` nodes in all. Every reply is an
     /// [`Answer::Analysis`].
     Analyse {
         game: Game,
         lines: u8,
         nodes: u64,
     },
-    /// The computer's next step in a fair start.
+    /// The computer's next step under an opening rule, such as Swap2.
     Step {
         game: Game,
         opening_state: OpeningState,
@@ -116,7 +117,7 @@ pub enum Answer {
         moves: Moves,
         nodes: u32,
     },
-    /// The position has no such thing: no legal move, or no VCF.
+    /// The question has no answer in this position: there is no legal move, or no solution.
     Nothing,
     /// Progress towards a move or a hint: the best point once this depth is searched.
     Searching {
@@ -132,8 +133,8 @@ pub enum Answer {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Analysis {
-    /// Best first, each with another first move. None if the game is over.
+    /// The best lines, best first, each with a different first move. Empty if the game is over.
     pub lines: Vec<EvaluatedLine>,
-    /// Searched so far.
+    /// The number of nodes searched so far.
     pub nodes: u64,
 }

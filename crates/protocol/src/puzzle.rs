@@ -3,50 +3,50 @@
 use rules::{Moves, Point, Shape};
 use serde::{Deserialize, Serialize};
 
-/// A solution, and what to look at first.
+/// A puzzle's solution, and the shapes to show as a first hint.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solution {
     pub line: Moves,
-    /// On the board: what the first move builds on, or the opponent's threat.
+    /// The shapes on the board that the first move builds on, or the opponent's threat.
     pub shapes: Vec<Shape>,
 }
 
-/// What the defender says to a move. Each is a claim about the position, and claims nothing more.
+/// The computer's answer to a move in a puzzle. Each variant's comment is exactly what it claims.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PuzzleReply {
     /// The task is done.
     Solved,
-    /// The move keeps to the task, and this is the most stubborn reply. The task can still be done,
-    /// unless the solver's budget was too small to tell.
+    /// The move is on the way to a solution, and this reply resists longest. The task can still be
+    /// done, unless the solver's budget was too small to tell.
     Block(Point),
-    /// The move is proven to win, but the task is not done by it or after it. There is no reply.
+    /// The move is proven to win, but not in the way that the task asks. There is no reply.
     StillWins(OtherWin),
-    /// The task is not done by the move or after it, no win was found, and this is the reply.
+    /// The move fails the task and no win was found after it. This is the reason, and the reply.
     Refute(FailureReason, Point),
-    /// The move left the defender no legal one, which draws the game.
+    /// The move left the defender no legal move, which draws the game.
     Draw,
     /// The opponent is proven to win, and this is how.
     Punish(Moves),
 }
 
-/// How a move that wins strays from the task.
+/// How a winning move differs from what the task asks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum OtherWin {
     /// It passed up a five, or its win by fours takes more moves than the task allows.
     Slower,
     /// It wins, but not with the open four, fork or trap that is asked for.
     OtherShape,
-    /// It is no four.
+    /// The move is not a four.
     NotAFour,
 }
 
-/// What the defender's reply achieves.
+/// Why a move fails the task.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FailureReason {
     /// The defender makes five first.
     OwnFive,
-    /// The move is no four and leaves none standing, so the defender is free to choose. The
-    /// attacker may yet have a win.
+    /// The move leaves no four on the board, so the defender may play anywhere. The attacker may
+    /// still have a win.
     NotAFour,
     /// The block makes a four that the attacker cannot answer with a four, and no fours win.
     CounterFour,

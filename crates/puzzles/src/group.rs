@@ -2,7 +2,8 @@
 
 use crate::{Task, ThreatLevel};
 
-/// The steps of the path, from easy to hard. VCFs are counted in the attacker's moves.
+/// The groups of puzzles, from easy to hard. The length of a VCF is counted in the attacker's
+/// moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Group {
     Five,
@@ -11,14 +12,14 @@ pub enum Group {
     FourThree,
     StopVcf,
     VcfIn3,
-    /// 做杀
+    /// 做杀: a win whose first move is neither a four nor an open three.
     QuietWin,
     VcfIn4To5,
     Threats,
     VcfIn6Up,
-    /// 抓禁手
+    /// 抓禁手: White wins by making Black's only block a forbidden move.
     Trap,
-    /// 我的漏着, which come from reviews and not from a list.
+    /// 我的漏着: the player's own mistakes, which come from reviews and not from a list.
     Missed,
 }
 

@@ -9,14 +9,14 @@ use crate::{Group, Task};
 const LISTS: [&str; 2] =
     [include_str!("../lists/puzzles.tsv"), include_str!("../lists/exercises.tsv")];
 
-/// Its position is replayed only when it is opened.
+/// A puzzle. Its position is kept as text, and replayed only when the puzzle is opened.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub group: Group,
-    /// `RULE/MOVES`.
+    /// The rule and the move string, such as `renju/h8i9j7`.
     pub position: String,
     pub task: Task,
-    /// Those of its row, as a move string; none for one of the player's own.
+    /// The move string from its row in the list. Empty for a puzzle from the player's own games.
     pub moves: &'static str,
 }
 
@@ -31,12 +31,12 @@ impl Puzzle {
         })
     }
 
-    /// One from the player's own games.
+    /// A puzzle from the player's own games.
     pub fn own(position: String, task: Task) -> Self {
         Self { group: Group::Missed, position, task, moves: "" }
     }
 
-    /// What its row's moves are about: the shapes that they build on, or get in the way of.
+    /// The shapes that the listed moves build on, or that they block.
     pub fn shapes(&self) -> Vec<Shape> {
         let (game, moves) = (self.game(), self.moves.parse().unwrap_or(Moves::default()));
         let attacker =
@@ -54,7 +54,8 @@ pub fn position_of(game: &Game) -> String {
     format!("{}/{}", game.rule(), game.move_string())
 }
 
-/// `None` unless `position` is a legal game that goes on.
+/// Replays a position written by [`position_of`]. Returns `None` if it is illegal or the game is
+/// over.
 pub fn game_at(position: &str) -> Option<Game> {
     let (rule, moves) = position.split_once('/')?;
     Game::read(rule.parse().ok()?, moves).ok().filter(|game| game.outcome().is_none())

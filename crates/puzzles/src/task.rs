@@ -3,7 +3,7 @@
 use rules::Point;
 use serde::{Deserialize, Serialize};
 
-/// It stays the same for a whole attempt.
+/// A puzzle's task and starting point, which stay the same throughout an attempt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Goal {
     pub task: Task,
@@ -11,8 +11,8 @@ pub struct Goal {
     pub given: usize,
 }
 
-/// An attack ends with the first move that cannot be stopped. Up to [`Task::Trap`], every move must
-/// be a four or a five.
+/// What the player must do. An attack is finished by the first move that cannot be stopped. In the
+/// tasks up to [`Task::Trap`], every move must be a four or a five.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
     /// Five, at once.
@@ -31,13 +31,13 @@ pub enum Task {
     Threats,
     /// The same, where the first is a double three.
     DoubleThree,
-    /// The same, where the first is no four and no open three.
+    /// The same, where the first move is neither a four nor an open three.
     QuietWin,
-    /// One move that keeps the opponent from such a win. A four must leave none threatened once it
-    /// is blocked.
+    /// One move that stops the opponent's wins up to this level. A four counts only if no such win
+    /// is threatened after its block.
     Hold(ThreatLevel),
-    /// One move other than that `played`: the `better` one, or any after which the chance between
-    /// engines seems to be at `least` so many thousandths.
+    /// One move other than `played`. It must be `better`, or leave an estimated chance between
+    /// engines of at least `least` thousandths.
     Improve { played: Point, better: Point, least: u16 },
 }
 
@@ -51,11 +51,11 @@ impl Task {
     }
 }
 
-/// Ways for the opponent to win. Each includes those before it.
+/// The kinds of win that a defence must stop. Each includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum ThreatLevel {
     Five,
-    /// That there is no VCF is proven.
+    /// A win by fours. A defence holds only if it is proven that none remains.
     Fours,
     /// A double three that a short search proves to win.
     Fork,

@@ -5,13 +5,15 @@ use rules::{Game, Moves, Point, ShapeKind};
 
 use crate::{Lesson, LessonRequest, LessonSearch, MistakeKind};
 
-/// Where a move still wins, a win by fours is worth a word only if it is this short, in moves.
+/// If the move that was played also wins, a missed win by fours is a lesson only if its line has at
+/// most this many moves.
 const PLAINLY_QUICKER: usize = 3;
 
 /// A four-three takes this many moves of both sides to make five.
 const FOUR_THREE_LENGTH: usize = 5;
 
-/// `None` if the move has nothing to teach.
+/// Returns the move's lesson, or `None` if it has nothing to teach. The most basic mistakes are
+/// tested first.
 pub fn classify(search: &mut dyn LessonSearch, request: &LessonRequest) -> Option<Lesson> {
     let LessonRequest { game, point, judgement } = request;
     let next = game.followed_by(&[*point]).ok();
@@ -32,7 +34,7 @@ pub fn classify(search: &mut dyn LessonSearch, request: &LessonRequest) -> Optio
 struct Classifier<'a> {
     search: &'a mut dyn LessonSearch,
     request: &'a LessonRequest,
-    /// `None` after a foul.
+    /// The game after the move, or `None` if the move was forbidden.
     next: Option<Game>,
 }
 
@@ -64,7 +66,8 @@ impl Classifier<'_> {
         })
     }
 
-    /// Also in a game that is lost to a deep proof, where people would still have a chance.
+    /// A move that allows a simple win. This counts even in a game that the engine had already
+    /// proven lost, because a human opponent might not find that proof.
     fn failed_defence(&mut self) -> Option<Lesson> {
         let (LessonRequest { game, judgement, .. }, next) = (self.request, self.next.clone()?);
         let (board, rule, us) = (game.board(), game.rule(), game.turn());
@@ -97,7 +100,8 @@ impl Classifier<'_> {
         Some(lesson(mistake, line, self.refutation_from(start), task))
     }
 
-    /// A defence that does not merely lose in the next simplest way, if there is one.
+    /// Prefers a defence that also holds against forks. If there is none, one that holds against
+    /// `threat_level` will do.
     fn safest_defence(
         &mut self,
         threat_level: ThreatLevel,
@@ -126,7 +130,8 @@ impl Classifier<'_> {
         choice.or_else(|| self.search.best_defence(game, threat_level, fits))
     }
 
-    /// To hold against `threat_level`, if a puzzle's defender can refute the move that was played.
+    /// The task for 再试一次. It asks for a defence only if a puzzle would refuse the move that was
+    /// played, and otherwise for a better move.
     fn defence_task(&mut self, threat_level: ThreatLevel, better: Point) -> Task {
         let LessonRequest { game, point, .. } = self.request;
         match self.search.holds(game, *point, threat_level) {
@@ -211,7 +216,7 @@ impl Classifier<'_> {
         Lesson { mistake, fork, ..lesson }
     }
 
-    /// Any move will do that wins back two thirds of what this one cost.
+    /// A task that accepts any move which recovers two thirds of the chance that this move lost.
     fn improvement_task(&self, better: Point) -> Task {
         let (LessonRequest { point, judgement, .. }, us) = (self.request, self.request.game.turn());
         let least = judgement.before.chance_of(us) - judgement.fall(us) / 3;
@@ -226,7 +231,7 @@ impl Classifier<'_> {
         self.refutation_from(None)
     }
 
-    /// `start` is that of the opponent's win, if one has been found.
+    /// `start` holds the first moves of the opponent's win, if one has been found.
     fn refutation_from(&mut self, start: Option<Moves>) -> Moves {
         let (Some(next), judgement) = (&self.next, &self.request.judgement) else {
             return Moves::default();
@@ -239,7 +244,8 @@ impl Classifier<'_> {
             None if !continuation.is_empty() => continuation.clone(),
             None => self.search.expected_line(next),
             Some(winner) if winner != next.turn() => Moves::default(),
-            // The game itself shows the win, but seldom the quickest or against the best defence.
+            // The game's own moves show a win, but seldom the quickest or against the best defence.
+            // So use as few of them as will do.
             Some(_) => [0, 1, continuation.len()]
                 .into_iter()
                 .find_map(|known| self.search.play_out(next, continuation.get(..known)?))
@@ -248,7 +254,7 @@ impl Classifier<'_> {
     }
 }
 
-/// `start` is that of the win of the side to move.
+/// Names the win that the side to move has, given its first moves in `start`.
 fn kind_of_allowed_win(game: &Game, start: &[Point]) -> MistakeKind {
     let (rule, them) = (game.rule(), game.turn());
     let ways_to_five = game.followed_by(start).map(|it| it.board().five_points(rule, them).count());
@@ -263,7 +269,8 @@ fn lesson(mistake: MistakeKind, line: Moves, refutation: Moves, task: Task) -> L
     Lesson { mistake, is_foul: false, fork: None, line, refutation, task }
 }
 
-/// Whether `played` gives a side without threats an open three, which the first of `reply` ends.
+/// Whether `played` gives an open three to a side that had no threats, and the first move of
+/// `reply` blocks it.
 fn is_three_blocked(game: &Game, played: Point, reply: &[Point]) -> bool {
     let has_threat = |moves: &[Point]| {
         game.followed_by(moves)

@@ -7,15 +7,15 @@ use crate::odds::LogOdds;
 /// percentage of the engine's log-odds. `lab bench chances` fits it to games between middle rungs.
 const SHOWN_PERCENT: i64 = 30;
 
-/// How a position stands.
+/// The winning chances in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Evaluation {
-    /// Black's winning chance between engines, in thousandths, a draw counting half. Verdicts rest
-    /// on it, but it is never shown.
+    /// Black's winning chance if engines played on, in thousandths, with a draw counting half.
+    /// Verdicts use it, but players see [`Self::shown_chance`].
     pub black_chance: u16,
     /// Who is proven to win.
     pub winner: Option<Color>,
-    /// The game's loser, while its losing move lies further back.
+    /// The side that lost the game. It is set only in the positions after that side's losing move.
     pub loser: Option<Color>,
 }
 
@@ -34,7 +34,7 @@ impl Evaluation {
         Self { black_chance, winner: Some(winner), loser: None }
     }
 
-    /// Between engines, in thousandths.
+    /// The chance of `color` between engines, in thousandths.
     pub fn chance_of(self, color: Color) -> u16 {
         if color == Color::Black { self.black_chance } else { 1000 - self.black_chance }
     }

@@ -1,4 +1,4 @@
-//! Judging one move, by comparing it with the best of the others. It searches nothing itself.
+//! Judges one move by comparing it with the best other move. The caller runs the searches.
 
 use std::convert::Infallible;
 
@@ -8,20 +8,21 @@ use crate::{Effort, EvaluatedLine, Evaluation, Judgement, LINE_LENGTH, SearchReq
 
 /// The fall in winning chance, in thousandths, that makes a mistake.
 const MISTAKE: u16 = 250;
-/// Above this chance a move may well have kept a forced win.
+/// Above this chance a move may have kept a forced win, so it is searched further before it is
+/// blamed.
 const PROMISING: u16 = 800;
 
-/// How a position stands, and the play that this rests on, if that is known.
+/// A position's evaluation, and the line that it is based on, if that is known.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct PositionValue {
     pub evaluation: Evaluation,
     line: Moves,
 }
 
-/// Gives a job's finding, or an `E` if the job is still to be done.
+/// Returns the result of a search, or an `E` if that search has not been run yet.
 type SearchResults<'a, E> = &'a mut dyn FnMut(SearchRequest) -> Result<Option<EvaluatedLine>, E>;
 
-/// Judges playing `point` in `game`, with `search` doing each job as it comes up.
+/// Judges playing `point` in `game`, calling `search` for each search that it needs.
 pub fn judge(
     game: &Game,
     point: Point,
@@ -34,7 +35,7 @@ pub fn judge(
     judgement
 }
 
-/// The judgement, and how the game stood before the move.
+/// Returns the judgement, and the value of the position before the move.
 pub(crate) fn judge_move<E>(
     game: &Game,
     point: Point,
@@ -99,7 +100,8 @@ pub(crate) fn judge_move<E>(
     Ok((Judgement { before, after, verdict, other: Some(other), continuation }, value))
 }
 
-/// No other move is better, so the game stood before it as it does after.
+/// The judgement when no other move is better. The position before the move then has the same value
+/// as the one after it.
 fn no_mistake(
     point: Point,
     after: PositionValue,
@@ -113,7 +115,7 @@ fn no_mistake(
     (judgement, PositionValue { evaluation, line })
 }
 
-/// How `game` stands, with no knowledge of what came next.
+/// Evaluates `game` by a search, without using the later moves of the game.
 fn value<E>(game: &Game, effort: Effort, results: SearchResults<E>) -> Result<PositionValue, E> {
     let found = results(search_request(game, effort))?.map(|found| (found.evaluation, found.line));
     let (evaluation, line) = found.unwrap_or((Evaluation::EVEN, Moves::default()));

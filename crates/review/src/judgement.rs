@@ -11,14 +11,14 @@ pub struct Judgement {
     pub after: Evaluation,
     /// `None` for a move that is fine.
     pub verdict: Option<Verdict>,
-    /// The best of the other moves, unless there is none or this one is proven to win.
+    /// The best other move. `None` if there is no other, or if this move is proven to win.
     pub other: Option<EvaluatedLine>,
-    /// The play that `after` rests on, if that is known.
+    /// The line that `after` is based on, if that is known.
     pub continuation: Moves,
 }
 
 impl Judgement {
-    /// Whether this is the loser's last move before which no loss is proven.
+    /// Whether this is the losing move: the loser's last move before which no loss is proven.
     pub fn loses_the_game(&self) -> bool {
         self.after.loser.is_some() && self.before.loser.is_none()
     }

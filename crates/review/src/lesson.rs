@@ -1,4 +1,4 @@
-//! What a move can teach.
+//! A lesson: the kind of a move's mistake, the better move, and the shapes that show it.
 
 use puzzles::Task;
 use rules::{Fork, Game, Moves, Point, Shape, ShapeKind};
@@ -6,15 +6,16 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Judgement, MistakeKind};
 
-/// The least that a four must cost to be wasted, and another move to be slow, in thousandths.
+/// The least fall in chance, in thousandths, that makes a four wasted, and that makes another move
+/// slow.
 const WASTED: u16 = 80;
 const SLOW: u16 = 150;
 
-/// A judged move, to be looked at for a lesson.
+/// Asks for the lesson of a move that has been judged.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LessonRequest {
     pub game: Game,
-    /// Forbidden, if it ended the game so.
+    /// The move that was played. It may be a forbidden move that ended the game.
     pub point: Point,
     pub judgement: Judgement,
 }
@@ -24,14 +25,14 @@ impl LessonRequest {
         self.game.makes_four(self.point)
     }
 
-    /// Whether the move has a lesson, though it may have overlooked nothing that has a name.
+    /// Whether the move lost enough to get a lesson, even if it overlooked no particular shape.
     pub fn lost_ground(&self) -> bool {
         let least = if self.is_four() { WASTED } else { SLOW };
         self.judgement.verdict.is_some() || self.judgement.fall(self.game.turn()) >= least
     }
 }
 
-/// A line that is proven to win goes on to its five.
+/// What went wrong with a move. A line that is proven to win is played out to its five.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lesson {
     pub mistake: MistakeKind,
@@ -39,9 +40,10 @@ pub struct Lesson {
     pub is_foul: bool,
     /// The fork that the mistake is about, if it is about one.
     pub fork: Option<Fork>,
-    /// From the position before the move; never empty, and starts with the better move.
+    /// The better move and its continuation, from the position before the move. Never empty.
     pub line: Moves,
-    /// From the position after the move: how the opponent takes advantage. Empty after a foul.
+    /// How the opponent takes advantage, from the position after the move. Empty after a forbidden
+    /// move.
     pub refutation: Moves,
     /// What 再试一次 asks for. The better move does it, and the one that was played does not.
     pub task: Task,
@@ -62,14 +64,15 @@ impl Lesson {
         }
     }
 
-    /// Where `point` was played in `game`: what the opponent's best reply makes, the strongest first.
+    /// The shapes that the opponent's best reply makes after `point` is played in `game`, strongest
+    /// first.
     pub fn reply_makes(&self, game: &Game, point: Point) -> Vec<Shape> {
         let (board, them) = (game.board().with(point, game.turn()), !game.turn());
         self.refutation.first().map(|&it| board.shapes(game.rule(), it, them)).unwrap_or_default()
     }
 
-    /// What it is about, where `point` was played in `game`. A missed win's are on the board before
-    /// the move, and the others' after it.
+    /// The shapes that the mistake is about, where `point` was played in `game`. Those of a missed
+    /// win are on the board before the move, and all others after it.
     pub fn shapes(&self, game: &Game, point: Point) -> Vec<Shape> {
         let (rule, us) = (game.rule(), game.turn());
         let made = game.board().shapes(rule, point, us);

@@ -2,21 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Each is a claim about the move, and they are listed from the most basic on.
+/// Each variant's comment is exactly what it claims about the move, and `lab bench lessons` checks
+/// those claims. They are listed from the most basic to the most subtle.
 ///
-/// A side *has an open three* while it could legally make an open four. The better move of a
-/// defence is one after which the win that the mistake allowed is not there.
+/// A side *has an open three* while it could legally make an open four. For a failed defence, the
+/// better move is one that stops the win which the mistake allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum MistakeKind {
-    /// A five was there.
+    /// The player could have made five.
     MissedFive,
     /// The opponent had one way to five, which could be blocked and was not.
     IgnoredFour,
-    /// The opponent had an open three, and still has. The move is no four.
+    /// The opponent had an open three, and still has. The move is not a four.
     IgnoredThree,
     /// The same, where the three has a gap.
     IgnoredSplitThree,
-    /// A win by fours was there, and the move is no step in one.
+    /// The player had a win by fours, and the move is not part of one.
     MissedVcf,
     /// The same, where the win starts with an open four.
     MissedOpenFour,
@@ -32,17 +33,17 @@ pub enum MistakeKind {
     AllowedVcf,
     /// White now wins by fours, the last of which Black is forbidden to block.
     FoulTrap,
-    /// It is a four, after whose block no fours win, and the chances seem to fall.
+    /// The move is a four that leads to no win by fours, and the estimated chance falls.
     WastedFour,
-    /// A win was there that needs threes, and none is proven after the move.
+    /// The player had a win that needs threes, and none is proven after the move.
     MissedThreats,
-    /// The chances seem to fall.
+    /// The estimated chance falls.
     Slow,
     /// The opponent is now proven to win, in a way that has none of the names above.
     AllowedThreats,
-    /// The chances seem to fall, and the best reply blocks the open three that the move makes.
+    /// The estimated chance falls, and the best reply blocks the open three that the move makes.
     HastyThree,
-    /// The chances seem to fall, and the best reply takes the point of the better move.
+    /// The estimated chance falls, and the best reply takes the point of the better move.
     GaveUpKeyPoint,
 }
 
@@ -68,7 +69,8 @@ impl MistakeKind {
         Self::GaveUpKeyPoint,
     ];
 
-    /// As it is stored. The command line prints the name of its [`Self::general`] kind.
+    /// The name under which it is stored. The command line prints the name of its [`Self::general`]
+    /// kind.
     pub fn name(self) -> &'static str {
         match self {
             Self::MissedFive => "missed-five",

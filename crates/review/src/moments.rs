@@ -1,4 +1,5 @@
-//! Choosing a review's key moments: by what each cost, and how easily the player could have seen it.
+//! Chooses a review's key moments. A lesson ranks by what the move cost, and by how easily the
+//! player could have seen the better move.
 
 use rules::{Color, Level};
 
@@ -9,13 +10,14 @@ pub const MOST_MOMENTS: usize = 3;
 /// A lesson's weight is its cost times its visibility. These are the largest of each.
 const FULL_COST: i64 = 10_000;
 const FULL_VISIBILITY: i64 = 1_000_000;
-/// Below this weight a lesson is a key moment only for a loser who would have none.
+/// A lesson below this weight is chosen only for a loser who would otherwise get nothing but slow
+/// moves.
 const LEAST_WEIGHT: i64 = FULL_COST * FULL_VISIBILITY * 15 / 1000;
-/// Between engines, in thousandths: with less than this, a game is as good as gone.
+/// A game is playable while the chance between engines is at least this many thousandths.
 const PLAYABLE: u16 = 200;
-/// How much more the move counts after which the game was gone for good.
+/// The factor on the weight of the move after which the game was never playable again.
 const TURNING_POINT: i64 = 3;
-/// What is left of a lesson's weight for each of its kind that is already chosen.
+/// Each time a lesson is chosen, the others of its kind keep this percentage of their weight.
 const REPEATED_PERCENT: i64 = 40;
 
 /// A move with a lesson.
@@ -29,14 +31,14 @@ struct Moment<'a> {
 }
 
 impl Review {
-    /// The numbers of the moves that players of `level` have most to learn from, the most important
-    /// first. Only those that `counts` are chosen from. None until the review is finished.
+    /// The numbers of the moves that a player of `level` has most to learn from, the most important
+    /// first. Only moves for which `counts` is true are chosen. Empty until the review is finished.
     pub fn key_moments(&self, level: Level, counts: impl Fn(usize) -> bool) -> Vec<usize> {
         let numbers = (1..=self.moves().len()).filter(|&it| self.is_finished() && counts(it));
         let mut left: Vec<_> = numbers.filter_map(|number| self.candidate(number, level)).collect();
         let mut chosen: Vec<Moment> = Vec::new();
         while chosen.len() < MOST_MOMENTS {
-            // A shape with a name is easier to take away than a slow move.
+            // Try to include one overlooked shape, which is easier to learn from than a slow move.
             let has_only_slow_moves = chosen.iter().all(|it| it.kind == MistakeKind::Slow);
             let are_all_minor = left.iter().all(|it| it.weight < LEAST_WEIGHT);
             if has_only_slow_moves
@@ -54,7 +56,7 @@ impl Review {
             if best.weight < LEAST_WEIGHT && !needs_a_lesson {
                 break;
             }
-            // The same chance, passed up move after move, is one lesson.
+            // Missing the same better move several times is one lesson.
             let kind_and_better_move = |it: &Moment| (it.kind, it.lesson.line[0]);
             left.retain(|it| kind_and_better_move(it) != kind_and_better_move(&best));
             for other in left.iter_mut().filter(|it| it.kind == best.kind) {
@@ -89,7 +91,8 @@ impl Review {
     }
 }
 
-/// Up to [`FULL_COST`]. Fours on the board decide a game at any rung, and a deeper proof only near the top.
+/// What the move cost, up to [`FULL_COST`]. Low rungs are measured by the chances between people
+/// and high rungs by those between engines, because only strong players convert a deep advantage.
 fn cost(judgement: &Judgement, mistake: MistakeKind, mover: Color, level: Level) -> i64 {
     let tenths_like_an_engine = i64::from(level.rung() - Level::NORMAL.rung()).max(0);
     let chance = |evaluation: Evaluation| {
@@ -107,7 +110,7 @@ fn cost(judgement: &Judgement, mistake: MistakeKind, mover: Color, level: Level)
     }
 }
 
-/// Up to [`FULL_VISIBILITY`]: how well within reach the better move is for a player of `level`.
+/// How likely a player of `level` is to see the better move, up to [`FULL_VISIBILITY`].
 fn visibility(lesson: &Lesson, level: Level) -> i64 {
     let [ours, theirs] = [&lesson.line, &lesson.refutation].map(|line| line.len() as i32 / 2);
     // The rung that sees it about half the time.

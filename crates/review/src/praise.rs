@@ -1,15 +1,16 @@
-//! One good move from a review, and why it was.
+//! Picks one good move from a review, and says why it was good.
 
 use rules::{Color, Fork, Game, Point, Shape, ShapeKind};
 
 use crate::{Judgement, Review};
 
-/// How far behind every other move must be, in thousandths, for a block to have been the one.
+/// A block was the only good one if every other move is worse by this many thousandths.
 const ONLY_MOVE: u16 = 200;
-/// What a good move may cost.
+/// The most that a good move may cost, in thousandths.
 const HARMLESS: u16 = 50;
 
-/// Each is a claim about the move, from the least to the most worth telling.
+/// Why a move was good, from the least to the most impressive. Each comment is exactly what the
+/// variant claims.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Praise {
     /// It makes an open two.
@@ -22,7 +23,7 @@ pub enum Praise {
     TookFork(Fork),
     /// The opponent had an open three, and now has none.
     BlockedThree,
-    /// So, and the best other move seems far worse.
+    /// It blocks an open three, and the best other move seems far worse.
     RightEnd,
     /// It makes an open four, and wins.
     OpenFour,
@@ -31,8 +32,8 @@ pub enum Praise {
 }
 
 impl Praise {
-    /// What it is about, where `point` was played in `game`: the opponent's shapes as they were, or
-    /// ours with the move.
+    /// The shapes to show, where `point` was played in `game`: the opponent's before the move, or
+    /// ours including it.
     pub fn shapes(self, game: &Game, point: Point) -> Vec<Shape> {
         let (board, rule, us) = (game.board(), game.rule(), game.turn());
         match self {
@@ -52,7 +53,8 @@ impl Praise {
 }
 
 impl Review {
-    /// The number of the best of the moves that `counts`. None until the review is finished.
+    /// The number and praise of the best move for which `counts` is true. `None` until the review
+    /// is finished.
     pub fn good_move(&self, counts: impl Fn(usize) -> bool) -> Option<(usize, Praise)> {
         let numbers =
             (1..=self.game().moves().len()).filter(|&it| self.is_finished() && counts(it));
@@ -60,7 +62,7 @@ impl Review {
             let (judgement, mover) = (self.judgement(number)?, self.color_of(number));
             let game = self.game().rewound_to(number - 1);
             let praise = praise(&game, self.moves()[number - 1], judgement)?;
-            // Of equal ones, one that was played while it still mattered.
+            // Prefer any move that was played before the game was proven lost.
             let is_lost = judgement.after.winner == Some(!mover);
             Some((!is_lost, praise, lead(judgement, mover), number))
         });
@@ -68,7 +70,7 @@ impl Review {
     }
 }
 
-/// Over the best other move.
+/// How much better the move is than the best other move, in thousandths.
 fn lead(judgement: &Judgement, mover: Color) -> u16 {
     let other = judgement.other.as_ref().map_or(1000, |other| other.evaluation.chance_of(mover));
     judgement.after.chance_of(mover).saturating_sub(other)

@@ -1,8 +1,8 @@
-//! 复盘. A game is judged from its last move backwards, so that what is proven about a later
-//! position counts for the earlier ones.
+//! The state of a review (复盘). A game is judged from its last move backwards, so that a proof
+//! about a later position also counts for the earlier ones.
 //!
-//! Each judgement reads only the findings of the jobs that it asks for. So it comes out the same
-//! whichever other jobs were done, in whatever order.
+//! A judgement reads only the results of the searches that it asks for. It is therefore the same
+//! whichever other searches were run, and in whatever order.
 
 use rules::{Color, Game, Moves, Point};
 use serde::{Deserialize, Serialize};
@@ -34,21 +34,21 @@ impl ReviewJob {
     }
 }
 
-/// A review as it fills in. The page and the command line both drive this.
+/// A review in progress. The page and the command line both run its jobs and hand back the results.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     game: Game,
     moves: Moves,
-    /// The last move's first.
+    /// The judgements so far, starting with the last move of the game.
     judged: Vec<Judgement>,
-    /// Before the earliest move that is judged.
+    /// The value of the position before the earliest judged move.
     value: Option<PositionValue>,
     /// The job that the next judgement waits for; `None` once every move is judged.
     awaited: Option<Box<SearchRequest>>,
     done: Vec<(SearchRequest, Option<EvaluatedLine>)>,
-    /// The judged moves that may have a lesson, until that is known.
+    /// The judged moves that are still waiting to be classified.
     lesson_requests: Vec<LessonRequest>,
-    /// In playing order.
+    /// Each move's lesson, in playing order.
     lessons: Vec<Option<Lesson>>,
 }
 
@@ -72,7 +72,7 @@ impl Review {
         review
     }
 
-    /// Without its foul.
+    /// The game, without the forbidden move that may have ended it.
     pub fn game(&self) -> &Game {
         &self.game
     }
@@ -95,12 +95,12 @@ impl Review {
         self.awaited.is_none() && self.lesson_requests.is_empty()
     }
 
-    /// The job for a free worker, while others are busy with those `taken`.
+    /// The next job for a free worker, given the jobs that other workers have `taken`.
     ///
-    /// That is the awaited search if nobody has it, so that one worker runs only what is needed;
-    /// else a lesson;
-    /// else the usual search of an earlier move. Amid a proven win the nearest moves need none, or
-    /// a longer one, so then those of the opening come first.
+    /// The search that the review is waiting for comes first, so a single worker runs only the
+    /// searches that are needed. Lessons come next. Further workers search earlier moves in
+    /// advance. Inside a proven win they start from the opening, because the nearest moves will
+    /// need no search or a longer one.
     pub fn next_job(&self, taken: &[&ReviewJob]) -> Option<ReviewJob> {
         let earlier = self.left().saturating_sub(1);
         let is_open = self.value.as_ref().is_some_and(|it| it.evaluation.winner.is_none());
@@ -137,7 +137,8 @@ impl Review {
             match judge_move(&game, self.moves[index], after, results) {
                 Ok((judgement, before)) => {
                     self.judged.push(judgement.clone());
-                    // Amid a proof, a move can overlook a shape and yet cost an engine nothing.
+                    // In a position that is already proven, a move can overlook a shape without
+                    // changing the chance.
                     let request = LessonRequest { game, point: self.moves[index], judgement };
                     if request.lost_ground() || request.judgement.after.winner.is_some() {
                         self.lesson_requests.push(request);
@@ -150,7 +151,7 @@ impl Review {
         (self.awaited, self.done) = (None, Vec::new());
     }
 
-    /// `None` unless the job is done.
+    /// The result of a search, or `None` if it has not been run.
     fn result_of(&self, job: &SearchRequest) -> Option<&Option<EvaluatedLine>> {
         self.done.iter().find(|(done, _)| done == job).map(|(_, result)| result)
     }
@@ -160,17 +161,17 @@ impl Review {
         self.moves.len() - self.judged.len()
     }
 
-    /// Of the move with this number, counted from 1.
+    /// The judgement of the move with this number, counted from 1.
     pub fn judgement(&self, number: usize) -> Option<&Judgement> {
         self.judged.get(self.moves.len().checked_sub(number)?)
     }
 
-    /// Likewise.
+    /// The lesson of the move with this number, counted from 1.
     pub fn lesson(&self, number: usize) -> Option<&Lesson> {
         self.lessons.get(number.checked_sub(1)?)?.as_ref()
     }
 
-    /// How the game stands after `count` moves.
+    /// The evaluation after `count` moves.
     pub fn evaluation(&self, count: usize) -> Option<Evaluation> {
         self.judgement(count).map(|it| it.after).or(self.judgement(count + 1).map(|it| it.before))
     }

@@ -1,15 +1,15 @@
-//! The searches that a review and an analysis are made of.
+//! The searches that a review asks for, and their results.
 
 use rules::{Game, Moves, Outcome, Point};
 use serde::{Deserialize, Serialize};
 
 use crate::Evaluation;
 
-/// The most moves in a line that ends in no five.
+/// The most moves in a line that does not end in a five.
 pub const LINE_LENGTH: usize = 7;
 
-/// Asks for the best that the side to move can do. The answer depends on nothing else, so any
-/// worker may do it, at any time.
+/// Asks for the best move and line of the side to move. The result depends only on the request, so
+/// any worker may run it at any time.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SearchRequest {
     pub game: Game,
@@ -25,11 +25,12 @@ pub enum Effort {
     Usual,
     /// For a win that is known or likely to be there.
     Proof,
-    /// For whether every other move loses too.
+    /// For deciding whether every other move loses too.
     LosingMove,
 }
 
-/// A job has none if there is no move but the one left out, or no VCF where only that is sought.
+/// The result of a search. There is none if every move is excluded, or if only a VCF is wanted and
+/// there is none.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EvaluatedLine {
     pub evaluation: Evaluation,

@@ -1,9 +1,10 @@
-//! When two fifth moves are the same offer.
+//! Decides whether two fifth moves offered under 五手两打 count as the same move.
 
 use crate::{Game, Point};
 
-/// Whether a mirror or turn that maps the stones onto themselves, colour on colour, takes `one` to
-/// `other`. Its axis belongs to the stones, so any shift may follow it, and edges do not matter.
+/// Whether some reflection or rotation maps every stone onto a stone of its own colour, and maps
+/// `one` onto `other`. The symmetry is that of the stones, not of the board, so its axis may lie
+/// anywhere.
 pub fn are_equivalent(game: &Game, one: Point, other: Point) -> bool {
     (0..8).any(|symmetry| {
         let from = one.mirrored(symmetry);

@@ -31,7 +31,7 @@ pub struct IllegalGame {
     pub why: IllegalMove,
 }
 
-/// Why a move string, or a line of a tree, is no game.
+/// Why a move string, or a line of a tree, is not a legal game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadGame {
     #[error("expected moves, or setup.BLACK.WHITE.TURN.MOVES with b or w as the turn")]

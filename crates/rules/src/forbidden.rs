@@ -1,4 +1,4 @@
-//! 禁手: what Black may not play under 有禁手.
+//! Forbidden moves (禁手): what Black may not play under renju.
 
 use std::fmt;
 
@@ -54,8 +54,8 @@ impl Board {
         None
     }
 
-    /// Every foul has four more black stones in line with its point. Most points lack them, which
-    /// makes replaying a game several times quicker.
+    /// A forbidden point always has at least four black stones in line with it. Most points do not,
+    /// and testing that first makes replaying a game several times quicker.
     fn has_too_few_stones_in_line(&self, point: Point) -> bool {
         let mut stones = 0;
         for direction in Direction::ALL {

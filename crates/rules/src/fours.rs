@@ -30,7 +30,7 @@ impl Game {
         self.board().five_points(self.rule(), !self.turn()).find(|&point| self.check(point).is_ok())
     }
 
-    /// A VCF carried on to its five, so that a beginner sees it win.
+    /// Extends a VCF up to its five, so that a beginner sees it win.
     pub fn vcf_to_five(&self, mut line: Moves) -> Moves {
         if let Ok(end) = self.followed_by(&line)
             && end.outcome().is_none()

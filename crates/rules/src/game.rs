@@ -131,7 +131,7 @@ impl Game {
         Ok(())
     }
 
-    /// A full board, or only forbidden points left for Black.
+    /// The game is drawn if the board is full, or if Black has only forbidden points left.
     fn draw(&self) -> Option<Outcome> {
         self.legal_points().next().is_none().then_some(Outcome::Draw)
     }
@@ -153,8 +153,8 @@ impl Game {
         }
     }
 
-    /// Whether `line` is 连续冲四 for the side to move: fours and their forced blocks, ending on
-    /// a five or on a four that cannot be stopped.
+    /// Whether `line` is a win by continuous fours (连续冲四) for the side to move: fours and their
+    /// forced blocks, ending on a five or on a four that cannot be stopped.
     pub fn is_vcf(&self, line: &[Point]) -> bool {
         let attacker = self.turn();
         let mut game = self.clone();

@@ -28,7 +28,8 @@ impl Step {
 }
 
 impl Line {
-    /// Far more steps than a board has room for. It bounds what a step through a tree costs.
+    /// The most steps in a line. It is far more than a board has room for, and bounds the cost of
+    /// moving through a tree.
     pub const LONGEST: usize = 999;
 
     pub fn new(setup: &Setup, moves: &[Point]) -> Self {
@@ -39,7 +40,7 @@ impl Line {
         self.setup.color_of(self.steps.len())
     }
 
-    /// Each with the number of its step, or 0 if it was set up.
+    /// Every stone, with the number of the step that played it, or 0 if it was set up.
     pub fn stones(&self) -> impl Iterator<Item = (Point, Color, usize)> {
         let played = self.steps.iter().enumerate().filter_map(|(index, step)| {
             Some((step.point()?, self.setup.color_of(index), index + 1))
@@ -56,8 +57,8 @@ impl Line {
         board
     }
 
-    /// A game has no passes, so one folds the stones so far into the set-up. An illegal move is
-    /// numbered by its step.
+    /// Replays the line as a game. A game has no passes, so a pass turns the stones so far into a
+    /// new set-up. An illegal move is numbered by its step.
     pub fn game(&self, rule: Rule) -> Result<Game, BadGame> {
         let mut game = Game::from_setup(rule, self.setup.clone())?;
         for (&step, number) in self.steps.iter().zip(1..) {

@@ -1,16 +1,16 @@
-//! Shapes by the names that players learn, for showing and telling.
+//! Shapes under the names that players learn, for outlining on the board and for explanations.
 
 use serde::{Deserialize, Serialize};
 
 use crate::{Board, Color, Direction, Game, Moves, Point, Rule, Setup};
 
-/// A board shows no more shapes at once than can be taken in.
+/// The most shapes that are outlined at once. More would be hard to read.
 const MOST_SHOWN: usize = 3;
 
 /// From weakest to strongest. Each counts only stones that could legally be added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum ShapeKind {
-    /// Stones in a line that have no name yet.
+    /// Stones in a line that do not yet form a named shape.
     Loose,
     /// 活二: one more stone makes an open three.
     OpenTwo,
@@ -62,7 +62,8 @@ impl Board {
         shapes
     }
 
-    /// Those of a shape's stones that are on this board, under the name that they have here.
+    /// The stones of `whole` that are already on this board, named by the shape that they form
+    /// here.
     pub fn part_of(&self, rule: Rule, whole: &Shape) -> Option<Shape> {
         let color = whole.color;
         let stones: Moves =
@@ -77,7 +78,7 @@ impl Board {
         !rule.has_fouls(color) || self.forbidden(point).is_none()
     }
 
-    /// What `color` could legally make on the free `point`, if that is a fork and no five.
+    /// The fork that `color` could legally make on the free `point`, unless that move makes five.
     pub fn fork(&self, rule: Rule, point: Point, color: Color) -> Option<Fork> {
         let threes = self.open_threes(rule, point, color).len();
         let fork = match (self.fours(rule, point, color).len(), threes) {
@@ -98,7 +99,7 @@ impl Board {
         without_repeats(threats.into_iter())
     }
 
-    /// There are two only where one line holds two fours.
+    /// The strongest shape in one direction. It returns two only if the line holds two fours.
     fn shapes_along(
         &self,
         rule: Rule,
@@ -168,14 +169,14 @@ impl Game {
         None
     }
 
-    /// What is on the board of the shapes that the side to move makes in `line`: the twos and
-    /// threes that it builds on, or for want of any, single stones.
+    /// The shapes already on the board that the side to move builds on in `line`. These are twos
+    /// and threes, or single stones if there are none.
     pub fn supporting_shapes(&self, line: &[Point]) -> Vec<Shape> {
         let (rule, us) = (self.rule(), self.turn());
         let (mut board, mut parts) = (self.board().clone(), Vec::new());
         for pair in line.chunks(2) {
             let mut made = board.shapes(rule, pair[0], us);
-            // Beside a threat, the lesser shapes are by the way.
+            // If the move makes a threat, its weaker shapes do not matter.
             if made.first().is_some_and(|strongest| strongest.kind.is_threat()) {
                 made.retain(|shape| shape.kind.is_threat());
             }
@@ -189,7 +190,7 @@ impl Game {
     }
 }
 
-/// Without those that hold an earlier one, or that it holds.
+/// Drops each shape that contains an earlier one, or is contained in one.
 fn without_repeats(shapes: impl Iterator<Item = Shape>) -> Vec<Shape> {
     let holds = |one: &Shape, other: &Shape| other.stones.iter().all(|it| one.stones.contains(it));
     let mut kept: Vec<Shape> = Vec::new();

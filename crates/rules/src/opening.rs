@@ -6,7 +6,7 @@ use std::fmt;
 use self::OpeningAssessment::*;
 use crate::{Game, Point, Setup};
 
-/// Whom tradition holds an opening to favour, where Black must offer two fifth moves.
+/// The traditional assessment of an opening, under the rule that Black offers two fifth moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum OpeningAssessment {
     WhiteWins,
@@ -16,7 +16,8 @@ pub enum OpeningAssessment {
     BlackWins,
 }
 
-/// Each one's third move, in steps right and up from the centre. The direct ones come first.
+/// Each opening's third move, in steps right and up from the centre. The direct openings come
+/// first.
 #[rustfmt::skip]
 const THIRD_MOVES: [(i8, i8, OpeningAssessment); 26] = [
     (0, 2, BlackWins), (1, 2, BlackWins), (2, 2, Even), (1, 1, BlackWins), (2, 1, ToBlack),
@@ -37,7 +38,7 @@ impl Opening {
         (0..2 * FAMILY_SIZE).map(Self)
     }
 
-    /// The one that a game's first three moves play, however the board is turned or mirrored.
+    /// The opening of a game's first three moves, however the board is rotated or mirrored.
     pub fn of(game: &Game) -> Option<Self> {
         let played = game.moves().get(..3).filter(|_| *game.setup() == Setup::default())?;
         Self::all().find(|opening| (0..8).any(|symmetry| opening.moves(symmetry) == played))
@@ -48,7 +49,7 @@ impl Opening {
         self.0.into()
     }
 
-    /// Under one of the symmetries of [`Point::mirrored`].
+    /// Its three moves, under one of the symmetries of [`Point::mirrored`].
     pub fn moves(self, symmetry: u8) -> [Point; 3] {
         let (right, up, _) = THIRD_MOVES[self.index()];
         [(0, 0), (i8::from(self.0 >= FAMILY_SIZE), 1), (right, up)].map(|(right, up)| {

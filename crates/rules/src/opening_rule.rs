@@ -13,19 +13,20 @@ pub enum OpeningRule {
     Usual,
     /// 让子: Black has two, three or four stones, and White moves.
     Handicap(u8),
-    /// 均衡开局: the computer deals a few stones.
+    /// 均衡开局: the computer places a few stones that leave even chances.
     Even,
-    /// 指定开局: this one, or else any that is no sure win.
+    /// 指定开局: this named opening, or a random one that is not a sure win for either side.
     Named(Option<Opening>),
     Swap2,
-    /// 三手交换 · 五手两打
+    /// 三手交换 · 五手两打: colours may be swapped after three moves, and Black offers two fifth
+    /// moves.
     TwoFifths,
 }
 
 impl OpeningRule {
     pub const HANDICAPS: [Self; 3] = [Self::Handicap(2), Self::Handicap(3), Self::Handicap(4)];
 
-    /// What [`fmt::Display`] writes.
+    /// Parses the word that [`fmt::Display`] writes.
     pub fn read(word: &str) -> Option<Self> {
         let plain = [Self::Usual, Self::Even, Self::Named(None), Self::Swap2, Self::TwoFifths];
         let named = Opening::all().map(|opening| Self::Named(Some(opening)));
@@ -45,7 +46,8 @@ impl OpeningRule {
         matches!(self, Self::Swap2 | Self::TwoFifths)
     }
 
-    /// The game as far as it needs no thought. `draw` is any random number.
+    /// The starting position, with the stones that can be placed without a search. `draw` is any
+    /// random number.
     pub fn game(self, rule: Rule, draw: u32) -> Game {
         let game = match self {
             Self::Handicap(stones) => {
@@ -67,7 +69,7 @@ impl OpeningRule {
     }
 }
 
-/// The words are a stored format.
+/// These words are stored with games, so they must not change.
 impl fmt::Display for OpeningRule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

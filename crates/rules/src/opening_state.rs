@@ -1,11 +1,11 @@
-//! The steps of a fair start. The stones alternate from Black as ever; a swap changes only who
-//! owns them. Until the colours are chosen, the opener counts as Black.
+//! The steps of an opening rule. Stones always alternate, starting with Black; a swap changes only
+//! which player owns them. Until colours are chosen, the player who opens counts as Black.
 
 use serde::{Deserialize, Serialize};
 
 use crate::{Color, Game, OpeningRule, Point, equivalence::are_equivalent};
 
-/// A game's start, and what has been chosen and offered in it.
+/// A game's opening rule, and the choices and offers made under it so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct OpeningState {
@@ -21,7 +21,7 @@ pub enum SwapChoice {
     AddTwo,
 }
 
-/// What somebody does in one step.
+/// One action by a player during the opening.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum OpeningAction {
     /// A point that is played, laid, offered or kept.
@@ -45,7 +45,7 @@ pub enum OpeningPhase {
     Play,
 }
 
-/// Why a free point will not do in this step.
+/// Why a free point may not be chosen in this step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OpeningError {
     /// It leads to none of the 26 openings.
@@ -82,7 +82,7 @@ impl OpeningState {
         self.choices.starts_with(&other.choices) && self.offers.starts_with(&other.offers)
     }
 
-    /// Whether the move with this index was its colour's own free choice.
+    /// Whether the move with this index was freely chosen by the player who has its colour.
     pub fn is_free(&self, index: usize) -> bool {
         index >= self.laid() && (self.rule, index) != (OpeningRule::TwoFifths, 4)
     }
@@ -128,7 +128,8 @@ impl OpeningState {
         }
     }
 
-    /// Gives whether the players have changed colours by it; `None` if it is not allowed.
+    /// Performs the action. Returns whether it made the players swap colours, or `None` if it is
+    /// not allowed.
     pub fn act(&mut self, game: &mut Game, act: OpeningAction) -> Option<bool> {
         match (act, self.phase(game)) {
             (OpeningAction::Choose(choice), OpeningPhase::Choose { may_add }) => {
@@ -149,7 +150,8 @@ impl OpeningState {
         Some(false)
     }
 
-    /// Undoes the last act, and gives what [`Self::act`] gave; `None` if there was none.
+    /// Undoes the last action, and returns whether that swaps the colours back. `None` if there was
+    /// no action.
     pub fn take_back(&mut self, game: &mut Game) -> Option<bool> {
         let stones = game.moves().len();
         if stones == 1 + 2 * self.choices.len()
@@ -163,7 +165,7 @@ impl OpeningState {
         Some(false)
     }
 
-    /// Whether acts from the start lead to this and to `game`.
+    /// Whether some legal sequence of actions leads to this state and to `game`.
     pub fn fits(&self, game: &Game) -> bool {
         let (mut again, mut so_far) = (Self::new(self.rule), game.rewound_to(0));
         loop {
@@ -192,7 +194,7 @@ const CHOICES: [(SwapChoice, &str); 3] = [
     (SwapChoice::AddTwo, "add"),
 ];
 
-/// A stored format: the start, each choice and each offer, as in `two-fifths white g7 j9`.
+/// The stored form: the opening rule, each choice and each offer, as in `two-fifths white g7 j9`.
 impl From<OpeningState> for String {
     fn from(opening_state: OpeningState) -> Self {
         let mut text = opening_state.rule.to_string();

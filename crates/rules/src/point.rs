@@ -35,7 +35,7 @@ impl Direction {
 }
 
 impl Point {
-    /// 天元.
+    /// The centre point (天元).
     pub const CENTER: Self = Self::at(7, 7);
     /// 星位: the five dotted points.
     pub const STARS: [Self; 5] =

@@ -21,15 +21,17 @@ thread_local! {
     static COACH: RefCell<Coach> = RefCell::new(Coach::new(Default::default()));
 }
 
-/// Builds the tables of shapes as the worker loads, so that a spare is ready for its first question.
+/// Builds the shape tables as the worker loads, so that a spare worker answers its first question
+/// sooner.
 #[wasm_bindgen(start)]
 fn prepare() {
-    // Renju needs those of freestyle too. Exactly five is rare, and waits until it is played.
+    // Renju's tables include freestyle's. Exactly five is rare, so its tables are built when it is
+    // played.
     Position::new(Rule::Renju);
 }
 
-/// Calls `send` with the bytes of each reply, the last one too. False if the request cannot be
-/// read, or a part that it needs cannot be loaded.
+/// Calls `send` with the bytes of each reply, including the last. Returns false if the request
+/// cannot be decoded, or the weights that it needs cannot be downloaded.
 #[wasm_bindgen]
 pub async fn answer(request: Vec<u8>, send: Function) -> bool {
     reply_to(request, send).await.is_some()
@@ -44,7 +46,7 @@ async fn reply_to(request: Vec<u8>, send: Function) -> Option<()> {
     }
     let reply =
         |is_last, answer: Answer| post(&send, &protocol::encode(&Reply { id, is_last, answer }));
-    // A slow download must not eat the time to think.
+    // Start the clock only now, so that a slow download does not use up the thinking time.
     let asked = now();
     let (elapsed_ms, report) = (&|| (now() - asked) as u64, &|answer| reply(false, answer));
     reply(true, COACH.with_borrow_mut(|coach| coach.answer(&question, elapsed_ms, report)));
@@ -60,6 +62,6 @@ async fn load(network: Network, rule: Rule) -> Option<()> {
 }
 
 fn post(send: &Function, reply: &[u8]) {
-    // The page notices a reply that never comes, and there is no other way to tell it.
+    // A failure here cannot be reported, but the page times out when a reply never comes.
     send.call1(&JsValue::NULL, &Uint8Array::from(reply)).ok();
 }

@@ -1,4 +1,5 @@
-//! Each file of weights is a part of the download.
+//! Downloads weights. Each file is split into a WebAssembly module of its own, fetched when first
+//! needed.
 
 use engine::model::{Network, files};
 use rules::Rule;

@@ -1,4 +1,5 @@
-//! 提示: search chooses the move, and the rulebook says what it does.
+//! Hints (提示). The search chooses the move, and the rules of shapes explain it. A hint is the
+//! shortest win by fours if there is one, and otherwise the search's best move.
 
 mod quiet_move;
 
@@ -12,7 +13,7 @@ pub const NODES: u64 = 300_000;
 pub const TIME_LIMIT_MS: u64 = 1500;
 const THREAT_BUDGET: u64 = 20_000;
 
-/// The engine is on `game`. `None` once that is over.
+/// The engine must be set to `game`. Returns `None` if the game is over.
 pub fn hint(engine: &mut Engine, game: &Game, limits: Limits) -> Option<Hint> {
     if game.outcome().is_some() {
         return None;
@@ -41,7 +42,7 @@ pub fn hint(engine: &mut Engine, game: &Game, limits: Limits) -> Option<Hint> {
     Some(Hint { point, reason, now, then })
 }
 
-/// Search always plays the block, where there is one.
+/// The reason to give if the opponent has a four. The search always blocks it when it can.
 fn against_four(game: &Game) -> Option<HintReason> {
     let mut fives = game.board().five_points(game.rule(), !game.turn());
     let point = fives.next()?;
@@ -66,7 +67,7 @@ fn against_three(
     if !is_lost && game.makes_four(best) {
         return (best, HintReason::Four);
     }
-    // Where every move loses, search may leave the three alone. A person would still block it.
+    // When every move loses, the search may ignore the three. A person would still block it.
     let legal = game.legal_points().map(Into::into).collect();
     let ranked = engine.evaluator.ranked(&engine.position, Danger::OpenFour, legal);
     match ranked.into_iter().map(|(cell, _)| cell.into()).find(blocks) {
@@ -75,9 +76,10 @@ fn against_three(
     }
 }
 
-/// What the opponent's win by fours builds on, if it has one and `point` stops it.
+/// If the opponent threatens a win by fours and `point` stops it, returns the shapes that the win
+/// would have used.
 fn stopped_vcf(engine: &mut Engine, game: &Game, point: Point) -> Option<Vec<Shape>> {
-    // A four only puts a VCF off.
+    // A four does not stop a VCF, but only delays it.
     let passed = game.passed().filter(|_| !game.makes_four(point))?;
     engine.position.set(&passed);
     let line = engine.shortest_vcf(THREAT_BUDGET).line()?;

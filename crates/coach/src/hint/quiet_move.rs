@@ -1,4 +1,6 @@
-//! What a move is for, where the opponent threatens nothing.
+//! Explains a hinted move when the opponent threatens nothing. The reason is the first of these
+//! that is true: the move makes a four or an open three, stops a fork, prepares one, takes the
+//! point of the opponent's three or four, makes a two or a closed three, or takes the point of one.
 
 use protocol::{Hint, HintReason};
 use rules::{Board, Color, Direction, Fork, Game, Moves, Point, Rule, Shape, ShapeKind};
@@ -60,7 +62,7 @@ fn forks(board: &Board, rule: Rule, color: Color) -> impl Iterator<Item = (Fork,
     board.free_points().filter_map(move |at| Some((board.fork(rule, at, color)?, at)))
 }
 
-/// The stones of `color` that a five could hold together with `point`.
+/// The most stones of `color` that could be part of one five together with `point`.
 fn linked_stones(board: &Board, point: Point, color: Color) -> Vec<Point> {
     let in_room = |direction, first: i32| {
         let row: Vec<_> =

@@ -1,5 +1,5 @@
-//! The defender in a puzzle. It accepts every way of doing the task, and tells a win that strays
-//! from it apart from a wrong move.
+//! Judges the player's moves in a puzzle, and replies to them. Every move that does the task is
+//! accepted. A move that wins in another way is told apart from a wrong move.
 
 mod tasks_by_fours;
 mod tasks_by_search;
@@ -13,7 +13,7 @@ use crate::fours::{self, FourThreat};
 
 const NODES: u64 = 50_000;
 
-/// The player is to move in `game`.
+/// Finds a solution from `game`, in which the player is to move.
 pub fn solve(engine: &mut Engine, game: &Game, goal: Goal) -> Option<Solution> {
     if !goal.task.is_by_fours() {
         return tasks_by_search::solve(engine, game, goal);
@@ -22,7 +22,8 @@ pub fn solve(engine: &mut Engine, game: &Game, goal: Goal) -> Option<Solution> {
     Some(Solution { shapes: game.supporting_shapes(&line[..1]), line })
 }
 
-/// `game` ends with the player's move, and the engine is on it. `None` if it has no move.
+/// Judges the player's move, which is the last of `game`. The engine must be set to `game`. Returns
+/// `None` if the game has no moves.
 pub fn defend(engine: &mut Engine, game: &Game, goal: Goal) -> Option<PuzzleReply> {
     let mut before = game.clone();
     let point = before.undo()?;
@@ -71,7 +72,8 @@ pub fn defend(engine: &mut Engine, game: &Game, goal: Goal) -> Option<PuzzleRepl
     })
 }
 
-/// Why the fours that win in `blocked` do not do the task.
+/// Fours win in `blocked`, but not as the task asks. Says whether they take too long or make
+/// another shape.
 fn kind_of_other_win(engine: &mut Engine, blocked: &Game, goal: Goal) -> OtherWin {
     match tasks_by_fours::moves_left(blocked, goal)
         .map(|left| tasks_by_fours::within(engine, blocked, left))

@@ -1,4 +1,4 @@
-//! What a task of fours allows, and the way to it.
+//! The tasks that are won by fours alone: which moves each allows, and how it is solved.
 
 use engine::{Engine, Vcf, VcfSolver};
 use puzzles::{Goal, Task};
@@ -17,7 +17,7 @@ pub fn moves_left(game: &Game, goal: Goal) -> Option<usize> {
     Some(most.saturating_sub(game.moves().len().saturating_sub(goal.given).div_ceil(2)))
 }
 
-/// Whether `point` is the kind of move that the task wants next, wherever it leads.
+/// Whether `point` makes the shape that the task needs next. The move need not win.
 pub fn allows(game: &Game, goal: Goal, point: Point) -> bool {
     let (board, rule, us) = (game.board(), game.rule(), game.turn());
     let is_four = || !board.fours(rule, point, us).is_empty();
@@ -33,7 +33,7 @@ pub fn allows(game: &Game, goal: Goal, point: Point) -> bool {
     }
 }
 
-/// Whether `after`, which ends on a move that nothing stops, ends as the task wants.
+/// Whether the final, unstoppable move of `after` satisfies the task.
 pub fn accepts_end(after: &Game, task: Task) -> bool {
     let fives = || after.board().five_points(after.rule(), !after.turn());
     task != Task::Trap || (after.outcome().is_none() && fives().count() == 1)
@@ -61,7 +61,8 @@ pub fn within(engine: &mut Engine, game: &Game, most: usize) -> Vcf {
     answers.find(|answer| *answer != Vcf::None).unwrap_or(Vcf::None)
 }
 
-/// The solver cannot ask for a shape, and these tasks are short enough to try every move.
+/// Tries every move. The VCF solver cannot be asked for a particular shape, and these tasks are
+/// short.
 fn by_each_move(game: &Game, goal: Goal) -> Vcf {
     let line_from = |point| {
         let after = game.followed_by(&[point]).ok()?;

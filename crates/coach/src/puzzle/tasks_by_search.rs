@@ -1,4 +1,4 @@
-//! The opponent in the puzzles that need more than fours: defences, wins by threats, and better moves.
+//! The tasks that need the full search: defences, wins by threats, and finding a better move.
 
 use engine::{Engine, Limits};
 use protocol::{FailureReason, OtherWin, PuzzleReply, Solution};
@@ -14,10 +14,10 @@ use crate::{
     threats::threats_made,
 };
 
-/// How many of search's wins are tried for one that [`attack`] accepts too.
+/// How many winning moves are tested in looking for one that [`attack`] will also accept.
 const TRIES: usize = 3;
 
-/// The answer to `point` in `game`, where a win by any threats is asked for.
+/// Judges `point` in a task to win by threats.
 pub fn attack(engine: &mut Engine, game: &Game, point: Point, goal: Goal) -> Option<PuzzleReply> {
     let after = game.followed_by(&[point]).ok()?;
     let is_other_shape = !allows(game, goal, point);
@@ -45,7 +45,7 @@ fn allows(game: &Game, goal: Goal, point: Point) -> bool {
     }
 }
 
-/// The answer to `point` in `game`, where the opponent is to be kept from a win.
+/// Judges `point` in a task to stop the opponent's win.
 pub fn hold(
     engine: &mut Engine,
     game: &Game,
@@ -66,7 +66,7 @@ pub fn hold(
     })
 }
 
-/// The answer to `point` in `game`, where a chance of `least` thousandths is asked for.
+/// Judges `point` in a task to find a better move than the one that was played.
 pub fn improve(engine: &mut Engine, game: &Game, point: Point, task: Task) -> Option<PuzzleReply> {
     let Task::Improve { played, better, least } = task else { return None };
     let after = game.followed_by(&[point]).ok()?;

@@ -1,4 +1,4 @@
-//! One search of a review. The `review` crate puts the results together.
+//! Runs one of the searches that a review asks for.
 
 use std::{cell::Cell, ops::Range};
 
@@ -8,17 +8,18 @@ use rules::{Moves, Outcome};
 
 use crate::{best_line::best, evaluation::evaluation_of, fours};
 
-/// Budgets in nodes. The large ones are spent only where a verdict hangs on a proof.
+/// The node budgets for each [`Effort`]. The larger ones are used only when a verdict depends on a
+/// proof.
 pub const USUAL_NODES: u64 = 40_000;
 const PROOF_NODES: u64 = 200_000;
 const LOSING_MOVE_NODES: u64 = 700_000;
 
-/// The search for the losing move ends after this many nodes if another move has such a chance, in
-/// thousandths: a proof either way is then very seldom within its budget.
+/// The search for the losing move stops after this many nodes if another move has a chance within
+/// `OPEN_GAME`, in thousandths. So even a position is seldom proven either way within the budget.
 const OPEN_GAME_NODES: u64 = 2 * USUAL_NODES;
 const OPEN_GAME: Range<u16> = 300..800;
 
-/// The engine has forgotten earlier searches.
+/// The engine's tables must be empty, so that the result depends only on the request.
 pub fn search(engine: &mut Engine, request: &SearchRequest) -> Option<EvaluatedLine> {
     let SearchRequest { game, without, effort } = request;
     if let Some(outcome) = game.outcome() {
@@ -38,7 +39,8 @@ pub fn search(engine: &mut Engine, request: &SearchRequest) -> Option<EvaluatedL
         Effort::Proof => PROOF_NODES,
         Effort::LosingMove => LOSING_MOVE_NODES,
     };
-    // Past a forced block, the complete solver gets its whole budget for the opponent's fours.
+    // Play a forced block first, so that the VCF solver gets its whole budget for the position
+    // after it.
     if let Some(block) = game.forced_block().filter(|_| without.is_none()) {
         let game = game.followed_by(&[block]).ok()?;
         let mut found = search(engine, &SearchRequest { game, without: None, effort: *effort })?;

@@ -5,7 +5,7 @@ use crate::{
     search::Engine,
 };
 
-/// The points that stop the opponent's open threes, or one of them if no point stops all.
+/// The points that block all the opponent's open threes. If there are none, those that block some.
 pub fn blocks_of_threes(position: &Position) -> Cells {
     let them = !position.turn();
     let each = position
@@ -15,7 +15,7 @@ pub fn blocks_of_threes(position: &Position) -> Cells {
         .unwrap_or_default()
 }
 
-/// Up to `count` legal ones of `moves` with their move scores, best first.
+/// The best `count` legal moves among `moves`, with their move scores, best first.
 pub fn best_moves(
     engine: &mut Engine,
     danger: Danger,

@@ -1,5 +1,4 @@
-//! The top rungs: the full search, on a budget. The more nodes, the longer the wins by threes that
-//! they see.
+//! Rungs 9 to 15, which run the full search. With more nodes they see longer wins.
 
 use rules::Point;
 
@@ -11,7 +10,8 @@ use crate::{
     vcf::Vcf,
 };
 
-/// While there are fewer stones than this, every rung varies among moves this close to the best.
+/// While there are fewer stones than this, the noise is at least `OPENING_NOISE`, so that games
+/// vary.
 const OPENING_STONES: usize = 8;
 const OPENING_NOISE: i32 = 50;
 const VCF_BUDGET: u64 = 3_000;
@@ -19,7 +19,7 @@ const VCF_BUDGET: u64 = 3_000;
 #[derive(Clone, Copy)]
 pub struct FullSearch {
     pub nodes: u64,
-    /// Later on, it varies among moves this close to the best.
+    /// It may choose any move whose score is within this much of the best.
     pub noise: i32,
 }
 
@@ -41,14 +41,14 @@ impl FullSearch {
     }
 }
 
-/// Where every move loses, search takes the slowest loss, even if that leaves a VCF. A person
-/// finds a VCF far more easily than a win that needs threes, so this stops it if any move can.
+/// In a lost position the search prefers the slowest loss, even if that allows a VCF. People find a
+/// VCF far more easily than a win that needs threes, so this looks for a move that stops the VCF.
 fn defence_against_fours(engine: &mut Engine, best: Cell, stop: &dyn Fn() -> bool) -> Option<Cell> {
     if engine.position.forced() != Forced::Free || vcf_after(engine, best).line().is_none() {
         return None;
     }
     let position = &engine.position;
-    // A four only puts the VCF off.
+    // A four does not stop the VCF, but only delays it.
     let fours = position.fours(position.turn());
     let quiet = position.free().filter(|&cell| !fours.has(cell)).collect();
     let ranked = best_moves(engine, Danger::None, quiet, usize::MAX);

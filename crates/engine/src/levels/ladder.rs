@@ -1,4 +1,4 @@
-//! What each rung sees and overlooks. `lab ladder steps` measures the result.
+//! The settings of each rung. `lab ladder steps` measures the strength that they give.
 
 use rules::Level;
 

@@ -1,4 +1,5 @@
-//! The opponents of the page: fifteen rungs, in three ways of thinking.
+//! The computer opponents: fifteen rungs, which use three methods of choosing a move. Every rung
+//! makes five and blocks a four when it can. Its random choices come from the seed.
 
 mod candidates;
 mod full_search;
@@ -28,8 +29,8 @@ pub fn network_of(level: Level) -> Network {
     }
 }
 
-/// The move of `level` in the engine's position; `None` if there is no legal one.
-/// `elapsed_ms` tells the time since the question was put, and `observer` follows the search.
+/// The move of `level` in the engine's position, or `None` if there is no legal move. `elapsed_ms`
+/// returns the time since the question was asked, and `observer` receives the search's progress.
 pub fn level_move(
     engine: &mut Engine,
     level: Level,

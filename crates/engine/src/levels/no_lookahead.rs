@@ -1,4 +1,4 @@
-//! The lowest rungs: they do not look ahead, and miss things as a beginner does.
+//! Rungs 1 to 4, which do not look ahead and sometimes overlook threats, as a beginner does.
 
 use fastrand::Rng;
 use rules::{Color, Point};
@@ -10,22 +10,23 @@ use crate::{
     search::Engine,
 };
 
-// Added to the chance of missing a three, in sixths of it.
+// A diagonal or split three is missed more often. These are added to the chance of missing it, in
+// sixths.
 const MORE_IF_DIAGONAL: u32 = 5;
 const MORE_IF_SPLIT: u32 = 7;
-/// What each step from the last move takes off a move's score.
+/// Beginners play near the last move. Each step away from it takes this much off a move's score.
 const PER_STEP_AWAY: i32 = MOVE_SCALE / 4;
 
 #[derive(Clone, Copy)]
 pub struct NoLookahead {
-    /// The chances, in percent, that it overlooks the opponent's plainest open three, its own,
-    /// and the forks of both.
+    /// The chances, in percent, of overlooking the opponent's straight and unbroken open three, its
+    /// own open three, and either side's forks.
     pub miss_three: u32,
     pub miss_win: u32,
     pub miss_forks: u32,
-    /// The moves that it considers.
+    /// How many of the best-scored moves it chooses among.
     pub candidate_count: usize,
-    /// The most that chance adds to a move's score.
+    /// A random number up to this is added to each move's score.
     pub noise: i32,
 }
 
@@ -59,7 +60,7 @@ impl NoLookahead {
     }
 }
 
-/// How hard the opponent's most obvious open three is to see: 6 for a solid, straight one.
+/// The factor, in sixths, on the chance of missing the opponent's most obvious open three.
 fn difficulty_to_see(position: &Position) -> u32 {
     let them = !position.turn();
     let of = |end: Cell| {
@@ -78,7 +79,7 @@ fn difficulty_to_see(position: &Position) -> u32 {
     position.making(Threat::OpenFour, them).map(of).min().unwrap_or(0)
 }
 
-/// Where either side would make 四三 or 三三.
+/// The points where either side would make a four-three or a double three.
 fn forks(position: &Position) -> Cells {
     let of = |color| {
         position.making(Threat::FourThree, color) | position.making(Threat::DoubleThree, color)

@@ -1,5 +1,5 @@
-//! The middle rungs: they answer every three, see some fours ahead, and otherwise weigh a few
-//! moves by the position that each leaves.
+//! Rungs 5 to 8. They block every open three and see short wins by fours. Otherwise they evaluate
+//! the position after each of a few likely moves.
 
 use fastrand::Rng;
 
@@ -15,14 +15,14 @@ const REPLIES: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct ShallowSearch {
-    /// The longest win by fours that it sees: for itself, and for the opponent after its move.
+    /// The most fours in a win that it can see: its own win, and the opponent's after its move.
     pub own_fours: usize,
     pub their_fours: usize,
-    /// Whether it weighs the opponent's likeliest replies too, and so sees forks coming.
+    /// Whether it also evaluates the opponent's likeliest replies, which lets it see forks coming.
     pub sees_replies: bool,
-    /// The moves that it considers.
+    /// How many of the best-scored moves it chooses among.
     pub candidate_count: usize,
-    /// The most that chance adds to a move's value.
+    /// A random number up to this is added to each move's value.
     pub noise: i32,
 }
 
@@ -40,7 +40,7 @@ impl ShallowSearch {
         let stones = engine.position.stones();
         let theirs = Self {
             own_fours: self.their_fours,
-            // 普通 does not look for its fours beyond the move in hand.
+            // A rung that does not see the opponent's fours does not see its own later ones either.
             their_fours: self.own_fours.min(self.their_fours),
             sees_replies: false,
             ..self
@@ -64,7 +64,7 @@ impl ShallowSearch {
     }
 }
 
-/// The first move of the shortest one, if that takes at most so many.
+/// The first move of the shortest win by fours, if that takes at most `most` fours.
 fn win_by_fours(engine: &mut Engine, most: usize) -> Option<Cell> {
     let Engine { position, solver, .. } = engine;
     let line =
@@ -72,7 +72,7 @@ fn win_by_fours(engine: &mut Engine, most: usize) -> Option<Cell> {
     line.map(|line| line[0].into())
 }
 
-/// Blocks, if there is a three to block.
+/// The best-scored blocks if the opponent has an open three, and otherwise the best-scored moves.
 fn likely_moves(engine: &mut Engine, count: usize) -> Vec<Cell> {
     let (blocks, linked) = (blocks_of_threes(&engine.position), engine.position.linked());
     let mut candidates = best_moves(engine, Danger::OpenFour, blocks, count);

@@ -14,21 +14,24 @@ use crate::{
     score::Score,
 };
 
-/// A model applied under one rule. It lies beside a position, which knows nothing of it.
+/// Runs the network on a position, and updates its inputs incrementally as moves are made. It is
+/// separate from [`Position`] so that the VCF solver, which needs no evaluation, does not pay for
+/// it.
 pub struct Evaluator {
     sides: [Arc<SideWeights>; 2],
     /// Each colour's features, summed over the free points. Indexed by the number of stones, so
     /// that undoing a move costs nothing.
     sums: Box<[[PointFeatures; 2]; 256]>,
-    /// By the number of stones too, so that a position's value and its move scores share one.
+    /// Indexed by the number of stones. Evaluating a position and scoring its moves share this
+    /// work.
     cache: Box<[CachedPosition; 256]>,
-    /// By cell; all zero between uses.
+    /// Scratch space for `score_moves`, by cell. It is all zero between calls.
     crossings: Box<[MoveFeatures; 256]>,
 }
 
 #[derive(Clone, Copy)]
 struct CachedPosition {
-    /// That of the position.
+    /// The key of the position that this entry was computed for.
     key: u64,
     density: LineDensity,
     summary: FirstLayerOutput,
@@ -49,14 +52,15 @@ impl Evaluator {
         }
     }
 
-    /// Takes up `position` as it is now, however it came about.
+    /// Recomputes the sums from `position`. Needed after any change that did not go through
+    /// [`Self::play`].
     pub(crate) fn refresh(&mut self, position: &Position) {
         self.sums[position.stones()] = Color::BOTH.map(|color| {
             self.sides[color as usize].sum(position.free().map(|cell| position.kind(cell, color)))
         });
     }
 
-    /// Plays `cell` in the position that is followed. [`Position::undo`] takes it back.
+    /// Plays `cell` and updates the sums. [`Position::undo`] takes the move back.
     pub(crate) fn play(&mut self, position: &mut Position, cell: Cell) {
         let (us, them) = (position.turn() as usize, !position.turn() as usize);
         let [mut ours, mut theirs] = [us, them].map(|side| self.sums[position.stones()][side]);
@@ -70,7 +74,7 @@ impl Evaluator {
         (sums[us], sums[them]) = (ours, theirs);
     }
 
-    /// The estimate for the side to move in the position that is followed.
+    /// The estimate for the side to move. The sums must be up to date.
     #[inline]
     pub(crate) fn evaluate(&mut self, position: &Position) -> Score {
         self.update_cache(position);
@@ -87,8 +91,8 @@ impl Evaluator {
         }
     }
 
-    /// `moves` with their scores: best first, and equal ones in board order. From then on
-    /// `position` is followed.
+    /// Returns `moves` with their scores, best first, and equal ones in board order. It refreshes
+    /// the sums first.
     pub fn ranked(
         &mut self,
         position: &Position,
@@ -102,8 +106,8 @@ impl Evaluator {
         ranked
     }
 
-    /// Gives `take` each of `moves` in the position that is followed, with the log-odds that search
-    /// would choose it, in units of [`super::layout::MOVE_SCALE`].
+    /// Passes each of `moves` to `take` with its score: the log-odds that the search would choose
+    /// it, in units of [`super::layout::MOVE_SCALE`]. The sums must be up to date.
     #[inline]
     pub(crate) fn score_moves(
         &mut self,

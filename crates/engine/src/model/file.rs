@@ -1,6 +1,6 @@
-//! A rule's weights as bytes: each row's length without its closing zeros, then the weights,
-//! zigzag-coded, all low bytes before all high ones. So a narrow network, or a row that never
-//! occurs, takes no room, and the rest compresses well.
+//! The file format of one rule's weights. First comes one byte for each row: its length without
+//! trailing zeros. Then come the weights, zigzag-coded, with all low bytes before all high bytes.
+//! Unused columns and rows thus take no room, and the rest compresses well.
 
 use std::ops::Range;
 

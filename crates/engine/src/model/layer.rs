@@ -1,4 +1,4 @@
-//! Integer vectors, and a layer of units over them.
+//! SIMD vectors of integers, and a fully connected layer over them.
 
 use std::array::from_fn;
 
@@ -6,7 +6,7 @@ use wide::{i16x8, i32x4};
 
 use super::layout::{LAYER_SCALE, UNIT_SCALE};
 
-/// `N` times eight numbers, in units of [`UNIT_SCALE`].
+/// `8 * N` fixed-point numbers, in which [`UNIT_SCALE`] is 1.0.
 #[derive(Clone, Copy, PartialEq)]
 #[repr(align(32))]
 pub(super) struct Vector<const N: usize>(pub [i16x8; N]);
@@ -14,7 +14,7 @@ pub(super) struct Vector<const N: usize>(pub [i16x8; N]);
 impl<const N: usize> Vector<N> {
     pub const ZERO: Self = Self([i16x8::ZERO; N]);
 
-    /// From weights that are stored in units of `scale`.
+    /// Converts a row of stored weights, in which `scale` is 1.0.
     pub fn read(row: &[i16], scale: i32) -> Self {
         let factor = (UNIT_SCALE / scale) as i16;
         Self(from_fn(|eight| i16x8::from_array(from_fn(|i| row[8 * eight + i])) * factor))
@@ -41,15 +41,16 @@ impl<const N: usize> Vector<N> {
     }
 }
 
-/// From `IN` times eight numbers to `OUT` times eight, with a choice of biases.
+/// A layer with `8 * IN` inputs and `8 * OUT` outputs. It may have several sets of biases.
 pub(super) struct Layer<const IN: usize, const OUT: usize> {
-    /// For each pair of inputs, their two weights in each of four units at a time.
+    /// Arranged for the SIMD dot product: each vector holds the weights of two inputs for four
+    /// outputs.
     weights: [[[[i16x8; 2]; OUT]; 4]; IN],
     biases: Vec<[[i32x4; 2]; OUT]>,
 }
 
 impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
-    /// From a row for each input, and then any number of rows of biases.
+    /// `block` has a row of weights for each input, followed by any number of rows of biases.
     pub fn read(block: &[i16]) -> Self {
         let (weights, biases) = block.split_at(64 * IN * OUT);
         let mut layer = Self { weights: [[[[i16x8::ZERO; 2]; OUT]; 4]; IN], biases: Vec::new() };

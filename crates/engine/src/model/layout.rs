@@ -1,4 +1,5 @@
-//! Where each weight lies. `lab` fits weights in this layout, and the files in `weights/` hold them.
+//! The order and sizes of the network's weights. `lab fit` trains weights in this layout, and the
+//! files in `weights/` hold them.
 
 use std::ops::{Range, RangeInclusive};
 
@@ -8,7 +9,8 @@ use crate::position::LineShape;
 
 /// The rules that have weights of their own. Exactly five plays with those of freestyle.
 pub const FITTED_RULES: [Rule; 2] = [Rule::Freestyle, Rule::Renju];
-/// Freestyle, renju Black and renju White.
+/// A *side* is a set of weights. There is one for freestyle, one for renju Black and one for renju
+/// White.
 pub const SIDES: usize = 3;
 
 pub fn side_of(rule: Rule, color: Color) -> usize {
@@ -25,8 +27,8 @@ pub fn sides_of(rule: Rule) -> RangeInclusive<usize> {
 
 const PAIRS: usize = 16 * 17 / 2;
 const TRIPLES: usize = 16 * 17 * 18 / 6;
-/// Weights belong to pairs of a point's shapes and to its best three, not to its kind: most kinds
-/// are too rare to fit.
+/// Most kinds (combinations of a point's four shapes) are too rare to train. So weights are stored
+/// for pairs of shapes and for the best three, and a kind's weights are the sum of those rows.
 pub const PAIR_ROWS: usize = 4 * PAIRS;
 pub const KIND_ROWS: usize = PAIR_ROWS + TRIPLES;
 
@@ -36,26 +38,28 @@ pub fn rows_of(shapes: [LineShape; 4]) -> impl Iterator<Item = usize> {
     let pair = |high: usize, low: usize| high * (high + 1) / 2 + low;
     let triple = a * (a + 1) * (a + 2) / 6 + pair(b, c);
     let rows = [pair(a, b), pair(a, c), pair(b, c), pair(c, d), triple];
-    // An occupied point is dead every way, and must count for nothing.
+    // An occupied point has no shape in any direction, and must add nothing.
     (0..5).filter(move |_| a > 0).map(move |table| table * PAIRS + rows[table])
 }
 
-/// Features of one point, for the value.
+/// The number of features that a point adds to the evaluation.
 pub const WIDTH: usize = 16;
-/// See [`super::LineDensity::attributes`]. They have as many features as a point.
+/// The number of values of [`super::LineDensity::attributes`]. Each has `WIDTH` features.
 pub const DENSITY_ATTRIBUTES: usize = 2048;
-/// Units of the first layer, which sums up the position, and of the second, which gives its value.
+/// The sizes of the first layer, which summarises the position, and of the second, which evaluates
+/// it.
 pub const FIRST_UNITS: usize = 32;
 pub const SECOND_UNITS: usize = 16;
-/// Features of one move.
+/// The number of features of a move.
 pub const MOVE_WIDTH: usize = 16;
-/// The kinds of [`crate::position::Danger`].
+/// The number of variants of [`crate::position::Danger`].
 pub const DANGERS: usize = 3;
-/// A move's traits other than its two kinds; see [`super::move_attributes`].
+/// The number of a move's attributes apart from its two kinds; see [`super::move_attributes`].
 pub const PLAIN_ATTRIBUTES: usize = MOVE_DENSITY_AT + 512;
 pub const MOVE_DENSITY_AT: usize = 768;
 
-/// What 1.0 is in a feature or a unit, in a layer's weight, and in a move's score.
+/// The fixed-point value of 1.0: in a feature or a layer's output, in a layer's weight, and in a
+/// move's score.
 pub const UNIT_SCALE: i32 = 512;
 pub const LAYER_SCALE: i32 = 128;
 pub const MOVE_SCALE: i32 = 16;
@@ -91,16 +95,18 @@ impl Block {
 
 pub const FEATURES: Block =
     Block { at: 0, rows: KIND_ROWS + DENSITY_ATTRIBUTES, columns: WIDTH, scale: UNIT_SCALE };
-/// A layer has a row for each input, and then its biases. This one's inputs are the summed features
-/// of the mover's points, of the opponent's, and of the crowds.
+/// A layer has a row for each input, and then its biases. The first layer's inputs are three sums
+/// of features: of the mover's points, of the opponent's points, and of the line densities.
 pub const FIRST: Block = FEATURES.then(3 * WIDTH + 1, FIRST_UNITS, LAYER_SCALE);
 pub const SECOND: Block = FIRST.then(FIRST_UNITS + 1, SECOND_UNITS, LAYER_SCALE);
 pub const VALUE: Block = SECOND.then(1, SECOND_UNITS, LAYER_SCALE);
-/// What the position adds to each feature of a move, and how much that feature then counts.
-/// Both have biases for each danger.
+/// These two layers let the position affect move scores. `SHIFTS` gives a number to add to each
+/// feature of a move, and `GAINS` the factor that it is then multiplied by. Both have biases for
+/// each danger.
 pub const SHIFTS: Block = VALUE.then(FIRST_UNITS + DANGERS, MOVE_WIDTH, LAYER_SCALE);
 pub const GAINS: Block = SHIFTS.then(FIRST_UNITS + DANGERS, MOVE_WIDTH, LAYER_SCALE);
-/// Rows for the mover's kind on the point, for the opponent's, and for the plain traits.
+/// The features of a move's attributes: the mover's kind on the point, the opponent's kind, and the
+/// rest.
 pub const ATTRIBUTES: Block = GAINS.then(2 * KIND_ROWS + PLAIN_ATTRIBUTES, MOVE_WIDTH, 32);
 
 pub const BLOCKS: [Block; 7] = [FEATURES, FIRST, SECOND, VALUE, SHIFTS, GAINS, ATTRIBUTES];

@@ -1,5 +1,6 @@
-//! How many promising points lie in line with each point. A point's own shapes do not show whether
-//! one threat can lead to the next; these counts do.
+//! Counts, for each point, the promising points near it on its four lines. A point is *promising*
+//! if a stone there would make an open three, a four or two open twos. A point's own shapes do not
+//! show whether one threat can lead to another, but these counts do.
 
 use std::{array::from_fn, sync::LazyLock};
 
@@ -11,8 +12,9 @@ use crate::position::{Cell, KINDS, LineShape, Position, Threat, kinds};
 /// How far along a line points are counted.
 const REACH: usize = 3;
 
-/// For the side to move and its opponent, by cell: in the low four bits, the points around it
-/// where that side would make a three or a four; in the high four, those for two open twos.
+/// The counts for the side to move and for its opponent, by cell. The low four bits count the
+/// points where that side would make an open three or a four, and the high four those for two open
+/// twos.
 #[derive(Clone, Copy)]
 pub struct LineDensity([[u8; 256]; 2]);
 
@@ -26,14 +28,14 @@ impl LineDensity {
         }
     }
 
-    /// Those of the side to move, and of its opponent.
+    /// The counts at `cell`, for the side to move and for its opponent.
     #[inline]
     pub fn at(&self, cell: Cell) -> [usize; 2] {
         [0, 1].map(|side| self.0[side][cell.index()].into())
     }
 
-    /// Calls `visit` for each promising point with its four traits: whose point it is and of what
-    /// class, together with each of the counts around it.
+    /// Calls `visit` with four attributes for each promising point. Each combines whose point it is
+    /// and its class with one of the four counts at that point.
     #[inline]
     pub fn attributes(&self, position: &Position, mut visit: impl FnMut([usize; 4])) {
         let classes = &*CLASSES;
@@ -50,7 +52,7 @@ impl LineDensity {
     }
 }
 
-/// A promising point's two best shapes, roughly, by its kind.
+/// For each kind, a class below 16 that roughly describes its two best shapes.
 static CLASSES: LazyLock<[u8; KINDS]> = LazyLock::new(|| {
     let steps = [
         LineShape::Two,
@@ -71,7 +73,7 @@ static CLASSES: LazyLock<[u8; KINDS]> = LazyLock::new(|| {
     classes
 });
 
-/// What each cell adds to the counts around it, with some room before the first and after the last.
+/// What each cell adds to the counts around it, padded before the first cell and after the last.
 #[inline]
 fn marks(position: &Position, color: Color) -> [[u8; 8]; 32] {
     static SPREAD: [u64; 256] = {
@@ -93,10 +95,11 @@ fn marks(position: &Position, color: Color) -> [[u8; 8]; 32] {
     marks
 }
 
-/// A whole row at a time. A count above 15 spills over, which is rare and does no harm.
+/// Sums the marks around every cell, one board row at a time. A count above 15 overflows into the
+/// next one, which is rare and harmless.
 #[inline]
 fn count_around(marks: &[[u8; 8]; 32], counts: &mut [u8; 256]) {
-    // What rows above have added to the rows from `REACH` before this one to `REACH` after it.
+    // The partial sums for the rows from `REACH` before the current one to `REACH` after it.
     let mut sums = [u8x16::ZERO; 2 * REACH + 1];
     let counts = counts.as_chunks_mut().0;
     for row in 0..15_usize {

@@ -1,9 +1,10 @@
-//! The fitted part of the engine: what a position is worth, and which moves look good.
+//! The neural network, which evaluates positions and scores moves.
 //!
-//! Each free point gives each colour some features, by its kind. Their sums are kept up to date
-//! move by move. One layer turns them, and the crowds around promising points, into a summary, and
-//! a second turns that into a value. A move has features too, and the summary says how much each
-//! of them counts here.
+//! Its inputs are *attributes*, such as the kind of a free point. Each attribute has a trained
+//! vector of *features*. The features of all free points are summed for each colour, and the sums
+//! are updated move by move. The first layer turns them and the line densities into a summary of
+//! the position, and the second turns the summary into a score. A move's score comes from its own
+//! features, weighted by the summary.
 
 mod evaluator;
 pub mod file;

@@ -1,17 +1,18 @@
-//! What is known of a move before it is made.
+//! The attributes of a move, which are the network's inputs for scoring it.
 
 use rules::Point;
 
 use super::{layout::MOVE_DENSITY_AT, line_density::LineDensity};
 use crate::position::{Cell, KINDS, LineShape, Position};
 
-// Traits are numbered: our kind on the point, their kind, then these.
+// Attributes are numbered in this order: our kind on the point, the opponent's kind, then these
+// ranges.
 const OFFSETS: usize = 2 * KINDS;
 const CROSSINGS: usize = OFFSETS + 256;
 const DENSITIES: usize = OFFSETS + MOVE_DENSITY_AT;
 
-/// Gives the traits that every move has: its two kinds, its offsets from the last two moves and
-/// from the centre, and the crowds around it.
+/// Returns a function that gives a move's seven fixed attributes: its two kinds, its offsets from
+/// the last two moves and from the centre, and both sides' line densities.
 #[inline]
 pub fn move_attributes(position: &Position, density: &LineDensity) -> impl Fn(Cell) -> [usize; 7] {
     let (us, centre) = (position.turn(), Cell::from(Point::CENTER));
@@ -33,8 +34,8 @@ pub fn move_attributes(position: &Position, density: &LineDensity) -> impl Fn(Ce
     }
 }
 
-/// A point's own shapes do not show that it builds up a fork on another point, or spoils one.
-/// Calls `visit` with each such cell and trait.
+/// Calls `visit` with an extra attribute for each cell that would prepare or spoil a fork on
+/// another point. The cell's own shapes do not show that.
 #[inline]
 pub fn crossing_attributes(position: &Position, mut visit: impl FnMut(Cell, usize)) {
     for (index, color) in [position.turn(), !position.turn()].into_iter().enumerate() {

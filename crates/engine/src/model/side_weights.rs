@@ -1,4 +1,4 @@
-//! One side's weights, and the way from features to a value and to move scores.
+//! One side's weights in the form that the search uses, and the network's forward pass.
 
 use super::{
     layer::{Layer, Vector},
@@ -13,11 +13,11 @@ use crate::{
 
 /// Features of one point, or summed over many.
 pub(super) type PointFeatures = Vector<{ WIDTH / 8 }>;
-/// What the first layer makes of a position.
+/// The first layer's summary of a position.
 pub(super) type FirstLayerOutput = Vector<{ FIRST_UNITS / 8 }>;
 pub(super) type MoveFeatures = Vector<{ MOVE_WIDTH / 8 }>;
 
-/// One side's weights, unfolded for speed.
+/// One side's weights. The stored rows are summed in advance for every kind, for speed.
 pub(super) struct SideWeights {
     features: Box<[PointFeatures; KINDS]>,
     density: Box<[PointFeatures; DENSITY_ATTRIBUTES]>,
@@ -65,7 +65,7 @@ impl SideWeights {
         }
     }
 
-    /// The features of points of these kinds.
+    /// Sums the features of points of these kinds.
     pub fn sum(&self, kinds: impl Iterator<Item = usize>) -> PointFeatures {
         kinds.fold(PointFeatures::ZERO, |sum, kind| sum.plus(&self.features[kind]))
     }
@@ -95,7 +95,8 @@ impl SideWeights {
         Score::estimate(logit * Score::PER_LOGIT / UNIT_SCALE)
     }
 
-    /// How the position turns a move's features into its score, in units of [`MOVE_SCALE`].
+    /// Returns the function that turns a move's features into its score in this position, in units
+    /// of [`MOVE_SCALE`].
     #[inline]
     pub fn scorer(
         &self,

@@ -8,8 +8,8 @@ use super::{
     side_weights::SideWeights,
 };
 
-/// The built-in weights are a file for each network and rule, so that a page can fetch only those
-/// that it plays with.
+/// The built-in weights. Each network and rule has its own file, so that the page downloads only
+/// those that it uses.
 pub mod files {
     pub const SMALL_FREESTYLE: &[u8] = include_bytes!("../../weights/small/freestyle.bin");
     pub const SMALL_RENJU: &[u8] = include_bytes!("../../weights/small/renju.bin");
@@ -17,16 +17,16 @@ pub mod files {
     pub const LARGE_RENJU: &[u8] = include_bytes!("../../weights/large/renju.bin");
 }
 
-/// Both have one layout, of which the small one uses a part.
+/// The two networks have the same layout. The small one leaves part of it at zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Network {
-    /// Fits in the first download.
+    /// Small enough for the page's first download.
     Small,
     Large,
 }
 
-/// One network's weights for some rules. A side's are unfolded when first needed, and then shared
-/// among engines.
+/// One network's weights, for one or more rules. A side's weights are expanded when they are first
+/// needed, and then shared among engines.
 #[derive(Clone, Default)]
 pub struct Model(Vec<StoredSide>);
 
@@ -38,7 +38,7 @@ struct StoredSide {
 }
 
 impl Model {
-    /// For every rule.
+    /// The built-in weights of `network` for every rule.
     pub fn built_in(network: Network) -> &'static Self {
         use files::*;
 
@@ -58,7 +58,8 @@ impl Model {
         model
     }
 
-    /// Takes a rule's file, as `lab fit` writes it. False if that does not fit the layout.
+    /// Adds a rule's weights from a file written by `lab fit`. Returns false if the file does not
+    /// fit the layout.
     pub fn add(&mut self, rule: Rule, file: &[u8]) -> bool {
         let Some(weights) = decode(rule, file) else { return false };
         for (side, folded) in sides_of(rule).zip(weights.chunks(SIDE_WEIGHTS)) {

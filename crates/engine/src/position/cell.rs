@@ -22,7 +22,7 @@ impl Cell {
         self.0 >> 4
     }
 
-    /// The cell `steps` along direction `direction`. The caller knows that it is on the board.
+    /// The cell `steps` along `direction`. The caller must know that it is on the board.
     #[inline]
     pub(crate) fn step(self, direction: usize, steps: i32) -> Self {
         const STRIDES: [i32; 4] = [1, 16, 17, -15];
@@ -69,7 +69,7 @@ impl Cells {
         self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
     }
 
-    /// Eight cells a byte, the first in the lowest bit.
+    /// The set as bytes of eight cells each, with the first cell in the lowest bit.
     #[inline]
     pub(crate) fn bytes(self) -> [u8; 32] {
         bytemuck::cast(self.0.map(u64::to_le))
@@ -96,7 +96,7 @@ impl Iterator for Cells {
         None
     }
 
-    // `for_each` comes through here, and a loop a word is much faster than `next`.
+    // `for_each` calls this. One loop for each word is much faster than repeated calls of `next`.
     #[inline]
     fn fold<B, F: FnMut(B, Cell) -> B>(self, mut value: B, mut visit: F) -> B {
         for (i, mut word) in self.0.into_iter().enumerate() {

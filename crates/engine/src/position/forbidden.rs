@@ -1,4 +1,4 @@
-//! The fast test for forbidden points. Tests hold it equal to the one in `rules`.
+//! The fast test for forbidden points. Tests check that it agrees with the one in `rules`.
 
 use rules::Color::Black;
 
@@ -15,7 +15,7 @@ impl Position {
         self.free().any(|cell| self.is_legal(cell))
     }
 
-    /// Whether the shapes alone leave it open that Black may not play `cell`.
+    /// A quick test from the shapes alone. If it is false, Black may certainly play `cell`.
     #[inline]
     pub(crate) fn looks_forbidden(&self, cell: Cell) -> bool {
         let threat = self.pattern(cell, Black).threat();

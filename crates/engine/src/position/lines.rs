@@ -20,7 +20,8 @@ pub(crate) struct Lines {
 /// The part of a line around a cell that holds none of the opponent's stones.
 #[derive(Clone, Copy)]
 pub(crate) struct Stretch {
-    /// The index into the shape table.
+    /// The index into the shape table: a bit for each own stone, under a leading 1 that marks the
+    /// length.
     pub code: u16,
     pub length: u32,
     /// Where the cell lies in it.
@@ -57,7 +58,7 @@ impl Stretch {
     }
 }
 
-/// The line through `cell` in direction `direction`, and the cell's bit in it.
+/// The line through `cell` in `direction`, and the cell's bit in that line.
 #[inline]
 fn locate(cell: Cell, direction: usize) -> (usize, u32) {
     let (column, row) = (usize::from(cell.column()), usize::from(cell.row()));

@@ -1,4 +1,5 @@
-//! The board as search sees it: for each free point and colour, what a stone there would make.
+//! The search's representation of the board. For each free point and each colour, it knows which
+//! shapes a stone there would make. It knows nothing of the network's weights.
 
 mod cell;
 mod forbidden;

@@ -1,4 +1,4 @@
-//! A point's four shapes taken together.
+//! Combines a point's shapes in the four directions into a threat and a kind.
 
 use std::{cmp::Reverse, sync::OnceLock};
 
@@ -13,7 +13,7 @@ pub enum Threat {
     None,
     /// An open two, a closed three, or two closed twos.
     Link,
-    /// Two of open twos and closed threes.
+    /// Two shapes that are each an open two or a closed three.
     DoubleTwo,
     Three,
     DoubleThree,
@@ -32,7 +32,8 @@ pub(crate) const THREATS: usize = Threat::Forbidden as usize + 1;
 /// An upper bound on [`Pattern::kind`].
 pub const KINDS: usize = 4096;
 
-/// A point's threat, and its *kind*: the number of its four shapes in any order.
+/// A point's threat and its *kind*. The kind is a number that identifies the point's four shapes,
+/// whatever their directions.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Pattern(u16);
 
@@ -49,7 +50,7 @@ impl Pattern {
     }
 }
 
-/// The shapes of each kind, strongest first, in the order of their numbers.
+/// The four shapes of every kind, strongest first, in the order of the kinds' numbers.
 pub fn kinds() -> impl Iterator<Item = [LineShape; 4]> {
     (0..=u64::from(u16::MAX))
         .map(unpack)
@@ -68,7 +69,8 @@ pub(crate) struct Tables {
 }
 
 impl Tables {
-    /// Sides that the rules treat alike share their tables.
+    /// The tables depend only on whether a five must be exact and whether there are forbidden
+    /// moves, so rules and colours that agree on those share them.
     pub fn get(rule: Rule, color: Color) -> &'static Self {
         static TABLES: [[OnceLock<Tables>; 2]; 2] = [const { [const { OnceLock::new() }; 2] }; 2];
         let (exact, fouls) = (rule.needs_exact_five(color), rule.has_fouls(color));

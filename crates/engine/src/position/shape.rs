@@ -16,25 +16,25 @@ pub enum LineShape {
     One,
     OpenOne,
     Two,
-    /// 活二 with up to two ways to an open three.
+    /// An open two (活二) that one or two points make an open three.
     OpenTwo,
-    /// 活二 with three ways.
+    /// An open two that three points make an open three.
     WiderTwo,
-    /// 活二 with four or more.
+    /// An open two that four or more points make an open three.
     WidestTwo,
-    /// 眠三 with up to two ways to a four.
+    /// A closed three (眠三) that one or two points make a four.
     Three,
     WideThree,
-    /// 活三 with one way to an open four.
+    /// An open three (活三) that only one point makes an open four.
     OpenThree,
     WideOpenThree,
-    /// 冲四.
+    /// A four with one way to five (冲四).
     Four,
     /// Two fours in one line, where that is forbidden; elsewhere it is as good as an open four.
     DoubleFour,
-    /// 活四.
+    /// An open four (活四).
     OpenFour,
-    /// 长连, where that is forbidden.
+    /// Six or more in a row (长连), where that is forbidden.
     Overline,
     Five,
 }
@@ -102,7 +102,7 @@ pub(crate) fn shape_table(exact: bool, fouls: bool) -> ShapeTable {
     table
 }
 
-/// `overline` is what six or more in a row are.
+/// `overline` is the shape that six or more in a row count as under the rule.
 fn shape_at(
     table: &ShapeTable,
     code: u32,
@@ -116,7 +116,7 @@ fn shape_at(
     if row >= 5 {
         return if row == 5 { Five } else { overline };
     }
-    // How many further stones lead to each shape, counted four bits a shape.
+    // For each shape, count the further stones that would lead to it. Each count takes four bits.
     let nearby = free & (0b1_1110_1111 << place >> 4);
     let tally: u64 = bits(nearby)
         .map(|next| 1 << (4 * (table[(code | 1 << next) as usize] >> (4 * place) & 15)))
@@ -155,7 +155,7 @@ pub(crate) fn bits(mut mask: u32) -> impl Iterator<Item = u32> {
     })
 }
 
-/// Of numbers that are packed four bits each, the lowest bit of each that is not zero.
+/// `packed` holds sixteen numbers of four bits. Sets the lowest bit of each that is not zero.
 #[inline]
 pub(crate) fn nonzero(packed: u64) -> u64 {
     let halves = packed | packed >> 2;

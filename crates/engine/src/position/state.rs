@@ -12,7 +12,8 @@ use super::{
 };
 use crate::heap::boxed_array;
 
-/// One colour's view of the free points. It is copied for each move, so undoing costs nothing.
+/// One colour's shapes on all free points. It is copied for each move, so undoing a move costs
+/// nothing.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct ShapeMap {
     /// Four shapes a cell, four bits each.
@@ -20,7 +21,8 @@ pub(super) struct ShapeMap {
     by_threat: [Cells; THREATS],
 }
 
-/// Along each way through a new stone: the bits that flip in a stretch's shapes, and its first cell.
+/// How a new stone changes the shapes in each direction: the bits that flip in its stretch's
+/// shapes, and the stretch's first cell.
 struct ShapeChanges {
     flips: [u64; 4],
     starts: [Cell; 4],
@@ -43,7 +45,7 @@ pub struct Position {
     turn: Color,
     free: Cells,
     hash: u64,
-    /// By colour and cell.
+    /// The Zobrist keys, by colour and cell.
     keys: [[u64; 256]; 2],
 }
 
@@ -65,7 +67,7 @@ impl Position {
         position
     }
 
-    /// The view from the lines alone, without any incremental step.
+    /// Computes the map from the lines alone, without incremental updates.
     pub(super) fn fresh_shape_map(&self, color: Color) -> ShapeMap {
         let tables = self.tables[color as usize];
         let mut shape_map = ShapeMap::blank();
@@ -118,8 +120,8 @@ impl Position {
         self.turn = !self.turn;
     }
 
-    /// Like [`Self::play`], and tells of each point whose kind changes, for the mover and for the
-    /// other side.
+    /// Like [`Self::play`], and reports each point whose kind changes, for the mover and for the
+    /// opponent.
     #[inline]
     pub(crate) fn play_reporting(
         &mut self,
@@ -167,7 +169,8 @@ impl Position {
         self.toggle(cell, color);
     }
 
-    /// What a stone on `cell` changes for `viewer`, while the lines do not hold it yet.
+    /// What a stone on `cell` changes for `viewer`. Call this before the stone is added to the
+    /// lines.
     #[inline(always)]
     fn shape_changes(&self, cell: Cell, viewer: Color, is_own: bool) -> ShapeChanges {
         let shapes = &self.tables[viewer as usize].shapes;
@@ -268,7 +271,7 @@ impl Position {
             [usize::from(self.shape_map(color).shapes[cell.index()])]
     }
 
-    /// The number of the cell's four shapes, as [`super::kinds`] counts them.
+    /// The kind of the cell for `color`, as an index into [`super::kinds`].
     #[inline]
     pub fn kind(&self, cell: Cell, color: Color) -> usize {
         self.pattern(cell, color).kind()
@@ -321,14 +324,14 @@ impl Position {
 }
 
 impl ShapeMap {
-    /// Every point dead.
+    /// A map in which no point has a shape.
     fn blank() -> Self {
         let mut by_threat = [Cells::NONE; THREATS];
         by_threat[Threat::None as usize] = Point::all().map(Cell::from).collect();
         Self { shapes: [0; 256], by_threat }
     }
 
-    /// Takes in a stone on `cell`.
+    /// Updates the map for a stone on `cell`.
     #[inline(always)]
     fn apply(
         &mut self,
@@ -338,7 +341,8 @@ impl ShapeMap {
         mut report: impl FnMut(KindChange),
     ) {
         report(self.change(tables, cell, self.shapes[cell.index()]));
-        // One loop for all four ways, because the end of each loop is a mispredicted branch.
+        // One loop covers all four directions, because the end of each loop is a mispredicted
+        // branch.
         let mut changed =
             (0..4).fold(0, |all, direction| all | nonzero(changes.flips[direction]) << direction);
         while changed != 0 {

@@ -1,4 +1,4 @@
-//! The incremental position against fresh state and against the rulebook.
+//! Checks the incrementally updated position against a recomputed one and against `rules`.
 
 use std::collections::HashMap;
 
@@ -156,7 +156,7 @@ fn every_move_left_out_of_the_defences_loses_to_fours() {
     assert!(left_out >= 10_000, "{left_out}");
 }
 
-/// The same for the longer threats that take a search, whose defences are read off one line.
+/// The same for a threatened VCF, whose defences are derived from a single winning line.
 #[test]
 fn every_move_left_out_of_the_defences_to_a_threatened_vcf_loses_to_fours() {
     let by_rule = std::cell::RefCell::new(HashMap::<_, usize>::new());

@@ -1,7 +1,8 @@
-//! What the threats on the board decide: quick wins, and the only moves worth a look.
+//! What follows from the threats on the board without search: forced moves, short wins, and the
+//! only possible defences.
 //!
-//! Everything here is exact, because search turns it into proofs. Where forbidden points leave a
-//! doubt, a threat is ignored and search finds out.
+//! Everything here must be exact, because the search builds proofs on it. Where a forbidden point
+//! might matter, the threat is ignored and left to the search.
 
 use rules::{Color, POINTS};
 
@@ -12,7 +13,7 @@ use super::{
     state::Position,
 };
 
-/// What the fours on the board leave to the side to move.
+/// What the side to move is forced to do by the fours on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Forced {
     Five(Cell),
@@ -22,7 +23,7 @@ pub enum Forced {
     Free,
 }
 
-/// The worst that the opponent surely threatens, short of a five.
+/// The opponent's strongest certain threat, other than to make five.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Danger {
     None,
@@ -30,8 +31,8 @@ pub enum Danger {
     OpenFour,
 }
 
-/// With fewer points left Black may run out of legal ones, which is a draw; so the shortcuts that
-/// count on further moves are then left to search.
+/// With fewer free points than this, Black may run out of legal moves, which is a draw. Shortcuts
+/// that assume further moves are then turned off.
 pub(crate) const FEW_POINTS_LEFT: usize = 24;
 
 impl Position {
@@ -70,7 +71,8 @@ impl Position {
             | self.fours(color)
     }
 
-    /// The cells where either side would make an open two or more: the usual candidates.
+    /// The usual candidate moves: the cells where either side would make at least a
+    /// [`Threat::Link`].
     #[inline]
     pub fn linked(&self) -> Cells {
         self.free()
@@ -82,8 +84,8 @@ impl Position {
         !self.rule().has_fouls(color) || !self.looks_forbidden(cell)
     }
 
-    /// The plies within which the side to move wins for certain, if the counts show that.
-    /// There must be no four on the board.
+    /// The number of plies within which the side to move certainly wins, if the shapes alone show
+    /// that. There must be no four on the board.
     #[inline]
     pub(crate) fn quick_win(&self) -> Option<usize> {
         let us = self.turn();
@@ -125,7 +127,8 @@ impl Position {
         !self.rule().has_fouls(color)
             || self.open_four_points(cell, color).any(|end| {
                 let shapes = self.shapes(end, color);
-                // Its own line is one of the threes; two more, or any four, could make it forbidden.
+                // `end` must be legal. One of its threes is this line; two more, or any four, could
+                // forbid it.
                 shapes.iter().filter(|s| s.is_open_three()).count() < 3
                     && shapes.iter().all(|&s| s < LineShape::Four)
             })
@@ -187,7 +190,8 @@ impl Position {
         blocking_cells.add(cell);
         let shapes = self.shapes(cell, color);
         for direction in (0..4).filter(|&direction| shapes[direction] >= least) {
-            // A wide three that is narrowed still opens, but Black may be left a forbidden end.
+            // A three that is blocked on one side may still make an open four, but for Black the
+            // remaining point may be forbidden.
             let narrowing_is_harmless =
                 shapes[direction].is_open_three() && !self.rule().has_fouls(color);
             let needed =

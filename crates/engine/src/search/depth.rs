@@ -1,3 +1,3 @@
-/// In sixteenths of a ply.
+/// A search depth, in sixteenths of a ply.
 pub(super) type Depth = i32;
 pub(super) const PLY: Depth = 16;

@@ -7,10 +7,10 @@ use crate::{
     vcf::{Vcf, VcfSolver},
 };
 
-/// The size of the hash table, unless another is asked for.
+/// The default size of the transposition table.
 pub const TABLE_BYTES: usize = 4 << 20;
 
-/// A position under one rule, with all that search has learnt about it and its neighbours.
+/// A position under one rule, together with the tables that its searches fill.
 pub struct Engine {
     pub position: Position,
     pub evaluator: Evaluator,
@@ -23,7 +23,7 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// With the large network.
+    /// An engine with the large network and an empty board.
     pub fn new(rule: Rule) -> Self {
         Self::with(rule, Model::built_in(Network::Large), TABLE_BYTES)
     }
@@ -64,7 +64,8 @@ impl Engine {
         self.solver.shortest(&mut self.position, budget)
     }
 
-    /// How earlier searches expect play to go on from here, for up to `most` moves.
+    /// Up to `most` moves that earlier searches expect from here, read from the transposition
+    /// table.
     pub fn expected_line(&mut self, most: usize) -> Moves {
         let mut line = Moves::default();
         while line.len() < most {

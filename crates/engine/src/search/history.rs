@@ -1,4 +1,5 @@
-//! Which moves have done well of late. The same local fight recurs all over the tree.
+//! The history, counter-move and killer heuristics. They favour moves that have recently caused
+//! cut-offs, because the same local fight recurs all over the tree.
 
 use super::{depth::Depth, tuning::Tuning};
 use crate::position::{Cell, Position};
@@ -16,7 +17,7 @@ impl MoveHistory {
     pub const EMPTY: Self =
         Self { scores: [[0; 256]; 2], replies: [[None; 256]; 2], killers: [None; 256] };
 
-    /// `cell` was good enough to end the search of `position`.
+    /// Records that `cell` caused a cut-off in `position`.
     #[inline]
     pub fn reward(&mut self, position: &Position, cell: Cell, depth: Depth) {
         self.shift(position, cell, 4 * depth);

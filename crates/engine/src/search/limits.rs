@@ -1,4 +1,4 @@
-//! What is asked of a search, and what it gives.
+//! The limits that a search is given, and the result that it returns.
 
 use rules::Point;
 
@@ -10,16 +10,16 @@ pub struct Limits<'a> {
     pub nodes: u64,
     /// In plies.
     pub depth: i32,
-    /// Asked often; ends the search at once.
+    /// Polled every few hundred nodes. The search ends at once when it returns true.
     pub stop: &'a dyn Fn() -> bool,
-    /// Asked between iterations.
+    /// Polled after each iteration. The search ends when it returns true.
     pub stop_between_iterations: &'a dyn Fn() -> bool,
-    /// Told what each finished iteration found.
+    /// Receives the result of each finished iteration.
     pub observer: &'a dyn Fn(SearchResult),
     /// Moves within this much of the best may be chosen, as `seed` decides.
     pub noise: i32,
     pub seed: u64,
-    /// Search even where there is one move, for the sake of its score.
+    /// Search even if there is only one sensible move, in order to get its score.
     pub score_only_move: bool,
     /// Give the prover more nodes than would be best for play.
     pub seeks_proof: bool,
@@ -49,7 +49,7 @@ impl Limits<'_> {
         Self { score_only_move: true, ..Self::nodes(nodes) }
     }
 
-    /// For one whose result is shown, and so is worth proving.
+    /// For a search whose result is shown to the player, and so is worth proving.
     pub fn analysis(nodes: u64) -> Self {
         Self { seeks_proof: true, ..Self::scored(nodes) }
     }

@@ -12,18 +12,18 @@ use crate::{
     score::Score,
 };
 
-/// What is asked of a position.
+/// The alpha-beta window and the depth with which a position is searched.
 #[derive(Clone, Copy)]
 pub(super) struct SearchNode {
     pub alpha: Score,
     pub beta: Score,
     pub depth: Depth,
-    /// Whether one move is expected to be enough to reach beta.
+    /// Whether this is an expected cut node, where the first move should reach beta.
     pub cut: bool,
 }
 
 impl SearchNode {
-    /// Asks only whether the score is above `alpha`.
+    /// A null window, which only tests whether the score is above `alpha`.
     fn probe(alpha: Score, depth: Depth, cut: bool) -> Self {
         Self { alpha, beta: alpha + 1, depth, cut }
     }
@@ -32,7 +32,7 @@ impl SearchNode {
         self.beta > self.alpha + 1
     }
 
-    /// The same question from the opponent's side.
+    /// The same window from the opponent's side.
     fn reply(self) -> Self {
         Self {
             alpha: -self.beta,
@@ -47,9 +47,9 @@ impl SearchNode {
 struct NodeMoves {
     danger: Danger,
     moves: Cells,
-    /// The depth that one of them costs.
+    /// The depth that is used up by playing one of them.
     cost: Depth,
-    /// The score of the moves that are left out.
+    /// The score of all other moves, which lose to the threat.
     otherwise: Score,
 }
 
@@ -60,8 +60,8 @@ struct BestSoFar {
 }
 
 impl Search<'_> {
-    /// The score of playing `cell`, for the side that plays it. Where the table settles it, the
-    /// move is not even made.
+    /// The score of playing `cell`, for the side that plays it. If the table already has the
+    /// answer, the move is not made.
     #[inline]
     pub(super) fn after(&mut self, cell: Cell, node: SearchNode) -> Score {
         let reply = node.reply();
@@ -83,7 +83,7 @@ impl Search<'_> {
         if let Some(score) = self.decided_by_threats(node) {
             return score;
         }
-        // Nothing quicker than a win that is already in hand can be found here.
+        // No win from here can be quicker than the one that is already known.
         let quickest = Score::win_at(self.engine.position.stones() + 3);
         if node.alpha >= quickest || self.stopped {
             return node.alpha;
@@ -123,8 +123,9 @@ impl Search<'_> {
         }
     }
 
-    /// Ends the search at a leaf, where fours win, or where the estimate is so far outside the
-    /// window that search would hardly bring it back. A lesser distance only costs depth.
+    /// Returns a score without trying moves: at a leaf, where fours win, or where the estimate is
+    /// far above beta (futility pruning) or far below alpha (razoring). An estimate that is outside
+    /// the window by less only reduces the depth.
     #[inline]
     fn decided_by_estimate(
         &mut self,
@@ -261,8 +262,8 @@ impl Search<'_> {
         reduction.max(0)
     }
 
-    /// Searches a first move in full. A later one, which has a `reduction`, must first show in
-    /// cheaper searches that it beats alpha.
+    /// Searches the first move with the full window. A later move has a `reduction`, and is
+    /// searched fully only if a reduced search and a null-window search both beat alpha.
     pub(super) fn search_move(
         &mut self,
         cell: Cell,

@@ -1,4 +1,5 @@
-//! Hands out a node's moves, most promising first, scoring them only when the table's move fails.
+//! Yields a node's moves, most promising first. The others are scored only if the move from the
+//! transposition table gives no cut-off.
 
 use super::state::Search;
 use crate::position::{Cell, Cells, Danger};
@@ -19,7 +20,7 @@ pub(super) struct PickedMove {
     pub gap: i32,
 }
 
-/// The gap of a move that is linked to no stone.
+/// The gap given to moves that are far from all stones, which the network does not score.
 const FAR_GAP: i32 = 400;
 
 impl MovePicker {
@@ -58,7 +59,7 @@ impl MovePicker {
         });
     }
 
-    /// Gives this node's part of the queue back.
+    /// Removes this node's moves from the shared queue.
     pub fn finish(self, search: &mut Search) {
         search.engine.queue.truncate(self.start);
     }

@@ -1,8 +1,10 @@
-//! 连续进攻 (VCT): a search for a win in which every move of ours is a threat.
+//! The prover: a search for a win by continuous threats (VCT, 连续进攻), run between the iterations
+//! of the main search.
 //!
-//! It needs no window and no quiet moves, so it goes far deeper than the main search. A line's
-//! *cost* is how many and how unlikely the attack's moves are, and each round follows the lines
-//! up to a higher cost. Every defence is tried, so a win is a proof.
+//! It tries only moves that threaten to win, so it goes far deeper than the main search. The *cost*
+//! of a line grows with the number of attacking moves and with how unlikely the network finds them.
+//! Each round follows lines up to a higher cost. Every defence is tried, so a win that it finds is
+//! proven.
 
 use std::mem;
 
@@ -18,24 +20,26 @@ use crate::{
     score::Score,
 };
 
-/// The cost of an attack that fails for good.
+/// The cost of an attack that cannot succeed at any limit.
 const NEVER: i32 = 4000;
-/// Keeps the prover's entries apart from the main search's, and one attacker's from the other's.
+/// Mixed into table keys, to keep the prover's entries apart from the main search's, and Black's
+/// attacks from White's.
 const SALTS: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xc2b2_ae3d_27d4_eb4f];
 
 #[derive(Clone, Copy)]
 enum Proof {
-    /// For the attacker.
+    /// The attacker wins, with this score.
     Won(Score),
     /// No line that is cheaper than this wins.
     Costs(i32),
 }
 
-/// How far the search for one position's win has come.
+/// The prover's state between iterations of the main search.
 pub(super) struct Prover {
     limit: i32,
     nodes: u64,
-    /// Its own, because what does well in the main search misleads an attack.
+    /// A separate history, because the moves that do well in the main search are poor guides to an
+    /// attack.
     history: MoveHistory,
 }
 
@@ -50,8 +54,8 @@ struct Attack<'s, 'a> {
 impl Prover {
     pub const NEW: Self = Self { limit: 0, nodes: 0, history: MoveHistory::EMPTY };
 
-    /// Looks on for a win of the side to move, until it has had its share of the nodes so far.
-    /// The better the main search's `score`, the larger that is.
+    /// Continues the search for a win for the side to move, until the prover has used its share of
+    /// the nodes spent so far. The better the main search's `score`, the larger that share.
     pub fn resume(&mut self, search: &mut Search, score: Score) -> Option<(Cell, Score)> {
         let (start, tuning) = (search.total_nodes(), &search.engine.tuning);
         let for_play = tuning.proof_share + score.0 * tuning.proof_share_by_score / 256;
@@ -78,7 +82,7 @@ impl Prover {
     }
 }
 
-/// The share where a proof is wanted for its own sake: some, however the score stands.
+/// The larger share for analysis, where a proof is wanted. It is never zero, however bad the score.
 fn for_proof(for_play: u64) -> u64 {
     3 + 3 * for_play
 }
@@ -88,7 +92,7 @@ impl Attack<'_, '_> {
         self.search.stopped || self.search.total_nodes() >= self.give_up_at
     }
 
-    /// What comes of playing `cell`, for either side, within `limit`.
+    /// The result of playing `cell`, for either side, within the cost `limit`.
     fn after(&mut self, cell: Cell, limit: i32) -> Proof {
         let key = self.search.engine.position.key_after(cell);
         let known = self.search.engine.table.get(key ^ self.salt);
@@ -117,7 +121,8 @@ impl Attack<'_, '_> {
             }
             Proof::Won(score) => {
                 table.put(key ^ self.salt, TableEntry { score, ..entry });
-                // The main search, and the line that is shown, get the proof too.
+                // Store the proof for the main search too, so that the line shown to the player
+                // follows it.
                 let (score, bound) =
                     if attacks { (score, Bound::AtLeast) } else { (-score, Bound::AtMost) };
                 table.put(key, TableEntry { score, bound, depth: 1, best });
@@ -126,7 +131,7 @@ impl Attack<'_, '_> {
         proof
     }
 
-    /// With the move that wins.
+    /// Tries the attacker's moves. Also returns the move that wins, if one does.
     fn attack(&mut self, limit: i32, is_root: bool) -> (Proof, Option<Cell>) {
         let Engine { position, solver, tuning, .. } = &mut *self.search.engine;
         let (stones, tuning) = (position.stones(), *tuning);
@@ -174,7 +179,7 @@ impl Attack<'_, '_> {
         won.unwrap_or((Proof::Costs(cheapest), None))
     }
 
-    /// With the defence that holds, or else the one that holds longest.
+    /// Tries the defences. Also returns the one that holds, or else the one that loses most slowly.
     fn defend(&mut self, limit: i32, first: Option<Cell>) -> (Proof, Option<Cell>) {
         let Engine { position, solver, tuning, .. } = &mut *self.search.engine;
         let (stones, tuning) = (position.stones(), *tuning);

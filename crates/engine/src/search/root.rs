@@ -1,4 +1,4 @@
-//! Choosing the move: deeper and deeper searches of the position at hand.
+//! The root of the search, which chooses the move by iterative deepening.
 
 use rules::Point;
 
@@ -25,9 +25,10 @@ const THEIR_VCF_BUDGET: u64 = 3_000;
 struct Candidate {
     cell: Cell,
     gap: i32,
-    /// Added to the move's estimates, to vary the choice among near-equal moves.
+    /// A random amount added to the move's estimates, to vary the choice among nearly equal moves.
     noise: i32,
-    /// The proven loss that the opponent's VCF makes of it; `None` while that is not looked at.
+    /// The move's losing score if it allows a VCF. The outer `None` means that this has not been
+    /// checked yet.
     refuted: Option<Option<Score>>,
 }
 
@@ -39,8 +40,9 @@ impl Engine {
         Some(SearchResult { nodes: search.total_nodes(), ..found })
     }
 
-    /// The legal moves worth a thought, best-scored first: the centre of an empty board, a five,
-    /// a block or the defences. In a lost position, some legal moves.
+    /// The legal moves to consider, best-scored first: the centre of an empty board, a five, a
+    /// forced block, or all moves that do not lose at once. In a lost position it still returns
+    /// some legal moves.
     pub(crate) fn first_choices(&mut self, without: &[Point]) -> Vec<(Cell, i32)> {
         let position = &mut self.position;
         let (danger, wanted) = match position.forced() {
@@ -120,7 +122,7 @@ impl Search<'_> {
         ranked.iter().map(candidate).collect()
     }
 
-    /// One iteration, in a window around the last score that widens until the score fits.
+    /// Runs one iteration with an aspiration window, which widens until the score falls inside it.
     fn deepen(&mut self, candidates: &mut [Candidate], found: &mut SearchResult) {
         self.iteration = found.depth + 1;
         let mut margin = self.engine.tuning.aspiration;
@@ -146,8 +148,8 @@ impl Search<'_> {
         }
     }
 
-    /// Each move that beats alpha goes to the front and into `found` at once, so that a search
-    /// which is stopped still gains from it.
+    /// A move that beats alpha moves to the front and into `found` at once, so that an interrupted
+    /// iteration is not wasted.
     fn search_candidates(
         &mut self,
         candidates: &mut [Candidate],
@@ -201,7 +203,8 @@ impl Search<'_> {
             (shift(node.alpha, -candidate.noise), shift(node.beta, -candidate.noise));
         let node = SearchNode { alpha, beta, depth: node.depth - PLY, cut: false };
         let score = self.search_move(candidate.cell, node, reduction);
-        // The leaves see only some VCFs, so a move that we might play faces the complete solver.
+        // The leaves find only some VCFs, so check any move that we might play with the complete
+        // solver.
         if score > alpha && score.end().is_none() && candidate.refuted.is_none() {
             candidate.refuted = Some(self.refutation(candidate.cell));
         }

@@ -1,6 +1,6 @@
 use super::{engine::Engine, limits::Limits};
 
-/// Nodes between two looks at the clock.
+/// The number of nodes between two checks of the clock.
 const NODES_PER_POLL: u64 = 512;
 
 /// One search in progress.

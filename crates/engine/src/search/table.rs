@@ -1,4 +1,4 @@
-//! The hash table: what earlier searches of a position found.
+//! The transposition table, which stores the results of earlier searches by position.
 
 use super::depth::Depth;
 use crate::{position::Cell, score::Score};
@@ -19,7 +19,8 @@ pub(super) struct TableEntry {
 }
 
 impl TableEntry {
-    /// Whether this settles a search of `depth` in the window. A proof holds at any depth.
+    /// Whether this entry answers a search of `depth` in the window. A proven result is valid at
+    /// any depth.
     #[inline]
     pub fn settles(&self, depth: Depth, alpha: Score, beta: Score) -> bool {
         let deep = self.depth >= depth;
@@ -30,8 +31,9 @@ impl TableEntry {
     }
 }
 
-/// A slot holds, from the top: 30 bits of key, score, move, depth in quarter plies, and bound.
-/// Of two slots, the first keeps the deeper search and the second takes whatever comes.
+/// Each bucket has two slots. The first keeps the deepest search, and the second the most recent.
+/// From its top bit down, a slot holds 30 bits of the key, the score, the move, the depth in
+/// quarter plies, and the bound.
 pub(super) struct TranspositionTable(Vec<[u64; 2]>);
 
 const NO_MOVE: u8 = u8::MAX;

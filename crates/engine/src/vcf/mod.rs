@@ -1,4 +1,4 @@
-//! 连续冲四: winning by fours, each of which leaves the opponent one move.
+//! Victory by continuous fours (VCF, 连续冲四). Each four leaves the opponent only one reply.
 
 mod solver;
 mod threatened_vcf;

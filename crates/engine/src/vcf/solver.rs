@@ -5,7 +5,7 @@ use crate::{
     position::{CELLS_IN_LINE, Cell, Cells, Forced, LineShape, Position, Threat},
 };
 
-/// What a search for a VCF came to.
+/// The result of a search for a VCF.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Vcf {
     /// Fours and forced blocks, ending on the attacker's unanswerable move.
@@ -29,16 +29,17 @@ const INCOMPLETE_SALT: u64 = 0x5bd1_e995_9e37_7900;
 
 /// Finds VCFs under one rule. It remembers failures, so keep one for related positions.
 pub struct VcfSolver {
-    /// A position's key, with the length that was searched in its lowest byte.
+    /// Positions in which no VCF was found: the key, with the length that was searched in its
+    /// lowest byte.
     failures: Box<[u64; FAILURES]>,
     /// The line last found, from its end backwards.
     line: Vec<Cell>,
     /// The number of stones when that line has led to a five.
     end: usize,
-    /// Moves made so far.
+    /// The number of moves made so far.
     pub(crate) nodes: u64,
     give_up_at: u64,
-    /// Otherwise a win that the counts show need not be played out.
+    /// If false, the search stops at a win that the shapes already show, without finding its moves.
     wants_line: bool,
     only_traps: bool,
 }
@@ -58,7 +59,8 @@ impl Default for VcfSolver {
 }
 
 impl VcfSolver {
-    /// 抓禁手: a solver whose lines all end on a four with one block, which Black may not play.
+    /// A solver for forbidden-move traps (抓禁手). Its lines all end on a four whose only block is
+    /// forbidden to Black.
     pub fn for_traps() -> Self {
         Self { only_traps: true, ..Self::default() }
     }
@@ -70,7 +72,8 @@ impl VcfSolver {
     /// Any VCF for the side to move, within `budget` moves of search.
     pub fn solve(&mut self, position: &mut Position, budget: u64) -> Vcf {
         self.give_up_at = self.nodes + budget;
-        // Most wins are one chain of fours, and that search is far smaller.
+        // In most wins each four is in line with the one before. Searching only those is far
+        // quicker, so try it first.
         let found = self.attack::<false>(position, ANY_LENGTH, position.free())
             || self.attack::<true>(position, ANY_LENGTH, position.free());
         self.answer(found)
@@ -97,7 +100,8 @@ impl VcfSolver {
         }
     }
 
-    /// A fast, incomplete look for the leaves of a search: the number of stones at the win.
+    /// A fast but incomplete VCF search, for the nodes of the main search. Returns the number of
+    /// stones at the win.
     #[inline]
     pub(crate) fn quick_vcf(&mut self, position: &mut Position, budget: u64) -> Option<usize> {
         self.wants_line = false;
@@ -106,7 +110,7 @@ impl VcfSolver {
         end
     }
 
-    /// Like [`Self::quick_vcf`], and keeps the whole line.
+    /// Like [`Self::quick_vcf`], but it also records the whole line.
     #[inline]
     pub(super) fn chain_of_fours(&mut self, position: &mut Position, budget: u64) -> Option<usize> {
         self.give_up_at = self.nodes + budget;
@@ -240,7 +244,7 @@ fn may_lead_to_another_four(position: &Position, cell: Cell) -> bool {
         || (position.fours(us) & CELLS_IN_LINE[cell.index()]).nth(2).is_some()
 }
 
-/// 抓禁手: those of White's `fours` that Black may well be forbidden to block.
+/// Those of White's `fours` whose block may be forbidden to Black.
 #[inline]
 fn traps(position: &Position, fours: Cells) -> Cells {
     if !position.rule().has_fouls(!position.turn()) {

@@ -1,4 +1,4 @@
-//! 做杀: a VCF that the opponent threatens, and the only moves that might stop it.
+//! Finds a VCF that the opponent threatens (做杀), and the only moves that might stop it.
 
 use rules::POINTS;
 
@@ -6,7 +6,7 @@ use super::solver::VcfSolver;
 use crate::position::{Cell, Cells, Danger, FEW_POINTS_LEFT, Position, Threat};
 
 pub(crate) struct ThreatenedVcf {
-    /// [`Danger::None`] if it takes more than a four-three.
+    /// [`Danger::None`] if the win is longer than a four-three.
     pub danger: Danger,
     /// After any other move, the same fours win.
     pub defences: Cells,
@@ -15,7 +15,7 @@ pub(crate) struct ThreatenedVcf {
 }
 
 impl ThreatenedVcf {
-    /// One that the shapes alone show. There must be no four on the board.
+    /// A threat that the shapes alone show. There must be no four on the board.
     #[inline]
     pub fn from_shapes(position: &Position) -> Option<Self> {
         let (danger, defences) = position.defences();
@@ -29,7 +29,7 @@ impl ThreatenedVcf {
 }
 
 impl VcfSolver {
-    /// A plain menace, or else one that takes a search.
+    /// A threat that the shapes show, or else one that a search finds.
     pub(crate) fn any_threatened_vcf(
         &mut self,
         position: &mut Position,
@@ -38,7 +38,8 @@ impl VcfSolver {
         ThreatenedVcf::from_shapes(position).or_else(|| self.threatened_vcf(position, budget))
     }
 
-    /// What the opponent would do if the side to move passed. There must be no four on the board.
+    /// Searches for the VCF that the opponent would have if the side to move passed. There must be
+    /// no four on the board.
     #[inline]
     pub(crate) fn threatened_vcf(
         &mut self,
@@ -57,8 +58,9 @@ impl VcfSolver {
         threat
     }
 
-    /// A stone spoils the line last found only by taking one of its points, or by turning one of
-    /// the forced blocks into a four. Where forbidden points play a part, any stone might.
+    /// A stone can spoil the line last found only by taking one of its points, or by turning one of
+    /// the forced blocks into a four. If forbidden points are involved, every move counts as a
+    /// possible defence.
     fn defences(&mut self, position: &mut Position) -> Cells {
         let (attacker, everywhere) = (position.turn(), position.free());
         let (mut defences, mut doubtful) = (Cells::from_iter(self.line()), false);

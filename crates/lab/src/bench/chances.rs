@@ -1,4 +1,4 @@
-//! Fits what the engine's estimate is worth in a game between people.
+//! Fits the factor that turns the engine's log-odds into the winning chances shown to players.
 
 use std::ops::ControlFlow;
 
@@ -9,7 +9,8 @@ use rules::{Color, Outcome};
 
 use crate::{games::RungGame, parallel};
 
-/// Neighbouring positions tell much the same. Odd, so that both colours are to move.
+/// Only every fifth position is used, since neighbours are much alike. An odd step samples both
+/// colours.
 const EVERY: usize = 5;
 const BANDS: u16 = 10;
 

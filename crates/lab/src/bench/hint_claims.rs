@@ -1,4 +1,4 @@
-//! Whether what a hint says is true.
+//! Checks that a hint's reason and shapes are true of the position.
 
 use std::collections::HashSet;
 

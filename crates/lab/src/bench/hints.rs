@@ -11,10 +11,10 @@ use rules::{Game, Level, Rule, ShapeKind};
 use super::hint_claims;
 use crate::parallel;
 
-/// What a look at the clock costs 高手, so that it moves after about 10,000 nodes.
+/// The fake clock advances this much at each reading, so that 高手 moves after about 10,000 nodes.
 const MS_PER_CLOCK_READ: u64 = 100;
 
-/// Counted beside the reasons.
+/// Extra rows of the report, for hints that show no shape and no named shape.
 const NO_SHAPE: &str = "(no shape)";
 const NO_NAME: &str = "(loose stones)";
 
@@ -52,7 +52,7 @@ fn check(positions: usize, nodes: u64, seed: u64) -> Result<Counts> {
     Ok(counts)
 }
 
-/// A game between two levels that are drawn by lot.
+/// Plays a game between two levels that are chosen at random.
 fn play(rule: Rule, rng: &mut Rng) -> Game {
     let levels = [(); 2].map(|()| Level::NAMED[rng.usize(..Level::NAMED.len())]);
     let (mut game, mut engine, seed) = (Game::new(rule), Engine::new(rule), rng.u64(..));

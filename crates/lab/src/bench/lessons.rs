@@ -1,4 +1,4 @@
-//! Checks what reviews teach, against the rulebook and against searches of its own.
+//! Checks the lessons of reviews against `rules` and against independent searches.
 
 use std::{collections::BTreeMap, ops::ControlFlow, time::Instant};
 
@@ -15,14 +15,14 @@ use crate::{games::RungGame, parallel};
 
 const PROOF_NODES: u64 = 3_000_000;
 
-/// What came of reviewing a game.
+/// The result of reviewing one lost game.
 struct ReviewedLoss {
     lessons: Vec<MistakeKind>,
-    /// The loser's, the most important first.
+    /// The loser's key moments, the most important first.
     moments: Vec<MistakeKind>,
     /// Whether one of those is neither slow nor a fork that takes threats to reach.
     has_plain_moment: bool,
-    /// Why a lesson is not confirmed.
+    /// A message for each lesson that could not be confirmed.
     unconfirmed: Vec<String>,
     seconds: f64,
 }
@@ -200,7 +200,7 @@ fn vcf(game: &Game) -> Vcf {
     Engine::on(game).vcf(SOLVER_BUDGET)
 }
 
-/// `line` goes on to its five.
+/// Whether `line`, which runs up to its five, is a win by fours.
 fn is_by_fours(game: &Game, line: &[Point]) -> bool {
     game.is_vcf(&line[..line.len().saturating_sub(2).max(1)])
 }
@@ -214,7 +214,7 @@ fn wins(game: &Game, line: &[Point]) -> bool {
         || Engine::on(game).search(limits).is_some_and(|it| it.score.is_proven_win())
 }
 
-/// 再试一次 must take the better move, and not the one that was played.
+/// Checks that 再试一次 accepts the better move and refuses the one that was played.
 fn retry(coach: &mut Coach, game: &Game, point: Point, lesson: &Lesson) -> Result<()> {
     let goal = Goal { task: lesson.task, given: game.moves().len() };
     let mut accepts = |point| {

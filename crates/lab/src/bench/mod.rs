@@ -18,7 +18,7 @@ use crate::{games, matches::program::ProgramConfig, variant::Variant};
 
 #[derive(clap::Subcommand)]
 pub enum Bench {
-    /// Speed, and the node count that is the checksum of behaviour.
+    /// Print the search's speed, and a node count that changes only if its behaviour does.
     Search {
         #[arg(long, default_value_t = 14)]
         depth: i32,
@@ -40,13 +40,13 @@ pub enum Bench {
     Hints {
         #[arg(long, default_value_t = 10_000)]
         positions: usize,
-        /// For each hint's search.
+        /// Nodes for each hint's search.
         #[arg(long, default_value_t = 5000)]
         nodes: u64,
         #[arg(long, default_value_t = 0)]
         seed: u64,
     },
-    /// Review games, confirm every lesson, and count the losers who get one with a name.
+    /// Review games, confirm every lesson, and count the losers who get a lesson other than `slow`.
     Lessons {
         /// From `lab games`.
         games: PathBuf,

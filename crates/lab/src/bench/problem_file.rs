@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use anyhow::{Context, Result, ensure};
 use rules::{Game, Moves, Rule};
 
-/// The fields of each line that is no comment.
+/// The fields of each line that is not a comment.
 pub fn rows(file: &Path) -> Result<Vec<Vec<String>>> {
     let text =
         fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))?;

@@ -17,8 +17,8 @@ use crate::{
 /// Blunders to try in each VCF problem, spread over the board.
 const BLUNDERS: usize = 2;
 
-/// No attacking move of a listed line may be flagged, and a move that hands the opponent a VCF
-/// instead must be, with a line that wins.
+/// Checks two things in each problem. No attacking move of the listed line may be marked as a
+/// mistake. A move that gives the opponent a VCF instead must be marked, with a line that wins.
 pub fn on_vcf_problems(file: &Path) -> Result<()> {
     let (mut coach, mut attacks, mut blunders) = (Coach::default(), 0, 0);
     for row in rows(file)? {
@@ -61,7 +61,8 @@ pub fn on_vcf_problems(file: &Path) -> Result<()> {
     Ok(())
 }
 
-/// How often `referee` proves a loss after our losing move and none before it.
+/// Counts the games in which `referee` proves a loss after the review's losing move, and none
+/// before it.
 pub fn against_referee(games: &Path, referee: &ProgramConfig, threads: usize) -> Result<()> {
     let read = |row: &Vec<String>| {
         Ok(Game::from_moves(row[0].parse()?, &row.get(1).context("no moves")?.parse::<Moves>()?)?)

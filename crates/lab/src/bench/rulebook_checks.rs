@@ -1,5 +1,5 @@
-//! Facts about a position, for checking what the coach says. They share no code with the coach or
-//! with the naming of shapes: they play moves out in the rulebook.
+//! Simple, slow tests of a position, for checking what the coach says. They play moves out with
+//! `rules`, and share no code with the coach or with the naming of shapes.
 
 use std::collections::HashSet;
 
@@ -76,7 +76,7 @@ pub fn fork_on(game: &Game, point: Point, color: Color) -> Option<Fork> {
     }
 }
 
-/// Whether its stones are on the board in one line, and are what it calls them.
+/// Whether the shape's stones are on the board, lie in one line, and really form its kind.
 pub fn is_shape(board: &Board, rule: Rule, Shape { kind, color, stones }: &Shape) -> bool {
     let (color, first) = (*color, stones[0]);
     let holds_them = |others: &[Point]| stones.iter().all(|stone| others.contains(stone));

@@ -1,32 +1,32 @@
-//! A labelled position, reduced to what the network sees of it.
+//! A training example: a labelled position, reduced to the network's inputs.
 
 use engine::{
     model::{LineDensity, crossing_attributes, layout::side_of, move_attributes},
     position::{Cell, Cells, KINDS, Position},
 };
 
-/// Where everything loses, the choice of move says little.
+/// Below this chance every move loses, so the search's choice is not used for training.
 const HOPELESS: f32 = 0.02;
 
 pub struct Example {
-    /// The first layer's inputs: the points of the side to move, its opponent's, and the crowds.
+    /// The first layer's inputs: the mover's points, the opponent's points, and the line densities.
     pub inputs: [InputGroup; 3],
     pub chance: f32,
     pub choice: Option<MoveChoice>,
 }
 
 pub struct InputGroup {
-    /// Whose weights.
+    /// The side whose weights apply.
     pub side: usize,
-    /// Each trait that occurs, and how often.
+    /// Each attribute that occurs, and how often.
     pub counts: Box<[(u16, u16)]>,
 }
 
 pub struct MoveChoice {
     pub danger: usize,
-    /// Each move's traits in turn, the chosen move's first.
+    /// The attributes of all moves, one move after another, starting with the chosen move.
     attributes: Box<[u16]>,
-    /// How many traits each move has.
+    /// How many attributes each move has.
     lengths: Box<[u8]>,
 }
 

@@ -1,4 +1,4 @@
-//! Fitting the engine's weights to labelled positions.
+//! Trains the network's weights on labelled positions.
 
 mod example;
 mod network;
@@ -29,12 +29,12 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct FitArgs {
-    /// Files from `lab selfplay`. Without any, the weights are those before all learning.
+    /// Files from `lab selfplay`. Without any, the untrained weights are written.
     files: Vec<PathBuf>,
-    /// A folder, for a file a rule.
+    /// The folder to write to. It gets one file for each rule.
     #[arg(long)]
     out: PathBuf,
-    /// A folder of weights of the same size, to go on from.
+    /// A folder of weights of the same size, to continue training from.
     #[arg(long)]
     from: Option<PathBuf>,
     /// Passes over the positions.

@@ -10,12 +10,12 @@ use engine::{
 
 use super::example::{Example, MoveChoice};
 
-/// How much the choice of move counts beside the value, which it shares a layer with.
+/// The weight of the move loss relative to the value loss. The two share the first layer.
 const MOVE_SHARE: f32 = 0.3;
 /// Moves that are less likely than this are left out of the gradient.
 const NEGLIGIBLE: f32 = 3e-4;
 
-/// Each kind with each of its rows.
+/// Every pair of a kind and one of the stored rows that add up to its features.
 static FOLDS: LazyLock<Vec<(usize, usize)>> = LazyLock::new(|| {
     kinds().enumerate().flat_map(|(kind, it)| rows_of(it).map(move |row| (kind, row))).collect()
 });
@@ -23,9 +23,9 @@ static FOLDS: LazyLock<Vec<(usize, usize)>> = LazyLock::new(|| {
 /// One side's weights, or their gradient.
 #[derive(Clone)]
 pub struct FloatWeights {
-    /// In the engine's layout.
+    /// The weights in the engine's layout.
     pub stored: Vec<f32>,
-    /// By trait: the sums of stored rows.
+    /// The features of each attribute, which are sums of stored rows.
     features: Vec<[f32; WIDTH]>,
     attributes: Vec<[f32; MOVE_WIDTH]>,
 }
@@ -46,7 +46,7 @@ impl FloatWeights {
         }
     }
 
-    /// Makes the traits' weights from the stored ones.
+    /// Computes each attribute's features from the stored weights.
     pub fn unfold(&mut self) {
         let (features, attributes) = (FEATURES.of(&self.stored), ATTRIBUTES.of(&self.stored));
         self.features.fill([0.0; WIDTH]);
@@ -60,7 +60,7 @@ impl FloatWeights {
         self.attributes[2 * KINDS..].copy_from_slice(&attributes[2 * KIND_ROWS..]);
     }
 
-    /// Moves the traits' gradient to the stored weights.
+    /// Moves the gradient of each attribute's features to the stored weights.
     pub fn fold(&mut self) {
         let features = FEATURES.of_mut(&mut self.stored);
         features[KIND_ROWS..].copy_from_slice(&self.features[KINDS..]);
@@ -117,7 +117,7 @@ pub fn learn(
     }
 }
 
-/// The loss beyond that of a perfect guess.
+/// Returns the Kullback-Leibler divergence of the predicted chance from the label.
 fn learn_value(
     chance: f32,
     summary: &[f32],
@@ -181,11 +181,11 @@ fn learn_choice(
     total.ln() + top - scores[0]
 }
 
-/// A layer with what goes into it.
+/// A layer, together with its inputs for one example.
 struct FloatLayer<'a> {
     block: Block,
     inputs: &'a [f32],
-    /// Which of its rows of biases.
+    /// The index of the row of biases to use.
     bias: usize,
 }
 
@@ -222,7 +222,7 @@ fn add<const N: usize>(to: &mut [f32; N], from: &[f32; N], factor: f32) {
     }
 }
 
-/// Summed eight abreast, which the compiler can vectorise.
+/// Keeps eight partial sums, so that the compiler can vectorise the loop.
 #[inline(always)]
 fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
     let mut s = [0.0; 8];

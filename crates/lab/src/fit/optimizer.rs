@@ -1,5 +1,6 @@
-//! Adam, over weights that are each the sum of a part that all sides share and a side's own part.
-//! The own parts are held smaller, so a side learns from the others where its data is thin.
+//! The Adam optimiser. Each weight is the sum of a part that all sides share and a part of the
+//! side's own. The own parts have a stronger penalty, so a side with little data learns from the
+//! others.
 
 use std::array::from_fn;
 
@@ -16,10 +17,11 @@ const BATCH: usize = 2048;
 const RATE: f32 = 0.006;
 const WARM_UP_STEPS: f32 = 50.0;
 const OWN_DECAY: f32 = 4.0;
-/// The last examples, which are from games of their own, are held out: one part in this many.
+/// One example in this many is held out. They are the last ones, so they come from games that are
+/// not trained on.
 const HELD_OUT: usize = 50;
 
-/// A block's share of the learning rate, and of the L2 penalty.
+/// A block's factors on the learning rate and on the L2 penalty.
 fn rate_and_decay(block: Block) -> (f32, f32) {
     match block {
         FEATURES => (0.25, 8.0),
@@ -129,7 +131,8 @@ fn split(stored: &[i16], shared: &mut AdamParameters, own: &mut [AdamParameters;
     }
 }
 
-/// Learning sees the weights as they will be stored, and so makes up for the rounding.
+/// Adds the shared and own parts, and rounds them as they will be stored, so that training makes up
+/// for the rounding.
 fn join(shared: &AdamParameters, own: &[AdamParameters], sides: &mut [FloatWeights]) {
     // Adding this and taking it away again rounds to a whole number, far faster than `round`.
     const ROUNDER: f32 = (3 << 22) as f32;

@@ -1,4 +1,4 @@
-//! How much of the layout a network uses. The rest starts at zero, and stays so.
+//! The size of a network within the fixed layout. Unused weights start at zero and stay there.
 
 use engine::model::layout::*;
 use fastrand::Rng;
@@ -14,13 +14,14 @@ pub struct NetworkSize {
     /// Features of a move.
     #[arg(long, default_value_t = MOVE_WIDTH)]
     move_width: usize,
-    /// No weights for crowds, or for a point's best three shapes together.
+    /// Use no weights for line densities, or for a point's best three shapes together.
     #[arg(long)]
     pairs_only: bool,
 }
 
 impl NetworkSize {
-    /// The weights before any learning. A unit with none going in or out gets no gradient.
+    /// The initial weights. A unit whose incoming and outgoing weights are all zero gets no
+    /// gradient, and so stays unused.
     pub fn first_weights(self, rng: &mut Rng) -> Vec<f32> {
         let mut weights = vec![0.0; SIDE_WEIGHTS];
         for block in BLOCKS {
@@ -59,7 +60,7 @@ impl NetworkSize {
     }
 }
 
-/// Whether a row of move traits is for a point's two best shapes.
+/// Whether a row of move attributes is for a point's two best shapes.
 fn strongest_pair(row: usize) -> bool {
     row < 2 * KIND_ROWS && row % KIND_ROWS < PAIR_ROWS / 4
 }

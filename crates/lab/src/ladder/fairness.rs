@@ -1,4 +1,4 @@
-//! The ways to even a game.
+//! Measures the features that make a game even: handicap stones, the adaptive opponent and Swap2.
 
 use anyhow::Result;
 use app::matches::AdaptiveRating;
@@ -8,10 +8,11 @@ use rules::{Color, Game, Moves, OpeningPhase, OpeningRule, OpeningState, Setup};
 use super::trial::{Trial, percent};
 use crate::rung_players::RungPlayers;
 
-/// The games of one sitting against 自适应, and those of them in which it may still be settling.
+/// The games in one series against 自适应, and how many at its start are not counted because it is
+/// still adjusting.
 const SERIES: usize = 30;
 const SETTLING: usize = 8;
-/// Opponents get stronger until Black scores under a half, but by no more than this.
+/// The opponent is raised a rung at a time until Black scores under half, but by no more than this.
 const MOST_RUNGS: i32 = 6;
 
 pub fn handicaps(trial: Trial, given: &[Moves]) -> Result<String> {

@@ -1,4 +1,4 @@
-//! Measures the rungs, and all that rests on their strength.
+//! Measures the strength of the rungs, and of the features that depend on it.
 
 mod fairness;
 mod strength;
@@ -18,7 +18,7 @@ pub struct LadderArgs {
     rungs: Vec<Level>,
     #[arg(long, global = true, value_delimiter = ',', default_value = "freestyle,renju")]
     rules: Vec<Rule>,
-    /// For each figure.
+    /// Games for each figure.
     #[arg(long, global = true, default_value_t = 200, value_parser = clap::value_parser!(u64).range(2..))]
     games: u64,
     #[arg(long, global = true, default_value_t = 0)]

@@ -6,7 +6,7 @@ use rules::{Color, Game, Outcome};
 use super::trial::{Trial, percent};
 use crate::{openings, rung_players::RungPlayers, statistics::Pairs};
 
-/// Of each line that has won.
+/// How often each winning line is replayed.
 const REPLAYS: u64 = 10;
 
 pub fn step(trial: Trial) -> Result<String> {
@@ -21,7 +21,8 @@ pub fn step(trial: Trial) -> Result<String> {
     Ok(format!("{pairs} against the rung below"))
 }
 
-/// The line is Black's, and comes from the rung two above. It is replayed blindly.
+/// Finds a game in which the rung two above wins as Black, and plays Black's moves again whatever
+/// the replies are.
 pub fn replay(trial: Trial) -> Result<String> {
     let replays = |players: &mut RungPlayers| {
         let beaten = loop {

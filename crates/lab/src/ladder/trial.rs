@@ -3,7 +3,7 @@ use rules::{Level, Rule};
 
 use crate::{parallel, rung_players::RungPlayers};
 
-/// One row of the output.
+/// The measurement of one rung under one rule, which gives one row of the output.
 #[derive(Clone, Copy)]
 pub struct Trial {
     pub games: u64,
@@ -40,7 +40,7 @@ impl Trial {
     }
 }
 
-/// Of games that are each worth 0, 1 or 2 half points.
+/// Formats the mean score of games that are each given as 0, 1 or 2 half points.
 pub fn percent(halves: &[usize]) -> String {
     format!("{:.1}%", 50.0 * halves.iter().sum::<usize>() as f64 / halves.len() as f64)
 }

@@ -1,4 +1,4 @@
-//! What a match came to, from A's side.
+//! The results of a match, from the side of program A.
 
 use std::{collections::HashSet, time::Duration};
 
@@ -15,7 +15,7 @@ pub struct MatchReport {
     pub pairs: Pairs,
     /// By A's colour: losses, draws and wins.
     results: [[u32; 3]; 2],
-    /// By A's colour.
+    /// The distinct beginnings of the games, by A's colour.
     beginnings: [HashSet<Moves>; 2],
     times: [Vec<Duration>; 2],
 }

@@ -1,4 +1,6 @@
-//! The groups of `exercises.tsv`. A row's accepted moves are those that the page's own defender takes.
+//! Finds puzzles for `exercises.tsv`. A row lists the moves that the coach accepts. A position is
+//! kept only if it has few answers, no listed defence loses to a fork, and the hints finish a win
+//! quickly.
 
 use std::{collections::HashMap, path::PathBuf};
 
@@ -12,16 +14,19 @@ use rules::{Game, Moves, Point, Rule, ShapeKind};
 use super::seen_positions::SeenPositions;
 use crate::{games, sample::win_chance};
 
-/// The most stones in each band. A group takes as many from each, so that it fills up by degrees.
+/// The most stones in each band. A group takes equally many puzzles from each band, so that its
+/// boards get gradually fuller.
 const BANDS: [usize; 6] = [9, 12, 16, 21, 28, 40];
 const MOST_ANSWERS: usize = 4;
 /// The most fours in a win that is to be stopped, and the most moves in a win to be found.
 const MOST_FOURS: usize = 4;
 const MOST_MOVES: usize = 7;
-/// Nodes: for a first look at a position, and for the moves that do not seem to win in it.
+/// The node budgets for the first search of a position, and for the moves that remain after a win
+/// is found.
 const FIRST_SEARCH_NODES: u64 = 3000;
 const OTHER_MOVES_NODES: u64 = 25_000;
-/// With a better chance than this, one of those might win too.
+/// If the best remaining move has a higher chance than this, it might win too, so the position is
+/// dropped.
 const NO_WIN: f32 = 0.75;
 const SOLVER_BUDGET: u64 = 100_000;
 
@@ -55,7 +60,7 @@ pub fn run(args: &ExercisesArgs) -> Result<()> {
         let mut miner = ExerciseMiner { group, coach: Coach::default(), engine: Engine::new(rule) };
         let mut counts = HashMap::<_, usize>::new();
         for game in games.iter().map(|it| &it.game).filter(|it| it.rule() == rule) {
-            // One puzzle from a game, as a second would look the same.
+            // Take one puzzle from a game, because a second would look the same.
             let found = (1..game.moves().len()).find_map(|stones| {
                 let band = BANDS.iter().position(|&most| stones <= most)?;
                 let taken = |category| counts.get(&(band, category)).copied().unwrap_or(0);
@@ -82,7 +87,8 @@ pub fn run(args: &ExercisesArgs) -> Result<()> {
 }
 
 impl ExerciseMiner {
-    /// `None` unless it may suit the group. No sort makes up more than half of a band.
+    /// Returns `None` if the position cannot suit the group. Categories keep a band varied: none
+    /// may fill more than half of it.
     fn category_of(&mut self, game: &Game) -> Option<usize> {
         let threats = game.board().threats(game.rule(), !game.turn());
         let expected = usize::from(self.group == Group::BlockThree);
@@ -107,7 +113,7 @@ impl ExerciseMiner {
     fn accepted(&mut self, game: &Game) -> Option<Moves> {
         let task = self.group.task();
         let expected = if task.is_by_threats() { self.wins(game)? } else { self.blocks(game)? };
-        // A defence that is praised should not lose at once in another way.
+        // An accepted defence should not lose at once to a fork.
         let sound = if task.is_by_threats() { task } else { Task::Hold(ThreatLevel::Fork) };
         let is_good = expected.iter().all(|&it| self.is_accepted(game, it, sound))
             && self.plays_through(game)
@@ -135,8 +141,8 @@ impl ExerciseMiner {
         (1..=MOST_ANSWERS).contains(&blocks.len()).then_some(blocks)
     }
 
-    /// The moves of the group's kind that win, if the quickest win is among them, they are few, and
-    /// the rest clearly do not.
+    /// The winning moves of the group's kind. Returns `None` unless the quickest win is among them,
+    /// they are few, and the other moves clearly do not win.
     fn wins(&mut self, game: &Game) -> Option<Moves> {
         let is_quiet = self.group == Group::QuietWin;
         let (mut wins, mut without) = (Moves::default(), Vec::new());

@@ -1,4 +1,5 @@
-//! The groups of `puzzles.tsv`, which are won by fours.
+//! Finds puzzles for `puzzles.tsv`, which are all won by fours. It prefers positions with few
+//! stones.
 
 use std::{
     collections::{BTreeMap, HashMap},
@@ -37,7 +38,7 @@ struct PuzzleMiner {
     seen: SeenPositions,
 }
 
-/// Every puzzle that is listed stays, since players have solved it.
+/// Keeps every listed puzzle, because players' progress is stored by position.
 pub fn run(args: &PuzzlesArgs) -> Result<()> {
     let (mut engines, mut miner) =
         (HashMap::new(), PuzzleMiner { more: args.more, ..PuzzleMiner::default() });
@@ -70,7 +71,7 @@ pub fn run(args: &PuzzlesArgs) -> Result<()> {
 }
 
 impl PuzzleMiner {
-    /// Whether it gave a puzzle.
+    /// Adds a puzzle from this position if it can, and returns whether it did.
     fn consider(&mut self, engine: &mut Engine, game: &Game) -> bool {
         let Some(line) = shortest(engine, game) else { return false };
         let first = line[0];
@@ -79,7 +80,7 @@ impl PuzzleMiner {
                 .is_some_and(|(game, five)| self.add(Group::Five, &game, Moves(vec![five])))
     }
 
-    /// Whether there was room for it, and it is new.
+    /// Adds the puzzle if it is new and its group has room, and returns whether it did.
     fn add(&mut self, group: Group, game: &Game, line: Moves) -> bool {
         let added = self.added.entry((group, game.rule(), game.turn())).or_default();
         // Traps exist only for White under renju.
@@ -93,7 +94,7 @@ impl PuzzleMiner {
     }
 }
 
-/// Surely the shortest: every shorter length is searched to the end.
+/// The shortest VCF. It is proven shortest, because every shorter length is searched completely.
 fn shortest(engine: &mut Engine, game: &Game) -> Option<Moves> {
     engine.position.set(game);
     let mut answers = (1..=MOST_FOURS)
@@ -120,8 +121,8 @@ fn group_of(game: &Game, line: &[Point]) -> Option<Group> {
     }
 }
 
-/// The position after an open four and a block, or after a four that the defender overlooks for its
-/// next best move, and the five.
+/// Makes a puzzle with a five to play, and returns its position and solution. The four is either
+/// open and blocked at one end, or the defender ignores it and plays its next best move.
 fn unblocked_four(engine: &mut Engine, game: &Game, four: Point) -> Option<(Game, Point)> {
     let after = game.followed_by(&[four]).ok()?;
     let five = match after.board().five_points(game.rule(), game.turn()).collect::<Vec<_>>()[..] {

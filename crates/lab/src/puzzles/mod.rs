@@ -1,4 +1,4 @@
-//! Mines the puzzles from games between the rungs.
+//! Finds puzzles in games between the rungs.
 
 pub mod exercises;
 pub mod fours;

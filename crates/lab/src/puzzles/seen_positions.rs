@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use rules::{Color, Game, Point};
 
-/// Positions, the same under every symmetry.
+/// A set of positions, in which rotations and reflections count as the same.
 #[derive(Default)]
 pub struct SeenPositions(HashSet<Vec<(Point, Color)>>);
 
@@ -11,7 +11,7 @@ impl SeenPositions {
         self.0.contains(&stones(game, 0))
     }
 
-    /// Whether it is new.
+    /// Returns whether the position was new.
     pub fn add(&mut self, game: &Game) -> bool {
         let is_new = !self.has(game);
         self.0.extend((0..8).map(|symmetry| stones(game, symmetry)));

@@ -1,4 +1,4 @@
-//! The quick test of a change: paired games on a budget of nodes, within one process.
+//! The quick test of a change: paired games with a node budget, within one process.
 
 use std::{ops::ControlFlow, path::PathBuf};
 

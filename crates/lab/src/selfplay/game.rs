@@ -13,8 +13,8 @@ use crate::{
 const MOST_STONES: usize = 110;
 /// How much of a label comes from later in the game rather than from the position's own search.
 const HINDSIGHT: f32 = 0.65;
-/// Search mostly judges positions after moves that are not the best, so some of those are
-/// labelled too, beside the game.
+/// The search mostly evaluates positions that follow inferior moves, so some side lines with such
+/// moves are labelled too.
 const SIDE_LINE_CHANCE: f32 = 0.5;
 const SIDE_LINE_TEMPERATURE: f32 = 1.4;
 

@@ -1,5 +1,5 @@
-//! Self-play, which is where all the weights and puzzles come from. Games that test or tune the
-//! engine are labelled too, so that none is played for one purpose only.
+//! Self-play, which produces the positions that the weights are trained on. `duel` and `tune` label
+//! their games too, so that testing also yields training data.
 
 pub mod duel;
 mod game;
@@ -13,7 +13,7 @@ use anyhow::Result;
 use self::setup::{SelfPlayOptions, engine_for, print};
 use crate::{openings, parallel, sample::Sample};
 
-/// For single games, and for pairs, whose result says more from an even start.
+/// How far from even the opening of a single game may score.
 const OPENING_TOLERANCE: i32 = 220;
 
 #[derive(clap::Args)]

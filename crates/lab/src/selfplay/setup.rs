@@ -17,7 +17,7 @@ const TABLE_BYTES: usize = 1 << 19;
 /// Pairs of games compare two engines, which needs a more even start.
 const FAIR_OPENING_TOLERANCE: i32 = 140;
 
-/// What every kind of self-play takes.
+/// The options that every kind of self-play takes.
 #[derive(clap::Args)]
 pub struct SelfPlayOptions {
     /// Nodes a move.
@@ -37,7 +37,7 @@ impl SelfPlayOptions {
     }
 }
 
-/// The rules take turns.
+/// Makes an engine for a job. Jobs alternate between the rules that have weights of their own.
 pub fn engine_for(job: u64, model: &Model, tuning: Tuning) -> Engine {
     let rule = FITTED_RULES[job as usize % FITTED_RULES.len()];
     let mut engine = Engine::with(rule, model, TABLE_BYTES);
@@ -45,7 +45,8 @@ pub fn engine_for(job: u64, model: &Model, tuning: Tuning) -> Engine {
     engine
 }
 
-/// One opening with both colours: the half points of the first engine, and the labelled positions.
+/// Plays one opening twice, with colours swapped. Returns the first engine's half points, and the
+/// labelled positions.
 pub fn play_pair([a, b]: &mut [Engine; 2], rng: &mut Rng, nodes: [u64; 2]) -> (usize, Vec<Sample>) {
     let opening: Game = openings::generate(a, rng, FAIR_OPENING_TOLERANCE);
     let as_black = game::play(&mut [&mut *a, &mut *b], &opening, rng, &nodes);

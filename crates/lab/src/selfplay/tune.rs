@@ -1,5 +1,5 @@
-//! SPSA: all constants are nudged at random, the engine plays its opposite nudge, and the
-//! constants move a little towards the winner.
+//! Tunes the search's constants by SPSA. Each is perturbed at random, that engine plays one with
+//! the opposite perturbations, and the constants move a little towards the winner's.
 
 use std::{ops::ControlFlow, sync::Mutex};
 
@@ -14,7 +14,7 @@ pub struct TuneArgs {
     /// Pairs of games.
     #[arg(long)]
     pairs: u64,
-    /// The share of a nudge that one won game moves a constant by, at first.
+    /// The share of its perturbation that a constant moves by for one won game, at the start.
     #[arg(long, default_value_t = 0.04)]
     rate: f32,
     #[command(flatten)]
