@@ -20,6 +20,7 @@ macro_rules! screens {
 
             Settings: dialogs::SettingsDialog, in settings;
             More: game::MoreDialog, in more;
+            Handicap: game::HandicapDialog, in more;
             Confirm: dialogs::ConfirmDialog, in first;
             Help: dialogs::HelpDialog, in help;
             Backup: dialogs::BackupDialog, in backup;

@@ -8,18 +8,16 @@ use app::{
     practice::{PracticeScreen, PuzzleMsg as Solve, PuzzleScreen},
     records::ImportMsg,
     review::{ReviewMsg as Review, ReviewScreen, ReviewedGame},
-    runtime::StoredItem,
     store::WebStorage,
 };
 use common::*;
 use puzzles::Group;
 use review::Verdict;
 use rules::{Color, Game, Level, Outcome, Rule};
-use serde_json::{Value, json};
 
 /// Black's d1 would make six.
 const START: &str = "a1h8b1j9c1l12e1h13f1o5";
-const MISSED: &str = "standard/missed/h8a1i8a3j8a5k8a7";
+const MISSED: &str = "missed/standard/h8a1i8a3j8a5k8a7";
 
 fn reviewed(tab: &Tab) -> &ReviewedGame {
     tab.model::<ReviewScreen>().reviewed.as_ref().unwrap()
@@ -33,12 +31,8 @@ fn practise(device: &Device, moves: &str) -> Tab {
     tab
 }
 
-fn needs(stored: &str) -> Value {
-    serde_json::from_str::<Value>(stored).unwrap()["needs"].clone()
-}
-
 #[test]
-fn practice_goes_on_past_six_and_is_stored_with_what_it_needs() {
+fn practice_goes_on_past_six_and_is_stored() {
     let device = Device::new();
     device.start(FRIENDS, "h8");
     let mut tab = practise(&device, START);
@@ -52,39 +46,31 @@ fn practice_goes_on_past_six_and_is_stored_with_what_it_needs() {
     assert_eq!(tab.match_state().game().outcome(), Some(Outcome::Win(Color::Black)));
     tab.input(Input::Restart);
     let (entries, record) = (device.entries(), &device.keys(GAMES)[0]);
-    assert_eq!(
-        ["practice", record, "current"].map(|key| needs(&entries[key])),
-        [json!(["standard"]), json!(["standard"]), Value::Null]
-    );
-
     let other = Device::new();
     other.open("#/").restore(&tab.back_up());
     assert_eq!(other.entries()[record], entries[record]);
 }
 
 #[test]
-fn what_storage_refused_also_says_what_it_needs_and_is_stored_later() {
+fn what_storage_refused_is_stored_later() {
     let device = Device::new();
     device.store.health.set(Health::Full);
     practise(&device, START).play("d1");
-    assert_eq!(needs(&device.local.under("gomoku.v2.unsaved.")[0].1), json!(["standard"]));
+
     device.store.health.set(Health::Sound);
     device.open("#/");
     assert_eq!(device.moves("practice"), [format!("{START}d1")]);
 }
 
 #[test]
-fn a_missed_win_is_a_puzzle_under_keys_that_earlier_releases_do_not_read() {
+fn a_missed_win_is_a_puzzle() {
     let device = Device::new();
     let mut tab = practise(&device, "a8a3b8b3c8c3d8d3");
     tab.play("o15e3");
     tab.tell::<GameScreen>(GameMsg::Review);
     tab.analyse();
     assert_eq!(reviewed(&tab).verdict(9).unwrap(), Verdict::MissedWin);
-    assert!(
-        device.keys("standard/missed/").contains(&"standard/missed/a8a3b8b3c8c3d8d3".to_owned())
-    );
-    assert_eq!(device.keys("missed/").len(), 0);
+    assert!(device.keys("missed/").contains(&"missed/standard/a8a3b8b3c8c3d8d3".to_owned()));
 }
 
 #[test]
@@ -104,7 +90,7 @@ fn such_a_puzzle_is_solved_and_removed_beside_those_of_other_rules() {
     tab.tell::<PuzzleScreen>(Solve::AskToRemove);
     tab.agree();
     assert_eq!(
-        device.keys("standard/"),
+        [device.keys("removed/"), device.keys("solved/")].concat(),
         ["removed", "solved"].map(|it| MISSED.replace("missed", it))
     );
     assert_eq!(tab.restore(&backup).puzzles, 0);
@@ -116,23 +102,11 @@ fn such_a_puzzle_is_solved_and_removed_beside_those_of_other_rules() {
 }
 
 #[test]
-fn a_puzzle_that_a_tab_of_version_1_backs_up_as_damaged_is_recovered() {
-    let entries = [[format!("unreadable/{MISSED}/123"), String::new()]];
-    let old = json!({"format": "gomoku-backup", "version": 1, "settings": [], "entries": entries});
-    let device = Device::new();
-    assert_eq!(device.open("#/").restore(&old.to_string()).puzzles, 1);
-    assert_eq!(device.keys(""), [MISSED]);
-}
-
-#[test]
-fn it_is_no_setting_while_the_lobby_does_not_offer_it() {
-    let device = Device::new();
-    device.local.set("gomoku.v1.rule", "standard");
-    let tab = device.open("#/");
-    assert_eq!(
-        (tab.app.context.settings.rule, tab.notices()),
-        (Rule::Freestyle, vec![Notice::Damaged(StoredItem::Setting)])
-    );
+fn a_record_without_a_rule_is_taken_to_have_it_while_it_is_chosen() {
+    let mut tab = Device::new().open("#/records");
+    tab.send(AppMsg::Choose(Setting::Rule(Rule::Standard)));
+    tab.import(ImportMsg::Paste("h8i9j10".to_owned()));
+    assert_eq!((reviewed(&tab).rule(), reviewed(&tab).rule_is_assumed()), (Rule::Standard, true));
 }
 
 #[test]

@@ -188,8 +188,7 @@ fn the_fixture_of_studies_and_lessons_opens_whole() {
     let mut tab = device.open("#/");
     let merged = tab.restore(FIXTURE);
     assert_eq!((merged.studies, merged.puzzles, merged.records), (1, 1, 1));
-    let entries =
-        |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap()["entries"].take();
+    let entries = |text: &str| Vec::from_iter(pairs(text, "entries").into_iter().map(|it| it.0));
     assert_eq!(entries(&tab.back_up()), entries(FIXTURE));
     open_listed(&mut tab, 0);
     let (study, node) = (tab.study(), tab.study().node());

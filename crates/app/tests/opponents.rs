@@ -1,5 +1,7 @@
 //! Picked rungs, 自适应, and two friends.
 
+use app::game::{HandicapDialog, HandicapMsg};
+
 mod common;
 
 use app::{
@@ -14,7 +16,7 @@ use protocol::{Answer, Question};
 use rules::{Color, Level, OpeningRule, Rule};
 
 const WHITE_WINS: &str = "a1h8a3i8a5j8a7k8a9l8";
-const ADAPTIVE: &[Setting] = &[Setting::Opponent(Some(Strength::Adaptive))];
+const ADAPTIVE: &[Setting] = &[Setting::Level(Strength::Adaptive)];
 
 fn rung(tab: &Tab) -> i32 {
     let Player::Computer(level) = tab.match_state().current().seats[1].player else { panic!() };
@@ -44,17 +46,17 @@ fn offers(tab: &mut Tab, games: &[&str]) -> Vec<Option<Strength>> {
 fn a_picked_rung_is_played_stored_and_counted_in_one_row() {
     let device = Device::new();
     for picked in [7, 12] {
-        let tab = device.start(&[fixed(picked).into()], "h8");
+        let tab = device.start(&[Setting::Level(fixed(picked))], "h8");
         let Question::Move { level, .. } = tab.request.clone().unwrap().question else { panic!() };
         assert_eq!(level.rung(), picked);
-        assert!(device.entries()["current"].contains(r#""needs":["rungs"]"#));
+
         device.reload(tab).play(&BLACK_WINS[2..]);
     }
     let mut tab = device.open("#/");
     assert_eq!(tab.app.context.store.tally().picked_rungs(), [2, 0, 0]);
-    assert_eq!(device.local.get("gomoku.v1.level"), None, "version 1 would take a rung for damage");
-    tab.send(AppMsg::Choose(Setting::Level(Level::EASY)));
-    assert_eq!(device.open("#/").app.context.settings.strength(), fixed(3));
+    assert_eq!(tab.app.context.settings.level, fixed(12));
+    tab.send(AppMsg::Choose(Setting::Level(Strength::Fixed(Level::EASY))));
+    assert_eq!(device.open("#/").app.context.settings.level, fixed(3));
 }
 
 #[test]
@@ -190,7 +192,7 @@ fn three_results_in_a_row_bring_one_offer() {
     assert_eq!(offers(&mut tab, &[won, won, lost, won, won, won, won, lost, won, won]), expected);
     assert_eq!(offers(&mut tab, &[won, lost, lost, lost]), [None, None, None, Some(fixed(5))]);
     tab.tell::<GameScreen>(GameMsg::Restart(Rematch::Against(fixed(5))));
-    assert_eq!((rung(&tab), tab.app.context.settings.strength()), (5, fixed(5)));
+    assert_eq!((rung(&tab), tab.app.context.settings.level), (5, fixed(5)));
 
     for (strength, moves, offer) in [
         (fixed(15), lost, Some(Strength::Adaptive)),
@@ -198,7 +200,7 @@ fn three_results_in_a_row_bring_one_offer() {
         (fixed(1), lost, None),
         (Strength::Adaptive, won, None),
     ] {
-        let mut tab = Device::new().start(&[strength.into()], "");
+        let mut tab = Device::new().start(&[Setting::Level(strength)], "");
         assert_eq!(offers(&mut tab, &[moves; 3])[2], offer);
     }
 }
@@ -220,9 +222,52 @@ fn friends_keep_their_names_and_score_as_they_change_colours() {
     tab.play("l8");
     let match_ = tab.match_state().current();
     let seats = match_.seats.each_ref().map(|seat| (seat.name.as_str(), seat.color));
-    assert_eq!((seats, match_.score), ([("小明", Color::White), ("A] b", Color::Black)], [1, 2]));
+    assert_eq!(
+        (seats, score(&tab)),
+        ([("小明", Color::White), ("A] b", Color::Black)], Some([1, 2]))
+    );
     assert_eq!(tab.app.context.store.tally().row(Opponent::Friend), [3, 0, 0]);
-    assert_eq!(device.start(&[], "").match_state().current().score, [0, 0]);
+}
+
+fn score(tab: &Tab) -> Option<[u16; 2]> {
+    tab.app.context.store.score().in_match(tab.match_state().current())
+}
+
+#[test]
+fn the_score_lasts_until_other_friends_play_or_it_is_cleared() {
+    let device = Device::new();
+    let named = |first, second| {
+        let names = [
+            Setting::FirstName(PlayerName::of(first)),
+            Setting::SecondName(PlayerName::of(second)),
+        ];
+        device.start(&[FRIENDS, &names].concat(), BLACK_WINS)
+    };
+    named("甲", "乙");
+    assert_eq!(score(&device.start(&[Setting::Mode(Mode::Computer)], BLACK_WINS)), None);
+    assert_eq!(score(&named("甲", "乙")), Some([2, 0]));
+    assert_eq!(score(&named("乙", "甲")), Some([1, 2]));
+    let mut tab = named("乙", "丙");
+    assert_eq!(score(&tab), Some([1, 0]));
+    tab.go("#/");
+    tab.tell::<LobbyScreen>(app::game::LobbyMsg::ClearScore);
+    assert_eq!(score(&device.open("#/game")), None);
+}
+
+#[test]
+fn a_handicap_changes_its_stones_and_its_colours_and_the_score_goes_on() {
+    let [two, _, four] = OpeningRule::HANDICAPS;
+    let device = Device::new();
+    let mut tab = device.start(&[FRIENDS[0], Setting::OpeningRule(two)], "a1o1a2o3a3o5a4o7a5");
+    assert_eq!(score(&tab), Some([0, 1]));
+    tab.tell::<GameScreen>(GameMsg::ChangeHandicap);
+    for message in [HandicapMsg::Stones(four), HandicapMsg::Black(1), HandicapMsg::Begin] {
+        tab.tell::<HandicapDialog>(message);
+    }
+    let match_ = tab.match_state().current();
+    assert_eq!((match_.game.setup().black.len(), match_.seats[1].color), (4, Color::Black));
+    tab.play("a1o1a2o3a3o5a4o7a5");
+    assert_eq!(score(&device.reload(tab)), Some([1, 1]));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The lobby and a game.
 
+use app::settings::Strength;
 mod common;
 
 use std::collections::HashSet;
@@ -199,7 +200,8 @@ fn the_clock_counts_time_on_screen_whatever_the_system_clock_does() {
 fn whole_games_against_the_real_computer_are_counted_by_level() {
     let device = Device::new();
     for (&level, &rule) in Level::NAMED.iter().zip(Rule::ALL.iter().cycle()) {
-        let mut tab = device.start(&[Setting::Level(level), Setting::Rule(rule)], "");
+        let mut tab =
+            device.start(&[Setting::Level(Strength::Fixed(level)), Setting::Rule(rule)], "");
         while let Some(careless) = tab.match_state().game().clone().legal_points().step_by(2).nth(1)
         {
             tab.input(Input::Tap(careless));
@@ -230,7 +232,7 @@ fn a_full_board_is_a_draw() {
 }
 
 #[test]
-fn the_browser_is_asked_to_keep_the_storage_only_after_a_finished_game() {
+fn the_browser_is_asked_to_keep_the_storage_only_once_a_game_is_over() {
     let mut tab = Device::new().start(FRIENDS, "h8a1i8a3j8a5k8a7");
     assert!(!tab.asked_to_persist);
     tab.play("l8");
@@ -250,6 +252,20 @@ fn a_new_game_replaces_the_unfinished_one_and_results_are_cleared_after_a_confir
     tab.agree();
     assert!(tab.app.context.store.tally().is_empty());
     assert_eq!((device.results(), device.moves(GAMES)), (0, vec![BLACK_WINS.to_owned()]));
+}
+
+#[test]
+fn a_replaced_game_of_ten_moves_stays_under_the_records() {
+    const TEN: &str = "h8a1i9a3j8a5k9a7l8a9";
+    let device = Device::new();
+    device.start(FRIENDS, &TEN[..18]);
+    let mut tab = device.start(FRIENDS, TEN);
+    assert!(device.keys(GAMES).is_empty());
+    tab.input(Input::Restart);
+    tab.agree();
+    tab.play(&format!("{TEN}c3"));
+    device.start(FRIENDS, "");
+    assert_eq!((device.moves(GAMES), device.results()), (vec![TEN.into(), format!("{TEN}c3")], 0));
 }
 
 #[test]

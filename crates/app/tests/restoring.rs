@@ -1,132 +1,21 @@
-//! 备份 and 恢复, and what earlier releases stored.
+//! 备份 and 恢复.
 
 mod common;
 
 use app::{
     dialogs::BackupMsg,
     input::PickedFile,
-    matches::{Aids, Player},
-    settings::{FirstPlayer, Pace},
-    store::{BadBackup, MergeOutcome, Opponent, WebStorage},
+    settings::Pace,
+    store::{BadBackup, MergeOutcome, WebStorage},
 };
 use common::*;
-use rules::{Color, Level, Rule};
 use serde_json::json;
 
 const BACKUP_1: &str = include_str!("fixtures/backup-v1.json");
 const BACKUP_2: &str = include_str!("fixtures/backup-v2.json");
-const BACKUP_2_STARTS: &str = include_str!("fixtures/backup-v2-starts.json");
+
 /// Black wins by l8, or White by o15a5.
 const EITHER_WAY: &str = "h8a1i8a2j8a3k8a4";
-
-fn pairs(backup: &str, field: &str) -> Vec<(String, String)> {
-    serde_json::from_value(serde_json::from_str::<serde_json::Value>(backup).unwrap()[field].take())
-        .unwrap()
-}
-
-/// `backup` has the entries of `original`, and its settings among others.
-#[track_caller]
-fn assert_holds(backup: &str, original: &str) {
-    assert!(backup.starts_with(r#"{"format":"gomoku-backup","version":2,"#));
-    assert_eq!(pairs(backup, "entries"), pairs(original, "entries"));
-    assert!(pairs(original, "settings").iter().all(|it| pairs(backup, "settings").contains(it)));
-}
-
-#[test]
-fn version_1_opens_whole_as_a_database_and_as_a_backup() {
-    let (stored, restored) = (Device::new(), Device::new());
-    stored.store.entries.borrow_mut().extend(pairs(BACKUP_1, "entries"));
-    for (name, word) in pairs(BACKUP_1, "settings") {
-        stored.local.set(&format!("gomoku.v1.{name}"), &word);
-    }
-    restored.open("#/").restore(BACKUP_1);
-    for device in [stored, restored] {
-        device.local.set("gomoku.v1.clock", "31 90000");
-        let mut tab = device.open("#/game");
-        let (settings, match_) = (tab.app.context.settings, tab.match_state().current());
-        assert_eq!(
-            (settings.level, settings.pace, settings.numbers),
-            (Level::EXPERT, Pace::Brisk, true)
-        );
-        assert_eq!(
-            (match_.game.rule(), tab.moves().as_str(), tab.used_ms()),
-            (Rule::Renju, "h8i9g9", 90_000)
-        );
-        assert_eq!(
-            (match_.player(Color::Black), match_.first),
-            (Player::Computer(Level::EASY), FirstPlayer::Random)
-        );
-        let tally = tab.app.context.store.tally();
-        assert_eq!(
-            [Opponent::fixed(Level::EXPERT), Opponent::Friend].map(|it| tally.row(it)),
-            [[0, 1, 0], [1, 0, 0]]
-        );
-        assert_holds(&tab.back_up(), BACKUP_1);
-
-        tab.play("c3");
-        let match_ = read_game(&device.entries()["current"]).unwrap();
-        assert!(device.entries()["current"].starts_with(r#"{"version":2,"id":"1798000200000-7""#));
-        assert_eq!((match_.used_ms, match_.aids), (90_000, None));
-        tab.go("#/records");
-        assert_eq!((tab.games().stored(), tab.notices()), (1, vec![]));
-    }
-}
-
-#[test]
-fn version_2_opens_whole_with_what_later_releases_may_add() {
-    let mut tab = Device::new().open("#/");
-    let merged = tab.restore(BACKUP_2);
-    assert_eq!((merged.records, merged.results, merged.puzzles), (2, 2, 2));
-    let store = &tab.app.context.store;
-    let (game, practice) = (store.game(Slot::Game).unwrap(), store.game(Slot::Practice).unwrap());
-    assert_eq!(
-        (game.seats[1].name.as_str(), game.aids),
-        ("小红", Some(Aids { hints: 1, undos: 2 }))
-    );
-    assert_eq!((game.game.setup().black.len(), game.game.turn()), (2, Color::White));
-    assert_eq!((practice.given, practice.seats[0].color), (Some(2), Color::White));
-    assert_holds(&tab.back_up(), BACKUP_2);
-    let stored = &pairs(BACKUP_2, "entries")[0].1;
-    assert!(read_game(stored).unwrap().write().starts_with(&stored[..stored.len() - 1]));
-}
-
-#[test]
-fn version_2_opens_whole_with_rungs_and_starts() {
-    let mut tab = Device::new().open("#/");
-    tab.restore(BACKUP_2_STARTS);
-    assert_eq!(tab.back_up(), BACKUP_2_STARTS.trim());
-    let store = &tab.app.context.store;
-    let match_ = store.game(Slot::Game).unwrap();
-    assert_eq!((match_.phase(), match_.adaptive), (rules::OpeningPhase::Keep, true));
-    assert_eq!(store.rating().opponent(Rule::Renju, None).rung(), 8);
-    assert_eq!(store.tally().picked_rungs(), [0, 1, 0]);
-    let matches = pairs(BACKUP_2_STARTS, "entries").into_iter().filter(|it| it.1.starts_with('{'));
-    matches.for_each(|(_, raw)| assert_eq!(read_game(&raw).unwrap().write(), raw));
-}
-
-#[test]
-fn version_1s_practice_moves_to_its_own_slot_also_while_its_tab_plays_on() {
-    let practice = |moves, revision: u32| {
-        let computer = json!({"level": "easy", "first": "human", "color": "white"});
-        version_1(
-            moves,
-            json!({"practice": true, "given": 2, "revision": revision, "computer": computer}),
-        )
-    };
-    let device = Device::with(&[("current", &practice("h8a1i8a3", 1))]);
-    let mut tab = device.open("#/game");
-    assert_eq!((tab.moves().as_str(), tab.app.context.store.game(Slot::Game)), ("h8a1i8a3", None));
-    tab.play("c3d4");
-    assert_eq!(device.keys(""), ["latest", "practice"]);
-
-    device.store.set("current", &practice(BLACK_WINS, 2));
-    device.start(FRIENDS, "o1");
-    assert_eq!([device.moves("current"), device.moves("practice")], [["o1"], [BLACK_WINS]]);
-    assert_eq!(
-        (device.moves(GAMES), device.results()),
-        (vec!["h8a1i8a3c3d4".to_owned(), BLACK_WINS.to_owned()], 0)
-    );
-}
 
 #[test]
 fn a_bad_backup_is_refused_whole_but_stored_damage_does_not_make_one() {
@@ -134,7 +23,7 @@ fn a_bad_backup_is_refused_whole_but_stored_damage_does_not_make_one() {
     for (text, why) in [
         (BACKUP_1[..300].to_owned(), BadBackup::NotABackup),
         (r#"{"version":7}"#.to_owned(), BadBackup::NotABackup),
-        (BACKUP_2.replacen("\"version\":2", "\"version\":3", 1), BadBackup::Newer),
+        (BACKUP_2.replacen("\"version\":2", "\"version\":4", 1), BadBackup::Newer),
         (BACKUP_1.replace("h8i9g9", "h8i9h8"), BadBackup::Damaged("current".to_owned())),
         (BACKUP_1.replace("brisk", "brusk"), BadBackup::Damaged("pace".to_owned())),
     ] {
@@ -166,6 +55,9 @@ fn a_backup_restores_however_it_was_saved_or_pasted() {
     let pretty =
         serde_json::to_string_pretty(&serde_json::from_str::<serde_json::Value>(BACKUP_2).unwrap())
             .unwrap();
+    let mut clean = Device::new().open("#/");
+    assert_eq!(clean.restore(BACKUP_2).records, 2);
+    let expected = clean.back_up();
     let marked = format!("\u{feff}{BACKUP_2}");
     for action in [
         BackupAction::Restore(file(marked.clone())),
@@ -181,7 +73,7 @@ fn a_backup_restores_however_it_was_saved_or_pasted() {
     ] {
         let mut tab = Device::new().open("#/");
         tab.run_backup_action(action);
-        assert_holds(&tab.back_up(), BACKUP_2);
+        assert_eq!(tab.back_up(), expected);
     }
 }
 
@@ -341,30 +233,6 @@ fn in_any_order_of_play_and_restores_no_move_is_lost_and_no_game_counts_twice() 
         }
     }
     assert!(checked > 1000, "{checked}");
-}
-
-#[test]
-fn what_a_tab_of_version_1_backs_up_as_damaged_is_recovered() {
-    [BACKUP_2, BACKUP_2_STARTS].into_iter().for_each(recover_from_version_1);
-}
-
-fn recover_from_version_1(backup: &str) {
-    let mut entries = pairs(backup, "entries");
-    entries.push(("latest".to_owned(), String::new()));
-    for (key, _) in &mut entries {
-        if ["practice", "removed/", "latest", "adaptive/", "result/9/"]
-            .iter()
-            .any(|it| key.starts_with(it))
-        {
-            *key = format!("unreadable/{key}/123");
-        }
-    }
-    let settings = pairs(backup, "settings");
-    let old =
-        json!({"format": "gomoku-backup", "version": 1, "settings": settings, "entries": entries});
-    let mut tab = Device::new().open("#/");
-    tab.restore(&old.to_string());
-    assert_holds(&tab.back_up(), backup);
 }
 
 #[test]

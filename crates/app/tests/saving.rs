@@ -7,7 +7,7 @@ use app::{
     practice::PracticeScreen,
     records::{RecordsMsg, RecordsScreen},
     runtime::StoredItem,
-    store::{Opponent, Unreadable, WebStorage},
+    store::{Opponent, WebStorage},
 };
 use common::*;
 use puzzles::{Group, Puzzle};
@@ -88,7 +88,7 @@ fn moves_made_while_the_store_is_slow_are_neither_lost_nor_taken_for_another_tab
 }
 
 #[test]
-fn damage_of_any_kind_is_told_from_a_newer_version() {
+fn damage_of_any_kind_is_noticed() {
     let device = Device::new();
     device.start(&[], "h8i9");
     let good = &device.entries()["current"];
@@ -99,17 +99,12 @@ fn damage_of_any_kind_is_told_from_a_newer_version() {
         ("\"computer\"", "\"compuder\""),
         ("\"white\"", "\"black\""),
         ("\"given\":null", "\"given\":9"),
-        ("\"version\":2", "\"version\":0"),
-        ("\"version\":2", "\"version\":1"),
         ("\"id\":\"", "\"id\":\"a/"),
     ] {
         damaged.push(good.replace(from, to));
     }
     for text in damaged {
-        assert_eq!(read_game(&text), Err(Unreadable::Damaged), "{text}");
-    }
-    for newer in [r#"{"version":3,"anything":[]}"#, r#"{"version":2,"needs":["swap2"]}"#] {
-        assert_eq!(read_game(newer), Err(Unreadable::Newer));
+        assert_eq!(read_game(&text), None, "{text}");
     }
 }
 
@@ -132,11 +127,27 @@ fn damage_is_set_aside_and_spoils_nothing_else() {
 }
 
 #[test]
-fn a_newer_versions_game_is_left_alone_and_a_result_still_counts() {
-    let device = Device::with(&[("current", r#"{"version":3}"#)]);
+fn a_newer_versions_store_is_left_alone_and_the_game_is_playable() {
+    let device = Device::with(&[("current", "of version 4")]);
+    device.store.health.set(Health::Newer);
     let tab = device.start(FRIENDS, BLACK_WINS);
     assert_eq!((tab.notices(), tab.moves().as_str()), (vec![Notice::NewerData], BLACK_WINS));
-    assert_eq!((device.entries()["current"].as_str(), device.results()), (r#"{"version":3}"#, 1));
+    assert_eq!(device.store.under(""), [("current".to_owned(), "of version 4".to_owned())]);
+}
+
+#[test]
+fn what_a_closing_tab_had_stored_after_all_is_not_applied_again() {
+    let device = Device::new();
+    let mut other = device.open("#/records");
+    let mut closing = device.start(FRIENDS, ALMOST);
+    closing.holds_jobs = true;
+    closing.play("l8");
+    closing.close_during_job();
+    other.send(AppMsg::StoredElsewhere);
+    other.tell::<RecordsScreen>(RecordsMsg::Delete(device.keys(GAMES).remove(0)));
+    assert_eq!(device.local.under("gomoku.v3.unsaved").len(), 1);
+    device.open("#/");
+    assert_eq!((device.keys(GAMES), device.local.under("gomoku.v3.unsaved")), (vec![], vec![]));
 }
 
 #[test]
@@ -196,7 +207,7 @@ fn games_and_results_outlast_a_page_that_lost_its_database() {
     let tab = device.open("#/game");
     assert_eq!((tab.moves().as_str(), friends_tally(&tab)), ("c3d4e5", [1, 0, 0]));
     assert_eq!([device.moves("current"), device.moves(GAMES)], [["c3d4e5"], [BLACK_WINS]]);
-    assert_eq!(device.local.under("gomoku.v2.unsaved"), []);
+    assert_eq!(device.local.under("gomoku.v3.unsaved"), []);
 }
 
 #[test]

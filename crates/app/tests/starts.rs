@@ -176,12 +176,12 @@ fn two_fifths_goes_only_with_renju() {
     let mut tab = Device::new().open("#/");
     let mut choose = |setting| {
         tab.send(AppMsg::Choose(setting));
-        (tab.app.context.settings.game_rule(), tab.app.context.settings.start)
+        (tab.app.context.settings.rule, tab.app.context.settings.start)
     };
     let traditional = Setting::OpeningRule(OpeningRule::TwoFifths);
-    assert_eq!(choose(Setting::Exact(true)), (Rule::Standard, OpeningRule::Usual));
+    assert_eq!(choose(Setting::Rule(Rule::Standard)), (Rule::Standard, OpeningRule::Usual));
     assert_eq!(choose(traditional), (Rule::Renju, OpeningRule::TwoFifths));
-    assert_eq!(choose(Setting::Exact(true)), (Rule::Standard, OpeningRule::Usual));
+    assert_eq!(choose(Setting::Rule(Rule::Standard)), (Rule::Standard, OpeningRule::Usual));
     choose(traditional);
     assert_eq!(choose(Setting::Rule(Rule::Freestyle)), (Rule::Freestyle, OpeningRule::Usual));
 }
@@ -209,6 +209,6 @@ fn steps_that_do_not_fit_their_game_are_damage() {
     let device = Device::new();
     friends(&device, OpeningRule::Swap2, "a1 h8 o15 black c3");
     let sound = device.entries()["current"].clone();
-    assert!(sound.contains(r#""needs":["starts"]"#) && read_game(&sound).is_ok());
-    assert!(read_game(&sound.replace("swap2 black", "swap2")).is_err());
+    assert!(read_game(&sound).is_some());
+    assert!(read_game(&sound.replace("swap2 black", "swap2")).is_none());
 }

@@ -122,13 +122,10 @@ fn begin(action: BackupAction, cx: &mut Cx<BackupMsg>) -> BackupStatus {
         BackupAction::BackUp => {
             let settings = cx.settings;
             cx.read_store(async move |transaction| {
-                let entries = transaction.entries("").await;
+                let backup = Backup::new(&settings, transaction.entries("").await);
                 let is_whole = transaction.failure().is_none();
-                let is_worth_it = is_whole || !entries.is_empty();
-                BackupMsg::Made(
-                    is_worth_it.then(|| Backup::new(&settings, entries).write()),
-                    is_whole,
-                )
+                let is_worth_it = is_whole || !backup.entries().is_empty();
+                BackupMsg::Made(is_worth_it.then(|| backup.write()), is_whole)
             });
         }
         BackupAction::Restore(file) if file.size > MOST_BYTES => {

@@ -17,6 +17,7 @@ pub enum LobbyMsg {
     More,
     AskToClearTally,
     ClearTally,
+    ClearScore,
 }
 
 impl Screen for LobbyScreen {
@@ -42,6 +43,7 @@ impl Screen for LobbyScreen {
             LobbyMsg::More => cx.open(Destination::More(())),
             LobbyMsg::AskToClearTally => cx.confirm(Confirmation::ClearTally, LobbyMsg::ClearTally),
             LobbyMsg::ClearTally => cx.store.clear_tally(),
+            LobbyMsg::ClearScore => cx.store.clear_score(),
         }
     }
 }

@@ -280,9 +280,6 @@ impl MatchState {
     fn act(&mut self, act: OpeningAction, effects: &mut Vec<MatchEffect>) {
         let color = self.game().turn();
         if self.current.act(act) {
-            if let Some(seat) = self.current.winner().filter(|_| !self.current.practice) {
-                self.current.score[seat] = self.current.score[seat].saturating_add(1);
-            }
             self.leave_position(effects);
             let placed = self.game().last_move().filter(|&last| act == OpeningAction::Stone(last));
             effects.extend(placed.map(|point| MatchEffect::Placed(color, point)));

@@ -1,5 +1,6 @@
 //! The lobby, and playing a match.
 
+mod handicap;
 mod lobby;
 mod match_state;
 mod more;
@@ -9,6 +10,7 @@ mod screen;
 mod threats;
 
 pub use self::{
+    handicap::{HandicapDialog, HandicapMsg},
     lobby::{LobbyMsg, LobbyScreen},
     match_state::MatchState,
     more::{MoreDialog, MoreMsg},

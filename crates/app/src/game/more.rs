@@ -1,11 +1,11 @@
 //! 更多玩法. Its choices are the settings.
 
-use rules::OpeningRule;
+use rules::{OpeningRule, Rule};
 
 use crate::{
     matches::AdaptiveRating,
     runtime::{Cx, Screen},
-    settings::{PlayerName, Setting},
+    settings::{PlayerName, Setting, Settings},
 };
 
 pub struct MoreDialog {
@@ -37,9 +37,11 @@ impl Screen for MoreDialog {
             }
             MoreMsg::Plain => {
                 if cx.settings.picked_rung().is_some() {
-                    cx.choose(Setting::Opponent(None));
+                    cx.choose(Setting::Level(Settings::default().level));
                 }
-                cx.choose(Setting::Exact(false));
+                if cx.settings.rule == Rule::Standard {
+                    cx.choose(Setting::Rule(Rule::Freestyle));
+                }
                 cx.choose(Setting::OpeningRule(OpeningRule::Usual));
                 cx.choose(Setting::FirstName(PlayerName::default()));
                 cx.choose(Setting::SecondName(PlayerName::default()));

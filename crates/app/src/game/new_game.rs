@@ -16,21 +16,19 @@ pub enum Rematch {
     /// Two friends change colours.
     Swapped,
     Against(Strength),
+    /// 让子 with this start, in which the seat with this index has Black.
+    Handicap(OpeningRule, usize),
 }
 
 pub(crate) fn from_lobby(context: &mut Context) -> Match {
     let settings = context.settings;
     let (strength, first) = match settings.mode {
-        Mode::Computer => (Some(settings.strength()), settings.first),
+        Mode::Computer => (Some(settings.level), settings.first),
         Mode::Friend => (None, FirstPlayer::Human),
     };
-    let mut match_ =
-        begin(Game::new(settings.game_rule()), settings.start, strength, first, context);
+    let mut match_ = begin(Game::new(settings.rule), settings.start, strength, first, context);
     if strength.is_none() {
-        for (seat, name) in match_.seats.iter_mut().zip([settings.first_name, settings.second_name])
-        {
-            name.to_string().trim().clone_into(&mut seat.name);
-        }
+        match_.seats.iter_mut().zip(settings.names()).for_each(|(seat, name)| seat.name = name);
     }
     match_
 }
@@ -41,8 +39,10 @@ pub(crate) fn again(last: &Match, rematch: Rematch, context: &mut Context) -> Ma
         (_, Opponent::Friend) => None,
     };
     let first = match (rematch, last.first) {
-        (Rematch::Swapped, FirstPlayer::Human) => FirstPlayer::Computer,
-        (Rematch::Swapped, _) => FirstPlayer::Human,
+        (Rematch::Swapped, FirstPlayer::Human) | (Rematch::Handicap(_, 1), _) => {
+            FirstPlayer::Computer
+        }
+        (Rematch::Swapped | Rematch::Handicap(..), _) => FirstPlayer::Human,
         (_, first) => first,
     };
     if let Some(given) = last.given {
@@ -50,11 +50,12 @@ pub(crate) fn again(last: &Match, rematch: Rematch, context: &mut Context) -> Ma
         return Match::new(game, last.seats[1].player, first, now, &mut context.rng)
             .with_moves_given();
     }
-    let mut match_ =
-        begin(last.game.rewound_to(0), last.opening_state.rule, strength, first, context);
+    let start =
+        if let Rematch::Handicap(start, _) = rematch { start } else { last.opening_state.rule };
+    let mut match_ = begin(last.game.rewound_to(0), start, strength, first, context);
     let name = |(new, old): (&mut Seat, &Seat)| new.name.clone_from(&old.name);
     match_.seats.iter_mut().zip(&last.seats).for_each(name);
-    match_.score = last.score;
+
     match_
 }
 
@@ -79,5 +80,5 @@ fn begin(
     };
     (match_.opening_state, match_.adaptive) =
         (OpeningState::new(start), strength == Some(Strength::Adaptive));
-    match_.with_needs()
+    match_
 }

@@ -12,7 +12,7 @@ use crate::{
     matches::{Match, Slot},
     navigation::{Confirmation, Destination, ReviewSource, ScreenKind, WhichGame},
     runtime::{Announcement, Context, Cx, Effect, Notice, Screen, ScreenEvent, Sound, Timer},
-    settings::Strength,
+    settings::{Setting, Strength},
     store::Opponent,
 };
 
@@ -28,6 +28,7 @@ pub struct GameScreen {
 pub enum GameMsg {
     Restart(Rematch),
     ShowRung,
+    ChangeHandicap,
     Review,
     Answer(Answer),
     Waited,
@@ -49,13 +50,16 @@ impl Screen for GameScreen {
         match message {
             GameMsg::Restart(rematch) => {
                 if let Rematch::Against(strength) = rematch {
-                    cx.choose(strength.into());
+                    cx.choose(Setting::Level(strength));
                 }
                 let fresh = again(self.match_state.current(), rematch, cx);
                 (self.offer, self.shows_rung) = (None, false);
                 self.send(MatchEvent::Restart(Box::new(fresh)), cx);
             }
             GameMsg::ShowRung => self.shows_rung = true,
+            GameMsg::ChangeHandicap => {
+                cx.open(Destination::Handicap(Box::new(self.match_state.current().clone())))
+            }
             GameMsg::Review => {
                 let match_ = self.match_state.current();
                 cx.open(Destination::Review(ReviewSource::Own(Box::new(match_.clone()))));
@@ -73,7 +77,13 @@ impl Screen for GameScreen {
             ScreenEvent::Input(Input::Restart) => self.update(GameMsg::Restart(Rematch::Same), cx),
             ScreenEvent::Input(input) => self.send(MatchEvent::Input(input), cx),
             ScreenEvent::StatusChanged => self.run(cx.is_in_view && !self.is_halted(cx), cx),
-            ScreenEvent::Left => self.run(false, cx),
+            ScreenEvent::Left => {
+                self.run(false, cx);
+                // Only now, because Firefox asks the player, which should not be in mid-game.
+                if self.match_state.current().is_worth_keeping() {
+                    cx.perform(Effect::Persist);
+                }
+            }
             ScreenEvent::Stored { elsewhere } => {
                 let ours = self.match_state.current();
                 let differs = |it: &&Match| (it.revision, &it.game) != (ours.revision, &ours.game);
@@ -140,8 +150,6 @@ impl GameScreen {
                     let now = cx.now.unix;
                     match_.winner().inspect(|&seat| cx.store.adapt(match_, seat == 0, now));
                     self.offer = better_match(match_, cx);
-                    // Firefox asks the player, which should not be in the middle of a game.
-                    cx.perform(Effect::Persist);
                 }
                 MatchEffect::Undone => {
                     cx.announce(Announcement::Undone(self.match_state.game().moves().len()));

@@ -4,7 +4,7 @@ mod adaptive;
 mod game;
 mod steps;
 
-pub(crate) use self::game::{LONGEST_MS, Seat, is_id};
+pub(crate) use self::game::Seat;
 pub use self::{
     adaptive::AdaptiveRating,
     game::{Aids, Match, Player, Slot},

@@ -10,7 +10,7 @@ use super::{
     help_topic::HelpTopic,
     route::Route,
 };
-use crate::input::PickedFile;
+use crate::{input::PickedFile, matches::Match};
 
 macro_rules! destinations {
     ($($(#[$doc:meta])* $kind:ident($arguments:ty),)*) => {
@@ -43,7 +43,10 @@ destinations! {
     Openings(()),
 
     Settings(()),
-    More(()),
+        More(()),
+    /// With the game that has just ended.
+    Handicap(Box<Match>),
+
     Confirm(ConfirmRequest),
     Help(HelpTopic),
     Backup(BackupAction),
@@ -71,6 +74,7 @@ impl Destination {
             Self::Openings(()) => Route::Openings,
             Self::Settings(())
             | Self::More(())
+            | Self::Handicap(_)
             | Self::Confirm(_)
             | Self::Help(_)
             | Self::Backup(_)

@@ -7,7 +7,7 @@ use crate::{
     input::KeyMode,
     navigation::{Confirmation, Destination, PuzzleRequest, PuzzleSet, Route},
     runtime::{Cx, Screen, ScreenEvent, StoredItem},
-    store::{Change, Progress, PuzzleMark, PuzzleState, Unreadable, own_puzzle_entry},
+    store::{Change, Progress, PuzzleMark, PuzzleState, own_puzzle_entry},
 };
 
 /// After how long a puzzle that was failed comes back, in milliseconds. A little under three days,
@@ -16,7 +16,7 @@ const COMES_BACK_MS: u64 = 66 * 3_600_000;
 
 /// In sessionStorage: the puzzle whose answer was seen last, which does not count as solved if the
 /// player comes straight back to it.
-const SEEN: &str = "gomoku.v2.seen";
+const SEEN: &str = "gomoku.seen";
 
 pub struct PuzzleScreen {
     pub group: Group,
@@ -141,7 +141,7 @@ impl PuzzleScreen {
             }
             self.open = controller.map(|controller| (puzzle.clone(), controller));
             if self.open.is_none() {
-                cx.unreadable(Unreadable::Damaged, StoredItem::Puzzle, own_puzzle_entry(puzzle));
+                cx.damaged(StoredItem::Puzzle, own_puzzle_entry(puzzle));
             }
         }
     }

@@ -72,8 +72,11 @@ impl Default for GameList {
 impl ListedGame {
     fn read(&mut self, context: &mut Context) -> Option<Match> {
         let read = read_game(&self.entry.1);
-        self.facts = Some(read.as_ref().ok().map(facts));
-        read.map_err(|why| context.unreadable(why, StoredItem::Record, self.entry.clone())).ok()
+        self.facts = Some(read.as_ref().map(facts));
+        if read.is_none() {
+            context.damaged(StoredItem::Record, self.entry.clone());
+        }
+        read
     }
 }
 

@@ -120,8 +120,7 @@ impl Import {
         match opened {
             Opened::Game(record) | Opened::MainLine(record, _) => review(record, cx),
             Opened::SharedLine(rule, line) => {
-                let route =
-                    Route::study(rule.unwrap_or(cx.settings.game_rule()), &line.to_string());
+                let route = Route::study(rule.unwrap_or(cx.settings.rule), &line.to_string());
                 cx.go(route);
             }
             Opened::Library(mut library) => {

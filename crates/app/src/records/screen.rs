@@ -10,7 +10,7 @@ use crate::{
     input::PickedFile,
     navigation::{Confirmation, Destination, ReviewSource, StudySource},
     runtime::{Cx, Effect, FocusTarget, Screen, ScreenEvent, StoredItem, Timer},
-    store::{Change, Entry, GAMES, LESSONS, StudyInfo, Unreadable},
+    store::{Change, Entry, GAMES, LESSONS, StudyInfo},
 };
 
 #[derive(Default)]
@@ -39,7 +39,7 @@ pub enum RecordsMsg {
     Rename(String),
     AskToDeleteStudy(StudyInfo),
     DeleteStudy(StudyInfo),
-    Listed(Vec<Entry>, (Vec<StudyInfo>, Vec<(Unreadable, Entry)>)),
+    Listed(Vec<Entry>, (Vec<StudyInfo>, Vec<Entry>)),
     ContinueFiltering,
 }
 
@@ -103,9 +103,7 @@ impl Screen for RecordsScreen {
             RecordsMsg::Listed(games, (cards, unreadable)) => {
                 self.games.get_or_insert_default().take(games, cx);
                 self.studies = cards.into_iter().filter(StudyInfo::is_listed).collect();
-                unreadable
-                    .into_iter()
-                    .for_each(|(why, it)| cx.unreadable(why, StoredItem::Study, it));
+                unreadable.into_iter().for_each(|it| cx.damaged(StoredItem::Study, it));
             }
 
             RecordsMsg::ContinueFiltering => {

@@ -27,7 +27,7 @@ impl RecentGame {
     pub(crate) async fn read(transaction: &mut Transaction) -> Vec<Self> {
         let mut games = Vec::new();
         for key in transaction.keys(GAMES).await.iter().rev().take(NEWEST) {
-            let match_ = transaction.get(key).await.and_then(|raw| read_game(&raw).ok());
+            let match_ = transaction.get(key).await.and_then(|raw| read_game(&raw));
             if let Some(match_) = match_.filter(|it| is_finished_game(it) && games.len() < RECENT) {
                 let named =
                     |names: String| names.split(' ').filter_map(MistakeKind::named).collect();

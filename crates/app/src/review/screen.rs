@@ -13,14 +13,14 @@ use super::{
 use crate::{
     attempt::{Attempt, AttemptController, AttemptMsg},
     input::{Input, KeyMode},
-    matches::Match,
     navigation::{BadLink, Destination, Link, ReviewSource, Route, Shareable, StudySource},
     runtime::{Cx, Notice, Screen, ScreenEvent},
+    store::{read_game, write_game},
     study::{AnalysisMsg, LiveAnalysis},
 };
 
 /// In sessionStorage.
-const SAVED_VIEW: &str = "gomoku.v2.review";
+const SAVED_VIEW: &str = "gomoku.review";
 
 pub struct ReviewScreen {
     route: Route,
@@ -79,8 +79,8 @@ struct SavedView {
     route: String,
     at: usize,
     record: Record,
-    own: Option<Match>,
-    #[serde(default)]
+    /// The match, as it is stored.
+    own: Option<String>,
     color: Option<Color>,
 }
 
@@ -198,7 +198,7 @@ impl Screen for ReviewScreen {
             ScreenEvent::Hidden => {
                 let ReviewedGame { at, record, own, audience, summarises, .. } = reviewed;
                 let (route, at) = (self.route.to_string(), *at + usize::from(*summarises));
-                let (record, own) = (record.clone(), own.clone());
+                let (record, own) = (record.clone(), own.as_ref().map(write_game));
                 let note = SavedView { route, at, record, own, color: audience.color };
                 cx.session.set(SAVED_VIEW, &serde_json::to_string(&note).unwrap_or_default());
             }
@@ -235,7 +235,9 @@ fn read(source: ReviewSource, cx: &mut Cx<ReviewMsg>) -> Result<ReviewedGame, Ba
     let (own, record, at, color) = match (source, saved) {
         (ReviewSource::Own(match_), _) => (Some(*match_), None, usize::MAX, None),
         (ReviewSource::Record(_, record), _) => (None, Some(*record), usize::MAX, None),
-        (ReviewSource::Link(_), Some(it)) => (it.own, Some(it.record), it.at, it.color),
+        (ReviewSource::Link(_), Some(it)) => {
+            (it.own.as_deref().and_then(read_game), Some(it.record), it.at, it.color)
+        }
         (ReviewSource::Link(_), None) => (None, None, usize::MAX, None),
     };
     let rule = link.rule.ok_or(BadLink::Rule)?;

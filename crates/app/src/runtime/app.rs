@@ -15,7 +15,7 @@ use crate::{
     matches::Slot,
     navigation::{Destination, HelpTopic, Route, ScreenKind},
     settings::Setting,
-    store::{Conflict, Snapshot, StoreError, StoreResult, StoreTask},
+    store::{Snapshot, StoreError, StoreResult, StoreTask},
 };
 
 /// What happens to the page as a whole. A screen's own messages come in envelopes.
@@ -189,6 +189,7 @@ impl App {
     fn show(&mut self, is_visible: bool) {
         self.is_visible = is_visible;
         if is_visible || self.navigator.screen.is_none() {
+            self.context.store.take_over_unsaved();
             // A page that was frozen has missed what other tabs said.
             self.context.store.queue.retry();
             self.refresh(true);
@@ -213,17 +214,18 @@ impl App {
             notices.withdraw(Notice::CannotSave);
             self.context.effects.push(Effect::TellTabs);
         }
-        match (done.failure, done.conflict) {
-            (Some(StoreError::Unavailable), _) => notices.tell_once(Notice::CannotSave),
-            (Some(StoreError::Newer), _) | (_, Some(Conflict::Newer)) => {
-                notices.tell_once(Notice::NewerData);
-            }
-            _ => {}
+        if done.is_worth_keeping {
+            self.context.effects.push(Effect::Persist);
+        }
+        match done.failure {
+            Some(StoreError::Unavailable) => notices.tell_once(Notice::CannotSave),
+            Some(StoreError::Newer) => notices.tell_once(Notice::NewerData),
+            None => {}
         }
         let redraws = notices.shown().count() != told;
-        let is_behind = done.conflict == Some(Conflict::Behind);
-        if done.is_news || is_behind {
-            self.refresh(is_behind);
+
+        if done.is_news || done.is_behind {
+            self.refresh(done.is_behind);
         }
         let Some(Envelope { to, message }) = done.envelope else { return redraws };
         match message.downcast::<Refreshed>() {
@@ -237,13 +239,10 @@ impl App {
 
     fn catch_up(&mut self, Refreshed { mut snapshot, elsewhere }: Refreshed) {
         let context = &mut self.context;
-        for (why, entry) in snapshot.unreadable.drain(..) {
+        for entry in snapshot.damaged.drain(..) {
             let is_game = Slot::BOTH.iter().any(|slot| slot.key() == entry.0);
-            context.unreadable(
-                why,
-                if is_game { StoredItem::SavedGame } else { StoredItem::Setting },
-                entry,
-            );
+            context
+                .damaged(if is_game { StoredItem::SavedGame } else { StoredItem::Setting }, entry);
         }
         context.store.take(snapshot);
         if self.navigator.screen.is_none() {

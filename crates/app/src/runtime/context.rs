@@ -14,7 +14,7 @@ use crate::{
     input::{Keyboard, TapResult},
     navigation::{Destination, Route, ScreenKind},
     settings::{Setting, Settings, Strength},
-    store::{Change, Entry, Store, Unreadable, WebStorage},
+    store::{Change, Entry, Store, WebStorage},
 };
 
 const BRIEF_NOTICE_MS: u32 = 5000;
@@ -130,9 +130,9 @@ impl Context {
 
     /// The rung that the player would now get from the lobby, which is about their own.
     pub(crate) fn usual_level(&self) -> Level {
-        match self.settings.strength() {
+        match self.settings.level {
             Strength::Fixed(level) => level,
-            Strength::Adaptive => self.store.rating().opponent(self.settings.game_rule(), None),
+            Strength::Adaptive => self.store.rating().opponent(self.settings.rule, None),
         }
     }
 
@@ -155,11 +155,8 @@ impl Context {
         }
     }
 
-    /// Says so, and moves a damaged entry aside.
-    pub(crate) fn unreadable(&mut self, why: Unreadable, item: StoredItem, entry: Entry) {
-        if why == Unreadable::Newer {
-            return self.notices.tell_once(Notice::NewerData);
-        }
+    /// Tells the player, and moves the entry aside.
+    pub(crate) fn damaged(&mut self, item: StoredItem, entry: Entry) {
         self.notices.tell(Notice::Damaged(item));
         self.store.change(Change::Aside(entry));
     }

@@ -3,7 +3,6 @@
 use std::{fmt, ops::Range};
 
 use rules::Level;
-use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -14,8 +13,7 @@ pub enum Mode {
 }
 
 /// 先后手: who plays Black. Between friends, `Human` is the first seat and `Computer` the second.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FirstPlayer {
     Human,
     Computer,

@@ -6,11 +6,8 @@ mod words;
 
 use rules::{Level, OpeningRule, Rule};
 
+pub use self::choices::{FirstPlayer, Language, Mode, Pace, PlayerName, Strength, WarnedPlayer};
 use self::words::Word;
-pub use self::{
-    choices::{FirstPlayer, Language, Mode, Pace, PlayerName, Strength, WarnedPlayer},
-    words::LOBBY_RULES,
-};
 
 macro_rules! settings {
     ($($(#[$doc:meta])* $name:ident: $variant:ident($type:ty) = $default:expr;)*) => {
@@ -55,13 +52,9 @@ macro_rules! settings {
 
 settings! {
     mode: Mode(Mode) = Mode::Computer;
-    level: Level(Level) = Level::NORMAL;
-    /// In place of `level`, whose words version 1 fixed.
-    opponent: Opponent(Option<Strength>) = None;
+    level: Level(Strength) = Strength::Fixed(Level::NORMAL);
     first: FirstPlayer(FirstPlayer) = FirstPlayer::Human;
     rule: Rule(Rule) = Rule::Freestyle;
-    /// 恰好五连, in place of `rule`.
-    exact: Exact(bool) = false;
     start: OpeningRule(OpeningRule) = OpeningRule::Usual;
     first_name: FirstName(PlayerName) = PlayerName::default();
     second_name: SecondName(PlayerName) = PlayerName::default();
@@ -75,48 +68,32 @@ settings! {
     sound: Sound(bool) = true;
     pace: Pace(Pace) = Pace::Instant;
     language: Language(Language) = Language::Chinese;
+    /// Live analysis, in 摆棋 and in a review.
+    analysis: Analysis(bool) = true;
 }
 
 impl Settings {
-    pub fn strength(&self) -> Strength {
-        self.opponent.unwrap_or(Strength::Fixed(self.level))
-    }
-
-    /// The rung that was picked under 更多玩法, in place of the lobby's four.
+    /// The rung, if it is one of those that only 更多玩法 offers.
     pub fn picked_rung(&self) -> Option<Level> {
-        if let Some(Strength::Fixed(level)) = self.opponent { Some(level) } else { None }
+        let Strength::Fixed(level) = self.level else { return None };
+        level.name().is_none().then_some(level)
     }
 
-    pub fn game_rule(&self) -> Rule {
-        if self.exact { Rule::Standard } else { self.rule }
+    /// The two friends', each empty if there is none.
+    pub fn names(&self) -> [String; 2] {
+        [self.first_name, self.second_name].map(|name| name.to_string().trim().to_owned())
     }
 
-    /// Whether it is chosen, and nothing stands in its place.
-    pub fn shows(&self, setting: Setting) -> bool {
-        match setting {
-            Setting::Level(level) => self.strength() == Strength::Fixed(level),
-            Setting::Rule(rule) => self.game_rule() == rule,
-            other => self.each().contains(&other),
-        }
+    pub fn is_chosen(&self, setting: Setting) -> bool {
+        self.each().contains(&setting)
     }
 
     /// What else must change, now that `made` is chosen.
     pub(crate) fn conflict(&self, made: Setting) -> Option<Setting> {
-        let lacks_renju = self.start == OpeningRule::TwoFifths && self.game_rule() != Rule::Renju;
-        match made {
-            Setting::Level(_) if self.opponent.is_some() => Some(Setting::Opponent(None)),
-            Setting::Rule(_) if self.exact => Some(Setting::Exact(false)),
-            Setting::OpeningRule(_) if lacks_renju => Some(Setting::Rule(Rule::Renju)),
-            _ => lacks_renju.then_some(Setting::OpeningRule(OpeningRule::Usual)),
-        }
-    }
-}
-
-impl From<Strength> for Setting {
-    fn from(strength: Strength) -> Self {
-        match strength {
-            Strength::Fixed(level) if level.name().is_some() => Self::Level(level),
-            _ => Self::Opponent(Some(strength)),
-        }
+        let lacks_renju = self.start == OpeningRule::TwoFifths && self.rule != Rule::Renju;
+        lacks_renju.then_some(match made {
+            Setting::OpeningRule(_) => Setting::Rule(Rule::Renju),
+            _ => Setting::OpeningRule(OpeningRule::Usual),
+        })
     }
 }

@@ -1,4 +1,4 @@
-use rules::{Level, OpeningRule, Rule};
+use rules::{OpeningRule, Rule};
 
 use super::choices::*;
 
@@ -31,27 +31,13 @@ words! {
     Language { "zh" => Self::Chinese, "en" => Self::English }
 }
 
-impl Word for Level {
+impl Word for Strength {
     fn word(self) -> String {
         self.to_string()
     }
 
     fn read(word: &str) -> Option<Self> {
-        word.parse().ok().filter(|level| Self::NAMED.contains(level))
-    }
-}
-
-impl Word for Option<Strength> {
-    fn word(self) -> String {
-        self.map_or("level".to_owned(), |strength| strength.to_string())
-    }
-
-    fn read(word: &str) -> Option<Self> {
-        match word {
-            "level" => Some(None),
-            "adaptive" => Some(Some(Strength::Adaptive)),
-            _ => word.parse().ok().map(Strength::Fixed).map(Some),
-        }
+        if word == "adaptive" { Some(Self::Adaptive) } else { word.parse().ok().map(Self::Fixed) }
     }
 }
 
@@ -75,15 +61,12 @@ impl Word for PlayerName {
     }
 }
 
-/// The rules that the lobby offers.
-pub const LOBBY_RULES: [Rule; 2] = [Rule::Freestyle, Rule::Renju];
-
 impl Word for Rule {
     fn word(self) -> String {
         self.to_string()
     }
 
     fn read(word: &str) -> Option<Self> {
-        word.parse().ok().filter(|rule| LOBBY_RULES.contains(rule))
+        word.parse().ok()
     }
 }

@@ -5,13 +5,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     entry::{
-        Entry, GAMES, Head, LATEST, LEARNT, LESSONS, RESULTS, STUDIES, TREES, UNREADABLE,
-        Unreadable, VERSION, from_json, set_aside, to_json,
+        APPLIED, Entry, FORMAT, GAMES, LATEST, RESULTS, STUDIES, VERSION, from_json, set_aside,
+        to_json,
     },
-    migration::read_game,
-    puzzle_mark::{PuzzleMark, STANDARD},
+    migration::{migrate_entries, migrate_settings},
+    puzzle_mark::PuzzleMark,
     rating::{ADAPTIVE, StoredRating},
     results::split_result,
+    stored_game::read_game,
     study_info::StudyInfo,
 };
 use crate::{
@@ -19,7 +20,14 @@ use crate::{
     settings::{Setting, Settings},
 };
 
-const FORMAT: &str = "gomoku-backup";
+const BACKUP_FORMAT: &str = "gomoku-backup";
+
+/// What any version's backup starts with.
+#[derive(Deserialize)]
+struct BackupHeader {
+    format: String,
+    version: u32,
+}
 
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Backup {
@@ -41,15 +49,13 @@ pub enum BadBackup {
 impl Backup {
     /// Damaged entries go in as set aside, so that they cannot spoil the restoring of the rest.
     pub fn new(settings: &Settings, entries: Vec<Entry>) -> Self {
-        let kept = |entry: Entry| match check(&entry) {
-            Err(Unreadable::Damaged) => set_aside(&entry.0, &entry.1),
-            _ => entry,
-        };
+        let kept =
+            |entry: Entry| if is_sound(&entry) { entry } else { set_aside(&entry.0, &entry.1) };
         Self {
-            format: FORMAT.to_owned(),
+            format: BACKUP_FORMAT.to_owned(),
             version: VERSION,
             settings: settings.each().iter().map(|it| (it.name().to_owned(), it.word())).collect(),
-            entries: entries.into_iter().filter(|(key, _)| key != LATEST).map(kept).collect(),
+            entries: entries.into_iter().filter(is_portable).map(kept).collect(),
         }
     }
 
@@ -59,11 +65,15 @@ impl Backup {
 
     /// Checks all of it, so that a bad file changes nothing.
     pub fn read(text: &str) -> Result<Self, BadBackup> {
-        let mut backup = match Head::of(text).and_then(|_| from_json::<Self>(text)) {
-            Ok(backup) if backup.format == FORMAT => backup,
-            Err(Unreadable::Newer) if text.contains(FORMAT) => return Err(BadBackup::Newer),
-            _ => return Err(BadBackup::NotABackup),
-        };
+        let header = from_json::<BackupHeader>(text).filter(|it| it.format == BACKUP_FORMAT);
+        if header.ok_or(BadBackup::NotABackup)?.version > VERSION {
+            return Err(BadBackup::Newer);
+        }
+        let mut backup: Self = from_json(text).ok_or(BadBackup::NotABackup)?;
+        if backup.version < VERSION {
+            backup.settings = migrate_settings(backup.settings);
+            backup.entries = migrate_entries(backup.entries);
+        }
         let damaged = |key: &str| BadBackup::Damaged(key.chars().take(40).collect());
         let known: Vec<_> = Settings::default().each().into_iter().map(Setting::name).collect();
         for (name, word) in &backup.settings {
@@ -71,14 +81,11 @@ impl Backup {
                 return Err(damaged(name));
             }
         }
-        backup.entries = backup.entries.into_iter().filter_map(recovered).collect();
-        for entry in &backup.entries {
-            check(entry).map_err(|why| match why {
-                Unreadable::Newer => BadBackup::Newer,
-                Unreadable::Damaged => damaged(&entry.0),
-            })?;
+        backup.entries.retain(is_portable);
+        match backup.entries.iter().find(|entry| !is_sound(entry)) {
+            Some((key, _)) => Err(damaged(key)),
+            None => Ok(backup),
         }
-        Ok(backup)
     }
 
     pub fn settings(&self) -> impl Iterator<Item = Setting> {
@@ -90,41 +97,23 @@ impl Backup {
     }
 }
 
-/// A tab that still runs version 1 backs up the keys that it does not know as damaged.
-fn recovered(entry: Entry) -> Option<Entry> {
-    let aside = entry.0.strip_prefix(UNREADABLE).and_then(|key| key.rsplit_once('/'));
-    match aside.map(|(key, _)| (key.to_owned(), entry.1.clone())) {
-        Some((key, _)) if key == LATEST => None,
-        Some(original) if is_unknown_to_version_1(&original.0) && check(&original).is_ok() => {
-            Some(original)
-        }
-        _ => Some(entry),
-    }
+/// Some entries are about this device's store, not about the player.
+fn is_portable((key, _): &Entry) -> bool {
+    ![FORMAT, APPLIED, LATEST].contains(&key.as_str())
 }
 
-fn is_unknown_to_version_1(key: &str) -> bool {
-    key == Slot::Practice.key()
-        || [ADAPTIVE, LESSONS, LEARNT, STUDIES, TREES].iter().any(|prefix| key.starts_with(prefix))
-        || split_result(key).is_some()
-        || PuzzleMark::read(key).is_some_and(|(mark, _)| {
-            !matches!(mark, PuzzleMark::Solved | PuzzleMark::Missed) || key.starts_with(STANDARD)
-        })
-}
-
-/// A key of a kind that this release does not know is a later one's, and is carried along.
-fn check(entry @ (key, value): &Entry) -> Result<(), Unreadable> {
-    let is_sound = if Slot::BOTH.iter().any(|slot| slot.key() == key) {
-        read_game(value).map(|_| true)?
+fn is_sound(entry @ (key, value): &Entry) -> bool {
+    if Slot::BOTH.iter().any(|slot| slot.key() == key) {
+        read_game(value).is_some()
     } else if key.starts_with(GAMES) {
-        read_game(value)?.record_key() == *key
+        read_game(value).is_some_and(|game| game.record_key() == *key)
     } else if key.starts_with(STUDIES) {
-        StudyInfo::read(entry).map(|_| true)?
+        StudyInfo::read(entry).is_some()
     } else if key.starts_with(ADAPTIVE) {
         StoredRating::read(entry).is_some()
     } else if let Some((_, position)) = PuzzleMark::read(key) {
         game_at(&position).is_some()
     } else {
         !key.starts_with(RESULTS) || split_result(key).is_some()
-    };
-    if is_sound { Ok(()) } else { Err(Unreadable::Damaged) }
+    }
 }

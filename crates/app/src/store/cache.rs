@@ -2,41 +2,46 @@
 
 use super::{
     change::{Change, Save},
-    entry::{LATEST, RESULTS},
-    local::{LocalStore, WebStorage},
-    queue::{StoreQueue, StoreResult},
+    entry::{LATEST, RESULTS, set_aside},
+    job::StoreResult,
+    local::LocalStore,
+    migration::migrate_local_storage,
+    queue::StoreQueue,
     rating::StoredRating,
     results::Tally,
+    score::{RunningScore, SCORE},
     snapshot::Snapshot,
+    web_storage::WebStorage,
 };
 use crate::matches::{AdaptiveRating, Aids, Match, Slot};
 
 pub struct Store {
     pub(crate) queue: StoreQueue,
     pub(crate) local: LocalStore,
-    /// Names this tab's unsaved changes in Web Storage.
-    tab: u32,
+    /// Whether localStorage holds a copy of the unsaved changes.
     is_stashed: bool,
     /// At most one for each slot.
     games: Vec<Match>,
     latest: Slot,
     tally: Tally,
+    score: RunningScore,
     rating: StoredRating,
 }
 
 impl Store {
     pub(crate) fn new(local: Box<dyn WebStorage>, tab: u32) -> Self {
+        let left_unsaved = migrate_local_storage(&*local);
         let mut store = Self {
-            queue: StoreQueue::default(),
+            queue: StoreQueue::new(tab),
             local: LocalStore(local),
-            tab,
             is_stashed: false,
             games: Vec::new(),
             latest: Slot::Game,
             tally: Tally::default(),
+            score: RunningScore::default(),
             rating: StoredRating::default(),
         };
-        store.local.take_unsaved().into_iter().for_each(|change| store.change(change));
+        left_unsaved.into_iter().for_each(|change| store.change(change));
         store.stash();
         store
     }
@@ -57,6 +62,10 @@ impl Store {
 
     pub fn tally(&self) -> &Tally {
         &self.tally
+    }
+
+    pub fn score(&self) -> &RunningScore {
+        &self.score
     }
 
     pub fn rating(&self) -> AdaptiveRating {
@@ -81,11 +90,10 @@ impl Store {
     }
 
     /// A new game is about to replace the one under way. If that was as good as lost against
-    /// 自适应, it is a loss for that alone, and is kept for review.
+    /// 自适应, it counts as a loss for the rating.
     pub(crate) fn leave_game(&mut self, now: u64) {
         if let Some(left) = self.under_way(Slot::Game).filter(|game| game.is_lost).cloned() {
             self.adapt(&left, false, now);
-            self.change(Change::Shelve(Box::new(left)));
         }
     }
 
@@ -97,12 +105,20 @@ impl Store {
     }
 
     pub(crate) fn save(&mut self, game: Match) {
+        let replaced =
+            self.game(game.slot()).filter(|it| it.id != game.id && it.is_worth_keeping());
+        if let Some(replaced) = replaced.cloned() {
+            self.change(Change::Shelve(Box::new(replaced)));
+        }
         let follows = self.game(game.slot()).map(|it| it.revision).into_iter().collect();
         // The result shows at once, not only when it has been read back.
         game.result_key().inspect(|key| self.tally.count(key));
+        if let Some(score) = self.score.after(&game) {
+            self.score = score;
+        }
         self.latest = game.slot();
         self.hold(game.clone());
-        self.change(Change::Save(Box::new(Save { game, follows, overdue: false })));
+        self.change(Change::Save(Save { game: Box::new(game), follows, overdue: false }));
     }
 
     fn hold(&mut self, game: Match) {
@@ -120,12 +136,31 @@ impl Store {
     pub(crate) fn clear_tally(&mut self) {
         self.tally = Tally::default();
         self.change(Change::Clear(RESULTS.to_owned()));
+        self.clear_score();
     }
 
-    /// Puts what is unsaved where the next page to open will find it.
-    pub(crate) fn stash(&mut self) {
-        self.local.keep_unsaved(self.tab, self.queue.unsaved());
+    pub(crate) fn clear_score(&mut self) {
+        self.score = RunningScore::default();
+        self.change(Change::Delete(SCORE.to_owned()));
+    }
+
+    /// Puts what is unsaved where other tabs will find it. Whether that worked.
+    pub(crate) fn stash(&mut self) -> bool {
         self.is_stashed = !self.queue.unsaved().is_empty();
+        self.local.keep_unsaved(self.queue.tab, self.queue.unsaved())
+    }
+
+    /// Takes on what other tabs left unsaved when they were hidden or closed.
+    pub(crate) fn take_over_unsaved(&mut self) {
+        for (key, changes) in self.local.others_unsaved(self.queue.tab) {
+            match changes {
+                Ok(changes) => changes.into_iter().for_each(|it| self.queue.take_over(it)),
+                Err(raw) => self.queue.push(Change::Put(set_aside("unsaved", &raw))),
+            }
+            if self.stash() {
+                self.local.0.remove(&key);
+            }
+        }
     }
 
     /// Whether anything was changed here after the job had begun.
@@ -144,7 +179,8 @@ impl Store {
             self.rating = snapshot.rating;
         }
         if snapshot.is_whole || self.tally.is_empty() {
-            (self.latest, self.tally) = (snapshot.latest, snapshot.tally);
+            (self.latest, self.tally, self.score) =
+                (snapshot.latest, snapshot.tally, snapshot.score);
         }
     }
 }

@@ -3,20 +3,21 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    entry::{Entry, Head, LATEST, Unreadable, set_aside},
+    entry::{Entry, LATEST, set_aside},
     game_records::add_to_records,
-    migration::{misplaced_practice, read_game},
+    score::RunningScore,
+    stored_game::{self, read_game, revision_of, write_game},
     transaction::Transaction,
 };
 use crate::matches::{Match, Slot};
 
-/// Applying one twice does no more than applying it once.
+/// Changes that could not be stored are kept as JSON, so this is a format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Change {
-    Save(Box<Save>),
+    Save(Save),
     /// Puts an unfinished game under 棋谱.
-    Shelve(Box<Match>),
+    Shelve(#[serde(with = "stored_game")] Box<Match>),
     Put(Entry),
     Delete(String),
     /// Every key with this prefix.
@@ -27,20 +28,12 @@ pub enum Change {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Save {
-    pub(super) game: Match,
+    #[serde(with = "stored_game")]
+    pub(super) game: Box<Match>,
     /// The revisions that it may replace.
     pub(super) follows: Vec<u32>,
     /// Storage has refused it, so the player may have played on for long.
     pub(super) overdue: bool,
-}
-
-/// Why a match did not take its slot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Conflict {
-    /// Another tab has saved there since this one looked.
-    Behind,
-    /// A later release's match is there.
-    Newer,
 }
 
 impl Change {
@@ -49,16 +42,33 @@ impl Change {
         matches!(self, Self::Save(save) if !save.game.is_over())
     }
 
-    /// The additions to the format that it uses.
-    pub(super) fn needs(&self) -> &[String] {
-        match self {
-            Self::Save(save) => &save.game.needs,
-            Self::Shelve(game) => &game.needs,
-            _ => &[],
+    /// Whether it stores something that the player would miss.
+    pub(super) fn is_worth_keeping(&self) -> bool {
+        !self.is_routine() && !self.is_deletion() && !matches!(self, Self::Aside(_))
+    }
+
+    pub(super) fn is_deletion(&self) -> bool {
+        matches!(self, Self::Delete(_) | Self::Clear(_))
+    }
+
+    /// Whether this makes `earlier` needless. If so, it takes on what it needs of it.
+    pub(super) fn absorbs(&mut self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            // A match's earlier moves are in its later ones.
+            (Self::Save(save), Self::Save(other))
+                if earlier.is_routine() && save.follows.contains(&other.game.revision) =>
+            {
+                save.follows.extend(&other.follows);
+                save.overdue |= other.overdue;
+                true
+            }
+            (Self::Put(entry), Self::Put(other)) => entry.0 == other.0,
+            _ => false,
         }
     }
 
-    pub(super) async fn apply(&self, transaction: &mut Transaction) -> Option<Conflict> {
+    /// False if another tab had saved a match in the same slot, so that this tab is behind.
+    pub(super) async fn apply(&self, transaction: &mut Transaction) -> bool {
         match self {
             Self::Save(save) => return save.apply(transaction).await,
             Self::Shelve(game) => add_to_records(transaction, game, false).await,
@@ -75,47 +85,46 @@ impl Change {
                 }
             }
         }
-        None
+        true
     }
 }
 
 impl Save {
-    async fn apply(&self, transaction: &mut Transaction) -> Option<Conflict> {
-        let (game, key) = (&self.game, self.game.slot().key());
-        let (mut conflict, mut other) = (None, None);
+    async fn apply(&self, transaction: &mut Transaction) -> bool {
+        let (game, key) = (&*self.game, self.game.slot().key());
+        let mut other = None;
         if let Some(raw) = transaction.get(key).await.filter(|raw| !self.may_replace(raw)) {
-            match read_game(&raw) {
-                Ok(stored) => (conflict, other) = (Some(Conflict::Behind), Some(stored)),
-                Err(Unreadable::Newer) => conflict = Some(Conflict::Newer),
-                Err(Unreadable::Damaged) => transaction.put(set_aside(key, &raw)),
+            other = read_game(&raw);
+            if other.is_none() {
+                transaction.put(set_aside(key, &raw));
             }
         }
-        if conflict.is_none() {
+        let is_behind = other.is_some();
+        if !is_behind {
             take_slot(transaction, game);
         }
         // One move in a tab that missed the others' moves is a slip; the tab catches up instead.
         let elsewhere = other.filter(|other| other.id == game.id);
         let is_kept = match &elsewhere {
             Some(other) if !self.overdue || (other.includes(game) && !other.is_over()) => false,
-            _ => game.is_over() || (self.overdue && conflict.is_some() && game.is_under_way()),
+            _ => game.is_over() || (self.overdue && is_behind && game.is_under_way()),
         };
         if is_kept {
             count(transaction, game).await;
+            RunningScore::count(transaction, game).await;
             add_to_records(transaction, game, elsewhere.is_some_and(|other| !other.is_over()))
                 .await;
         }
-        conflict
+        !is_behind
     }
 
-    /// Told without replaying the stored moves, which would slow every move of a long game.
     fn may_replace(&self, raw: &str) -> bool {
-        let revision = Head::of(raw).ok().and_then(|head| head.revision);
-        revision.is_some_and(|it| it == self.game.revision || self.follows.contains(&it))
+        revision_of(raw).is_some_and(|it| it == self.game.revision || self.follows.contains(&it))
     }
 }
 
 fn take_slot(transaction: &mut Transaction, game: &Match) {
-    transaction.put((game.slot().key().to_owned(), game.write()));
+    transaction.put((game.slot().key().to_owned(), write_game(game)));
     match game.slot() {
         Slot::Game => transaction.delete(LATEST),
         Slot::Practice => transaction.put((LATEST.to_owned(), String::new())),
@@ -131,25 +140,4 @@ async fn count(transaction: &mut Transaction, game: &Match) {
         }
     }
     transaction.put((key, String::new()));
-}
-
-/// Gives version 1's practice its own slot. A tab of that release may write one at any time.
-pub async fn move_old_practice(transaction: &mut Transaction) {
-    let current = transaction.get(Slot::Game.key()).await;
-    let Some(practice) = current.as_deref().and_then(misplaced_practice) else { return };
-    transaction.delete(Slot::Game.key());
-    let replaced = transaction.get(Slot::Practice.key()).await.map(|raw| read_game(&raw));
-    let is_free = !matches!(replaced, Some(Err(_)));
-    if is_free {
-        take_slot(transaction, &practice);
-    }
-    if let Some(Ok(replaced)) = replaced
-        && replaced.is_under_way()
-        && !practice.includes(&replaced)
-    {
-        add_to_records(transaction, &replaced, replaced.id == practice.id).await;
-    }
-    if practice.is_over() || !is_free {
-        add_to_records(transaction, &practice, false).await;
-    }
 }

@@ -1,14 +1,18 @@
-//! Text under text keys, and the version that a value names.
+//! Text under text keys. `docs/storage.md` lists the keys.
 
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::{Serialize, de::DeserializeOwned};
 
-/// The version that this release writes, and the newest that it reads.
-pub const VERSION: u32 = 2;
+/// The version of the format. It is also the version of the IndexedDB database and of a backup.
+pub const VERSION: u32 = 3;
 
+/// Present once the entries are in this version's format.
+pub const FORMAT: &str = "format";
+/// The number of each recent tab's last stored change.
+pub const APPLIED: &str = "applied";
 /// Present while practice from a position is the game that was played last.
 pub const LATEST: &str = "latest";
+/// These two, then a game's id.
 pub const GAMES: &str = "game/";
-/// Then a game's id.
 pub const LESSONS: &str = "lessons/";
 /// Then a unit of 入门课.
 pub const LEARNT: &str = "learnt/";
@@ -18,16 +22,22 @@ pub const TREES: &str = "tree/";
 pub const RESULTS: &str = "result/";
 pub const UNREADABLE: &str = "unreadable/";
 
+/// Beyond any date or time used, and within what JavaScript's `Date` holds.
+pub const LONGEST_MS: u64 = 1 << 48;
+pub const LONGEST_ID: usize = 40;
+
 /// A key and its value.
 pub type Entry = (String, String);
 
-/// Why something stored cannot be used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unreadable {
-    /// Cut short, garbled, of the wrong shape, or an illegal game. It is moved aside.
-    Damaged,
-    /// Written by a later release. It is left as it is.
-    Newer,
+pub fn is_id(text: &str) -> bool {
+    (1..=LONGEST_ID).contains(&text.len())
+        && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-')
+}
+
+/// The id that a game or study began with. A second version of it has `-HASH` after that.
+pub fn first_id(id: &str) -> &str {
+    let end = id.match_indices('-').nth(1).map_or(id.len(), |(at, _)| at);
+    &id[..end.min(LONGEST_ID - "-4294967295".len())]
 }
 
 /// The entry that keeps damaged text aside. The same text gets the same key.
@@ -40,37 +50,10 @@ pub fn hash(text: &str) -> u32 {
     text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 
-/// The additions to version 2 that this release knows: exactly five, the rungs that have no name
-/// and 自适应, and 让子 and the fair starts.
-pub const ADDITIONS: [&str; 3] = ["standard", "rungs", "starts"];
-
-/// What can be told of a value without reading all of it.
-#[derive(Deserialize)]
-pub struct Head {
-    pub version: u32,
-    /// Additions to its version without which the value would be misread.
-    #[serde(default)]
-    needs: Vec<String>,
-    pub revision: Option<u32>,
+pub fn from_json<T: DeserializeOwned>(text: &str) -> Option<T> {
+    serde_json::from_str(text).ok()
 }
 
-impl Head {
-    pub fn of(text: &str) -> Result<Self, Unreadable> {
-        let head: Self = from_json(text)?;
-        match head.version {
-            0 => Err(Unreadable::Damaged),
-            ..=VERSION if head.needs.iter().all(|need| ADDITIONS.contains(&need.as_str())) => {
-                Ok(head)
-            }
-            _ => Err(Unreadable::Newer),
-        }
-    }
-}
-
-pub fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
-    serde_json::from_str(text).map_err(|_| Unreadable::Damaged)
-}
-
-pub fn to_json(value: &impl serde::Serialize) -> String {
+pub fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("what is stored is plain data")
 }

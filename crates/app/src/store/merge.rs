@@ -4,11 +4,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    entry::{Entry, GAMES, STUDIES, TREES, Unreadable, set_aside},
+    entry::{Entry, GAMES, STUDIES, TREES, set_aside},
     game_records::{place, prefix_of_versions},
-    migration::read_game,
     puzzle_mark::PuzzleMark,
     results::split_result,
+    stored_game::{read_game, write_game},
     study_info::StudyInfo,
     transaction::Transaction,
 };
@@ -55,27 +55,22 @@ pub async fn merge(transaction: &mut Transaction, theirs: &[Entry]) -> MergeRepo
     let mut in_play = Vec::new();
     for entry @ (key, raw) in theirs {
         if Slot::BOTH.iter().any(|slot| slot.key() == key) {
-            in_play.extend(read_game(raw).map(|game| (game, raw)));
+            in_play.extend(read_game(raw));
         } else if key.starts_with(GAMES) {
-            read_game(raw).inspect(|game| here.add_record(game, raw)).ok();
+            read_game(raw).inspect(|game| here.add_record(game));
         } else {
             here.add_other(entry);
         }
     }
     // After the records, which may show that one of these is over.
-    for (game, raw) in in_play {
-        if game.is_under_way() {
-            let versions = prefix_of_versions(&game);
-            // Practice may have been taken back from an end that its own backup holds.
-            let is_its_end = |(key, raw): &Entry| {
-                key.starts_with(&versions) && read_game(raw).is_ok_and(|it| it.includes(&game))
-            };
-            let was_taken_back = game.practice && theirs.iter().any(is_its_end);
-            here.add_unfinished(game, raw, was_taken_back);
-        } else if game.is_over() && game.practice {
-            // Version 1 made no record of practice.
-            here.add_record(&game, raw);
-        }
+    for game in in_play.into_iter().filter(Match::is_under_way) {
+        let versions = prefix_of_versions(&game);
+        // Practice may have been taken back from an end that its own backup holds.
+        let is_its_end = |(key, raw): &Entry| {
+            key.starts_with(&versions) && read_game(raw).is_some_and(|it| it.includes(&game))
+        };
+        let was_taken_back = game.practice && theirs.iter().any(is_its_end);
+        here.add_unfinished(game, was_taken_back);
     }
     here.merged
 }
@@ -96,7 +91,7 @@ impl Merger<'_> {
     }
 
     fn under_way(&self, slot: Slot) -> Option<Match> {
-        read_game(self.stored.get(slot.key())?).ok().filter(Match::is_under_way)
+        read_game(self.stored.get(slot.key())?).filter(Match::is_under_way)
     }
 
     fn versions(&self, game: &Match) -> Vec<Entry> {
@@ -141,8 +136,8 @@ impl Merger<'_> {
         self.merged.studies += 1;
     }
 
-    fn add_record(&mut self, theirs: &Match, raw: &str) {
-        let is_new = self.add_to_records(theirs, raw);
+    fn add_record(&mut self, theirs: &Match) {
+        let is_new = self.add_to_records(theirs);
         self.merged.records += usize::from(is_new);
         // Practice that was taken back from a known end is no less under way for that end.
         let ends = |ours: &Match| theirs.includes(ours) && (is_new || !ours.practice);
@@ -151,13 +146,13 @@ impl Merger<'_> {
         {
             // Under the id that this device knows it by, so that taking it back records no third.
             let finished = Match { id: ours.id, ..theirs.clone() };
-            self.put(theirs.slot().key(), &finished.write());
+            self.put(theirs.slot().key(), &write_game(&finished));
             self.merged.games.push((MergeOutcome::Finished, finished));
         }
     }
 
     /// Whether it was not here yet.
-    fn add_to_records(&mut self, theirs: &Match, raw: &str) -> bool {
+    fn add_to_records(&mut self, theirs: &Match) -> bool {
         let ours = self.under_way(theirs.slot());
         if ours.as_ref().is_some_and(|ours| ours.includes(theirs)) && !theirs.is_over() {
             return false;
@@ -167,33 +162,31 @@ impl Merger<'_> {
         let Some(placed) = place(theirs, &self.versions(theirs), ours.is_some_and(wants_id)) else {
             return false;
         };
-        // As it was written if it can be, with whatever a later release has added to it.
-        let text = if placed.id == theirs.id { raw.to_owned() } else { placed.write() };
-        self.put(&placed.record_key(), &text);
+        self.put(&placed.record_key(), &write_game(&placed));
         true
     }
 
-    fn add_unfinished(&mut self, theirs: Match, raw: &str, was_taken_back: bool) {
+    fn add_unfinished(&mut self, theirs: Match, was_taken_back: bool) {
         let key = theirs.slot().key();
         let ours = self.under_way(theirs.slot());
         let versions: Vec<_> =
-            self.versions(&theirs).iter().filter_map(|(_, raw)| read_game(raw).ok()).collect();
+            self.versions(&theirs).iter().filter_map(|(_, raw)| read_game(raw)).collect();
         let has_ended = (!theirs.practice && self.counted.contains(&theirs.id))
             || (!was_taken_back && versions.iter().any(|it| it.includes(&theirs) && it.is_over()));
         let stored = self.stored.get(key).map(|raw| (read_game(raw), raw.clone()));
         let may_resume = match (&ours, &stored) {
             (Some(ours), _) => theirs.includes(ours) && !ours.includes(&theirs),
-            (None, Some((Err(Unreadable::Newer), _))) => false,
-            (None, Some((Ok(finished), _))) if finished.includes(&theirs) => false,
+
+            (None, Some((Some(finished), _))) if finished.includes(&theirs) => false,
             (None, _) => !has_ended,
         };
         let outcome = if may_resume {
-            if let Some((Err(Unreadable::Damaged), damaged)) = stored {
+            if let Some((None, damaged)) = stored {
                 self.transaction.put(set_aside(key, &damaged));
             }
-            self.put(key, raw);
+            self.put(key, &write_game(&theirs));
             MergeOutcome::Resumed
-        } else if self.add_to_records(&theirs, raw) {
+        } else if self.add_to_records(&theirs) {
             MergeOutcome::Recorded
         } else {
             MergeOutcome::Known

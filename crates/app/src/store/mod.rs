@@ -5,6 +5,7 @@ mod cache;
 mod change;
 mod entry;
 mod game_records;
+mod job;
 mod local;
 mod merge;
 mod migration;
@@ -13,31 +14,34 @@ mod puzzle_mark;
 mod queue;
 mod rating;
 mod results;
+mod score;
 mod snapshot;
+mod stored_game;
 mod study_info;
 mod transaction;
+mod web_storage;
 
 pub(crate) use self::{
     backup::Backup,
     cache::Store,
-    change::{Change, Conflict},
-    entry::{ADDITIONS, Entry, LEARNT, LESSONS, VERSION, hash, to_json},
+    change::Change,
+    entry::{Entry, LEARNT, LESSONS},
+    job::{StoreResult, StoreTask},
     merge::merge,
     progress::own_puzzle_entry,
     puzzle_mark::PuzzleMark,
-    queue::{StoreResult, StoreTask},
     snapshot::Snapshot,
     transaction::Transaction,
 };
 pub use self::{
     backup::BadBackup,
-    entry::{GAMES, Unreadable},
-    local::WebStorage,
+    entry::{GAMES, VERSION},
+    job::StoreJob,
     merge::{MergeOutcome, MergeReport},
-    migration::read_game,
     progress::{Progress, PuzzleState},
-    queue::StoreJob,
     results::Opponent,
+    stored_game::{read_game, write_game},
     study_info::StudyInfo,
     transaction::{Database, DatabaseTransaction, Edits, StoreError, StoreFuture},
+    web_storage::WebStorage,
 };

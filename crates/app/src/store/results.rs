@@ -3,9 +3,9 @@
 
 use rules::{Level, Outcome};
 
-use super::entry::RESULTS;
+use super::entry::{RESULTS, is_id};
 use crate::{
-    matches::{Match, Player, is_id},
+    matches::{Match, Player},
     settings::Strength,
 };
 
@@ -112,7 +112,7 @@ impl Match {
     }
 }
 
-/// The prefix and the game's id, if `key` is that of a result. Its row may be a later release's.
+/// The prefix and the game's id, if `key` is that of a result.
 pub fn split_result(key: &str) -> Option<(&str, &str)> {
     let (prefix, id) = key.split_at(key.rfind('/')? + 1);
     (prefix.starts_with(RESULTS) && prefix.matches('/').count() == 3 && is_id(id))

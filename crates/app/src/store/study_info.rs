@@ -7,14 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     change::Change,
-    entry::{Entry, Head, STUDIES, TREES, Unreadable, VERSION, from_json, hash, to_json},
+    entry::{Entry, LONGEST_MS, STUDIES, TREES, from_json, hash, is_id, to_json},
     transaction::Transaction,
 };
-use crate::matches::{LONGEST_MS, is_id};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StudyInfo {
-    version: u32,
     pub id: String,
     /// Drawn afresh whenever the tree or the rule changes.
     pub revision: u32,
@@ -42,37 +40,22 @@ impl StudyInfo {
     pub(crate) fn new(rule: Rule, now: u64, random: u32) -> Self {
         let (name, note, link, game, edited, at, line) = Default::default();
         let (id, revision) = (format!("{now:013}-{random}"), random);
-        Self {
-            version: VERSION,
-            id,
-            revision,
-            seen: now,
-            name,
-            note,
-            rule,
-            link,
-            game,
-            edited,
-            at,
-            line,
-        }
+        Self { id, revision, seen: now, name, note, rule, link, game, edited, at, line }
     }
 
-    pub fn read((key, raw): &Entry) -> Result<Self, Unreadable> {
-        let card: Self = Head::of(raw).and_then(|_| from_json(raw))?;
+    pub fn read((key, raw): &Entry) -> Option<Self> {
+        let card: Self = from_json(raw)?;
         let is_sound = is_id(&card.id) && *key == card.key() && card.seen < LONGEST_MS;
-        if is_sound { Ok(card) } else { Err(Unreadable::Damaged) }
+        is_sound.then_some(card)
     }
 
     /// The one seen last comes first. With them, the entries that cannot be read.
-    pub(crate) async fn all(
-        transaction: &mut Transaction,
-    ) -> (Vec<Self>, Vec<(Unreadable, Entry)>) {
+    pub(crate) async fn all(transaction: &mut Transaction) -> (Vec<Self>, Vec<Entry>) {
         let (mut cards, mut unreadable) = (Vec::new(), Vec::new());
         for entry in transaction.entries(STUDIES).await {
             match Self::read(&entry) {
-                Ok(card) => cards.push(card),
-                Err(why) => unreadable.push((why, entry)),
+                Some(card) => cards.push(card),
+                None => unreadable.push(entry),
             }
         }
         cards.sort_by_key(|card| Reverse(card.seen));

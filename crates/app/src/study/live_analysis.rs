@@ -7,10 +7,9 @@ use rules::{Game, Line, Setup, Step};
 use crate::{
     input::Input,
     runtime::{Cx, ScreenEvent, Timer},
+    settings::Setting,
 };
 
-/// In localStorage, present while analysis is switched off.
-const SWITCHED_OFF: &str = "gomoku.v2.no-analysis";
 const LINES: u8 = 3;
 /// A position must stand for this long, so that stepping through moves starts no search at each.
 const SETTLING_MS: u32 = 120;
@@ -82,7 +81,7 @@ impl ShownLine {
 impl LiveAnalysis {
     pub(crate) fn new<M: 'static>(cx: &Cx<M>) -> Self {
         Self {
-            is_on: cx.store.local.0.get(SWITCHED_OFF).is_none(),
+            is_on: cx.settings.analysis,
             game: None,
             lines: Vec::new(),
             nodes: 0,
@@ -138,12 +137,7 @@ impl LiveAnalysis {
     ) {
         match message {
             AnalysisMsg::Switch(is_on) => {
-                let local = &cx.store.local.0;
-                if is_on {
-                    local.remove(SWITCHED_OFF)
-                } else {
-                    _ = local.set(SWITCHED_OFF, "")
-                }
+                cx.choose(Setting::Analysis(is_on));
                 (self.is_on, self.shown, self.probe) = (is_on, None, None);
             }
             AnalysisMsg::ThinkOn if self.can_think_on() => self.granted += 1,

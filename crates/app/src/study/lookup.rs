@@ -10,7 +10,7 @@ use super::{
 use crate::{
     navigation::{BadLink, StudySource},
     runtime::{Context, StoredItem},
-    store::{Entry, StudyInfo, Transaction, Unreadable},
+    store::{Entry, StudyInfo, Transaction},
 };
 
 /// How many studies without a name or a note are kept, besides the open one.
@@ -35,7 +35,7 @@ pub struct StudyLookup {
     /// The other studies that were changed, but are not listed.
     pub(crate) drafts: Vec<StudyInfo>,
     stale: Vec<StudyInfo>,
-    unreadable: Vec<(Unreadable, Entry)>,
+    unreadable: Vec<Entry>,
 }
 
 /// As `RULE/MOVES`.
@@ -101,8 +101,8 @@ impl StudyQuery {
 impl StudyLookup {
     pub(crate) fn tidy(&mut self, context: &mut Context) {
         self.stale.drain(..).flat_map(|it| it.deletions()).for_each(|it| context.store.change(it));
-        for (why, entry) in self.unreadable.drain(..) {
-            context.unreadable(why, StoredItem::Study, entry);
+        for entry in self.unreadable.drain(..) {
+            context.damaged(StoredItem::Study, entry);
         }
     }
 
@@ -122,11 +122,7 @@ impl StudyLookup {
             // The card still has the line that was on screen.
             (Some(card), _) => {
                 if let Some(sgf) = self.sgf {
-                    context.unreadable(
-                        Unreadable::Damaged,
-                        StoredItem::Study,
-                        (card.tree_key(), sgf),
-                    );
+                    context.damaged(StoredItem::Study, (card.tree_key(), sgf));
                 }
                 let line = card.position();
                 Study::new(card, Tree::from(&line).into(), true)
@@ -154,8 +150,7 @@ impl StudyLookup {
 }
 
 fn new_study(wanted: &StudyQuery, context: &mut Context) -> Study {
-    let mut card =
-        StudyInfo::new(context.settings.game_rule(), context.now.unix, context.rng.u32(..));
+    let mut card = StudyInfo::new(context.settings.rule, context.now.unix, context.rng.u32(..));
     let library = match wanted {
         StudyQuery::Linked(rule, line, game) => {
             (card.rule, card.link) = (*rule, study_link(*rule, line));

@@ -19,6 +19,8 @@ pub enum Health {
     Full,
     /// It cannot be opened.
     Lost,
+    /// A later release has upgraded it.
+    Newer,
 }
 
 #[derive(Clone, Default)]
@@ -41,6 +43,7 @@ impl Database for Memory {
     fn begin(&self, _: bool) -> StoreFuture<'_, Box<dyn DatabaseTransaction>> {
         match self.health.get() {
             Health::Lost => Box::pin(ready(Err(StoreError::Unavailable))),
+            Health::Newer => Box::pin(ready(Err(StoreError::Newer))),
             _ => at_once(Box::new(self.clone())),
         }
     }

@@ -46,10 +46,11 @@ impl Device {
     /// Stones are placed in one tap.
     pub fn new() -> Self {
         let device = Self::default();
-        device.local.set("gomoku.v1.confirm", "off");
+        device.local.set("gomoku.v3.confirm", "off");
         device
     }
 
+    /// Its entries are migrated when it is first opened.
     pub fn with(entries: &[(&str, &str)]) -> Self {
         let device = Self::new();
         entries.iter().for_each(|(key, value)| assert!(device.store.set(key, value)));
@@ -80,12 +81,15 @@ impl Device {
         tab
     }
 
+    /// But for the store's notes about itself.
     pub fn entries(&self) -> Map {
-        self.store.entries.borrow().clone()
+        let mut entries = self.store.entries.borrow().clone();
+        entries.retain(|key, _| key != "format" && key != "applied");
+        entries
     }
 
     pub fn keys(&self, prefix: &str) -> Vec<String> {
-        self.store.under(prefix).into_iter().map(|(key, _)| key).collect()
+        self.entries().into_keys().filter(|key| key.starts_with(prefix)).collect()
     }
 
     pub fn results(&self) -> usize {
@@ -194,4 +198,10 @@ pub fn version_1(moves: &str, fields: serde_json::Value) -> String {
     });
     game.as_object_mut().unwrap().extend(fields.as_object().cloned().unwrap_or_default());
     game.to_string()
+}
+
+/// The `settings` or `entries` of a backup.
+pub fn pairs(backup: &str, field: &str) -> Vec<(String, String)> {
+    serde_json::from_value(serde_json::from_str::<serde_json::Value>(backup).unwrap()[field].take())
+        .unwrap()
 }

@@ -165,6 +165,12 @@ impl Tab {
         self.job.take().map(|job| self.send(self.run(job))).is_some()
     }
 
+    /// The job that is held goes through, but the tab never hears of it.
+    pub fn close_during_job(mut self) {
+        self.send(AppMsg::Visible(false));
+        self.job.take().map(|job| self.run(job));
+    }
+
     pub fn wait(&mut self, ms: u64) {
         let end = self.now.ticks + ms;
         loop {

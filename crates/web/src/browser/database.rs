@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, pin::pin};
 
-use app::store::{Database, DatabaseTransaction, Edits, StoreError, StoreFuture};
+use app::store::{Database, DatabaseTransaction, Edits, StoreError, StoreFuture, VERSION};
 use futures_util::future::{Either, select};
 use gloo_timers::future::TimeoutFuture;
 use idb::{
@@ -14,8 +14,7 @@ use wasm_bindgen_futures::JsFuture;
 use super::dom::window;
 
 const DATABASE: &str = "gomoku";
-/// Of the database's layout. The values in it have versions of their own.
-const LAYOUT: u32 = 1;
+
 const STORE: &str = "entries";
 /// The page goes on without a database that is silent for this long.
 const OPENING_TIMEOUT_MS: u32 = 5000;
@@ -48,12 +47,11 @@ impl Database for IndexedDb {
 }
 
 async fn connect() -> Result<idb::Database, Error> {
-    let mut request = Factory::new()?.open(DATABASE, Some(LAYOUT))?;
+    let mut request = Factory::new()?.open(DATABASE, Some(VERSION))?;
     request.on_upgrade_needed(|event| {
-        event
-            .database()
-            .and_then(|it| it.create_object_store(STORE, ObjectStoreParams::new()))
-            .ok();
+        // An earlier version's database has the store already. `app` migrates what is in it.
+        let new = event.database().ok().filter(|it| it.store_names().is_empty());
+        new.map(|it| it.create_object_store(STORE, ObjectStoreParams::new()));
     });
     let mut database = request.await?;
     // An open connection would hold up a later release's upgrade in another tab.

@@ -93,11 +93,11 @@ fn report(merged: &MergeReport) -> Html {
 
 fn outcome_text(outcome: MergeOutcome, game: &Match) -> String {
     let sentence = match outcome {
-        MergeOutcome::Resumed => text::FATE_RESUMED,
-        MergeOutcome::Recorded => text::FATE_SHELVED,
-        MergeOutcome::Known => text::FATE_KNOWN,
-        MergeOutcome::Stays => text::FATE_STAYS,
-        MergeOutcome::Finished => text::FATE_FINISHED,
+        MergeOutcome::Resumed => text::GAME_RESUMED,
+        MergeOutcome::Recorded => text::GAME_RECORDED,
+        MergeOutcome::Known => text::GAME_KNOWN,
+        MergeOutcome::Stays => text::GAME_STAYS,
+        MergeOutcome::Finished => text::GAME_FINISHED,
     };
     let link = if game.slot() == Slot::Game { text::CONTINUE } else { text::CONTINUE_PRACTICE };
     sentence.with(&[&text::summary(game), &link])

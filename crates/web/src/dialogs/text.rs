@@ -44,11 +44,11 @@ texts! {
     RESTORED: "已恢复，并与这里原有的数据合并。", "Restored, and merged with what was here.";
     MERGED: "新增棋谱 {0} 局、战绩 {1} 条、练习记录 {2} 条；设置已换成备份里的。", "Added {0} record{0s}, {1} result{1s} and {2} puzzle mark{2s}. The settings are now the backup's.";
     STUDIES_MERGED: "另有 {0} 份摆棋，在「棋谱」里。", "Studies added under Records: {0}.";
-    FATE_RESUMED: "备份里没下完的一局（{0}）：在大厅点「{1}」接着下。", "The backup's unfinished game ({0}) is under “{1}” in the lobby.";
-    FATE_SHELVED: "备份里没下完的一局（{0}）：已放进「棋谱」，可以打开后用「从这里再下」继续。", "The backup's unfinished game ({0}) is under Records, where you can open it and play on.";
-    FATE_KNOWN: "备份里没下完的一局（{0}）：这里已经有它的全部着法。", "The backup's unfinished game ({0}) was here already, with all its moves.";
-    FATE_STAYS: "这里没下完的一局（{0}）：仍在大厅的「{1}」。", "The unfinished game here ({0}) is still under “{1}” in the lobby.";
-    FATE_FINISHED: "这里没下完的那一局，在备份里已经下完（{0}）：现在在「棋谱」里。", "The game that was unfinished here is finished in the backup ({0}), and is now under Records.";
+    GAME_RESUMED: "备份里没下完的一局（{0}）：在大厅点「{1}」接着下。", "The backup's unfinished game ({0}) is under “{1}” in the lobby.";
+    GAME_RECORDED: "备份里没下完的一局（{0}）：已放进「棋谱」，可以打开后用「从这里再下」继续。", "The backup's unfinished game ({0}) is under Records, where you can open it and play on.";
+    GAME_KNOWN: "备份里没下完的一局（{0}）：这里已经有它的全部着法。", "The backup's unfinished game ({0}) was here already, with all its moves.";
+    GAME_STAYS: "这里没下完的一局（{0}）：仍在大厅的「{1}」。", "The unfinished game here ({0}) is still under “{1}” in the lobby.";
+    GAME_FINISHED: "这里没下完的那一局，在备份里已经下完（{0}）：现在在「棋谱」里。", "The game that was unfinished here is finished in the backup ({0}), and is now under Records.";
     BACKUP_TOO_LARGE: "文件超过 200 MB，不会是备份，没有做任何改动。", "The file is over 200 MB, which no backup is. Nothing was changed.";
     BACKUP_UNREADABLE: "读不到这个文件，没有做任何改动。", "The file cannot be read. Nothing was changed.";
     RESTORE_FAILED: "浏览器的存储被禁用或已满，没有恢复任何内容。", "This browser's storage is blocked or full. Nothing was restored.";

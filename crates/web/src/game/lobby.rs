@@ -2,9 +2,9 @@
 
 use app::{
     game::{LobbyMsg, LobbyScreen},
-    matches::Slot,
+    matches::{Match, Slot},
     navigation::Route,
-    settings::{FirstPlayer, LOBBY_RULES, Language, Mode, Setting, Settings, Strength},
+    settings::{FirstPlayer, Language, Mode, Setting, Settings, Strength},
 };
 use rules::{Game, Level, Rule};
 use yew::prelude::*;
@@ -57,7 +57,7 @@ impl View for LobbyScreen {
                             {icons::FORWARD.view()}
                         </a>
                     }
-                    {set_up(page, unfinished.is_some())}
+                    {set_up(page, unfinished)}
                     <div class="links">
                         if is_new {
                             {link("plain", &Route::Course(1), labelled(icons::HINT, text::NEW_HERE))}
@@ -92,7 +92,7 @@ fn showpiece() -> Html {
     }
 }
 
-fn set_up(page: &Page<LobbyMsg>, replaces: bool) -> Html {
+fn set_up(page: &Page<LobbyMsg>, replaced: Option<&Match>) -> Html {
     let modes = [
         (text::VERSUS_COMPUTER, Setting::Mode(Mode::Computer)),
         (text::VERSUS_FRIEND, Setting::Mode(Mode::Friend)),
@@ -107,19 +107,21 @@ fn set_up(page: &Page<LobbyMsg>, replaces: bool) -> Html {
         (text::RANDOM, Setting::FirstPlayer(FirstPlayer::Random)),
     ];
     let levels = [
-        (text::EASY, Setting::Level(Level::EASY)),
-        (text::NORMAL, Setting::Level(Level::NORMAL)),
-        (text::EXPERT, Setting::Level(Level::EXPERT)),
-        (text::ADAPTIVE, Strength::Adaptive.into()),
+        (text::EASY, Setting::Level(Strength::Fixed(Level::EASY))),
+        (text::NORMAL, Setting::Level(Strength::Fixed(Level::NORMAL))),
+        (text::EXPERT, Setting::Level(Strength::Fixed(Level::EXPERT))),
+        (text::ADAPTIVE, Setting::Level(Strength::Adaptive)),
     ];
     let more = html! { <>{text::MORE}<b>{extras(&page.settings)}</b>{icons::FORWARD.view()}</> };
-    let rules = LOBBY_RULES.map(|it| (text::rule(it), Setting::Rule(it)));
+    let rules = [Rule::Freestyle, Rule::Renju].map(|it| (text::rule(it), Setting::Rule(it)));
     html! {
         <div class="card set-up">
             <div class="modes">{setting(page, text::MODE, &modes)}</div>
             if page.settings.mode == Mode::Computer {
                 <div class="levels">{setting(page, text::LEVEL, &levels)}</div>
                 {setting(page, text::WHO_BEGINS, &firsts)}
+            } else {
+                {running_score(page)}
             }
             {setting(page, text::RULE, &rules)}
             <div class="switches">
@@ -129,21 +131,32 @@ fn set_up(page: &Page<LobbyMsg>, replaces: bool) -> Html {
             {button_with("row more-ways", None, more, Some(page.on(LobbyMsg::More)))}
             <div class="start">
                 {button("button primary", text::START, page.on(LobbyMsg::Start))}
-                if replaces {
-                    {line("note", text::START_REPLACES)}
+                if let Some(replaced) = replaced {
+                    {line("note", if replaced.is_worth_keeping() { text::START_KEEPS } else { text::START_REPLACES })}
                 }
             </div>
         </div>
     }
 }
 
+fn running_score(page: &Page<LobbyMsg>) -> Option<Html> {
+    let names = page.settings.names();
+    let wins = page.store.score().of([&names[0], &names[1]])?;
+    Some(html! {
+        <div class="head">
+            {line("score", text::score([0, 1].map(|seat| text::friend(&names[seat], seat)), wins))}
+            {button("plain", text::CLEAR_SCORE, page.on(LobbyMsg::ClearScore))}
+        </div>
+    })
+}
+
 /// What was chosen under 更多玩法, as far as it bears on the next game.
 fn extras(settings: &Settings) -> String {
     let mut chosen = match settings.mode {
         Mode::Computer => Vec::from_iter(settings.picked_rung().map(text::level)),
-        Mode::Friend => vec![settings.first_name.to_string(), settings.second_name.to_string()],
+        Mode::Friend => settings.names().map(|name| text::isolated(&name)).into(),
     };
-    chosen.extend(settings.exact.then(|| text::STANDARD.to_string()));
+    chosen.extend((settings.rule == Rule::Standard).then(|| text::STANDARD.to_string()));
     chosen.extend(text::start(settings.start));
     chosen.retain(|it| !it.trim().is_empty());
     chosen.join(" · ")

@@ -1,6 +1,7 @@
 //! The lobby and a match.
 
 mod fair_start;
+mod handicap;
 mod hint_text;
 mod lobby;
 mod more;

@@ -5,7 +5,7 @@ use app::{
     runtime::AppMsg,
     settings::{Mode, PlayerName, Setting, Strength},
 };
-use rules::{Opening, OpeningRule};
+use rules::{Opening, OpeningRule, Rule};
 use yew::prelude::*;
 
 use super::{
@@ -35,7 +35,7 @@ impl View for MoreDialog {
                     } else {
                         {names(page)}
                     }
-                    <div class="ruled">{switch(page, EXACT_NOTE, Setting::Exact)}</div>
+                    <div class="ruled">{switch(page, EXACT_NOTE, |is_on| Setting::Rule(if is_on { Rule::Standard } else { Rule::Freestyle }))}</div>
                     {starts(page)}
                 </div>
                 <div class="buttons">
@@ -48,14 +48,14 @@ impl View for MoreDialog {
 }
 
 fn opponent(page: &Page<MoreMsg>, has_reset: bool) -> Html {
-    let is_chosen = |level| page.settings.strength() == Strength::Fixed(level);
-    let adaptive = page.store.rating().opponent(page.settings.game_rule(), None).rung();
+    let is_chosen = |level| page.settings.level == Strength::Fixed(level);
+    let adaptive = page.store.rating().opponent(page.settings.rule, None).rung();
     let state = if has_reset { ADAPTIVE_WAS_RESET } else { ADAPTIVE_IS_AT };
     html! {
         <section class="stack">
             <h3>{PICK_RUNG}</h3>
-            {rungs(PICK_RUNG, &is_chosen, &|level| page.choose(Strength::Fixed(level).into()))}
-            if page.settings.strength() == Strength::Adaptive {
+            {rungs(PICK_RUNG, &is_chosen, &|level| page.choose(Setting::Level(Strength::Fixed(level))))}
+            if page.settings.level == Strength::Adaptive {
                 <div class="head">
                     <div role="status">{line("note", state.with(&[&adaptive]))}</div>
                     {button("plain", RESET, page.on(MoreMsg::ResetAdaptive))}

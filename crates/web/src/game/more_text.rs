@@ -16,6 +16,7 @@ texts! {
     NAMED_NOTE: "从 26 种传统开局里选一种", "One of the 26 traditional openings";
     SWAP2_NOTE: "一方摆三子，另一方选颜色", "One side places three stones, and the other picks a colour";
     TWO_FIFTHS_NOTE: "传统比赛规则，只用于有禁手", "The traditional contest rule, under Renju";
+    WHO_HAS_BLACK: "谁执黑", "Black";
     HANDICAP_STONES: "黑棋先摆", "Stones";
     STONES: "{0} 子", "{0}";
     ANY_OPENING: "随机", "Random";

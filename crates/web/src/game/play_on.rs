@@ -24,8 +24,8 @@ impl View for PlayOnDialog {
                 {choices("color", text::YOUR_COLOR, Color::BOTH.map(color).into())}
                 {line("note", text::LEVEL)}
                 {rungs(text::LEVEL, &|it| it == self.level, &|it| page.on(PlayOnMsg::Level(it)))}
-                if page.store.under_way(Slot::Practice).is_some() {
-                    {line("note", text::PLAY_REPLACES)}
+                if let Some(replaced) = page.store.under_way(Slot::Practice) {
+                    {line("note", if replaced.is_worth_keeping() { text::PLAY_KEEPS } else { text::PLAY_REPLACES })}
                 }
             </>
         };

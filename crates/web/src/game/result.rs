@@ -26,21 +26,24 @@ pub fn result(page: &Page<GameMsg>, screen: &GameScreen) -> (Html, Html) {
         (_, true) => text::NOT_COUNTED.to_string(),
         (_, false) => text::HANDICAP_NOT_COUNTED.to_string(),
     };
-    let is_friendly = match_.opponent() == Opponent::Friend;
     let otherwise = match screen.offer {
-        Some(it) => Some((text::TRY_OPPONENT.with(&[&text::strength(it)]), Rematch::Against(it))),
-        // The stones of 让子 stay with the weaker player.
-        None if matches!(match_.opening_state.rule, OpeningRule::Handicap(_)) => None,
-        None => is_friendly.then(|| (text::SWAP_AND_PLAY.to_string(), Rematch::Swapped)),
+        Some(it) => Some((
+            text::TRY_OPPONENT.with(&[&text::strength(it)]),
+            GameMsg::Restart(Rematch::Against(it)),
+        )),
+        None if matches!(match_.opening_state.rule, OpeningRule::Handicap(_)) => {
+            Some((text::CHANGE_HANDICAP.to_string(), GameMsg::ChangeHandicap))
+        }
+        None => (match_.opponent() == Opponent::Friend)
+            .then(|| (text::SWAP_AND_PLAY.to_string(), GameMsg::Restart(Rematch::Swapped))),
     };
-    let otherwise = otherwise.map(|(label, rematch)| {
-        button_with("plain", None, label.into(), Some(page.on(GameMsg::Restart(rematch))))
-    });
+    let otherwise = otherwise
+        .map(|(label, message)| button_with("plain", None, label.into(), Some(page.on(message))));
     let fact = |name: Text, value: String| html! { <div><dt>{name}</dt><dd>{value}</dd></div> };
     let message = html! {
         <div class="result">
             <div class="head">
-                <div><h2>{text::result(match_)}</h2>{score(match_).filter(|_| is_friendly)}</div>
+                <div><h2>{text::result(match_)}</h2>{score(page, match_)}</div>
                 {otherwise}
             </div>
             <dl>
@@ -60,10 +63,9 @@ pub fn result(page: &Page<GameMsg>, screen: &GameScreen) -> (Html, Html) {
     (message, buttons)
 }
 
-/// By person, once there are names or earlier games. Those without names go by their colours now.
-fn score(match_: &Match) -> Option<Html> {
-    let [first, second] = [0, 1].map(|seat| text::short_player(match_, match_.seats[seat].color));
-    let [ours, theirs] = match_.score;
-    (ours > 1 || theirs > 1 || ours == theirs || match_.seats.iter().any(|it| !it.name.is_empty()))
-        .then(|| line("note score", format!("{first} {ours} : {theirs} {second}")))
+/// Once there are names or earlier games.
+fn score(page: &Page<GameMsg>, match_: &Match) -> Option<Html> {
+    let wins = page.store.score().in_match(match_)?;
+    (wins[0] + wins[1] > 1 || match_.seats.iter().any(|it| !it.name.is_empty()))
+        .then(|| line("note score", text::score([0, 1].map(|seat| text::seat(match_, seat)), wins)))
 }

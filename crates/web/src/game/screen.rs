@@ -49,7 +49,7 @@ impl View for GameScreen {
             class: "table",
             title: text::TITLE,
             tools,
-            above: players_bar(match_state, page.now, self.is_halted(page)),
+            above: players_bar(match_state, page, self.is_halted(page)),
             scene,
             cursor_stone: match_state.takes_stones().then(|| game.turn()),
             below: panel(page, match_state.selection(), message, buttons),

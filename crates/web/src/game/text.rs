@@ -16,6 +16,9 @@ texts! {
     RANDOM: "随机", "Random";
     START: "开始对局", "Start game";
     START_REPLACES: "新的一局会替换没下完的那一局", "A new game replaces the unfinished one";
+    START_KEEPS: "没下完的那一局会留在「棋谱」里", "The unfinished game stays under Records";
+    CLEAR_SCORE: "比分清零", "Reset score";
+    CHANGE_HANDICAP: "调整让子", "Change handicap";
     NEW_HERE: "新手入门课", "New? Learn to play";
     TALLY: "战绩", "Results";
     TWO_PLAYERS: "双人", "Two players";
@@ -66,6 +69,7 @@ texts! {
 
     PLAY_FROM_HERE_NOTE: "你执{0}接着下。这是练习局，不计入战绩，下完会留在棋谱里。", "You go on as {0}. It is practice: it counts for nothing, and is kept under Records once it is over.";
     PLAY_REPLACES: "上一盘练习局还没下完，新的练习会替换它。", "This replaces your unfinished practice game.";
+    PLAY_KEEPS: "上一盘练习局还没下完，它会留在「棋谱」里。", "Your unfinished practice game stays under Records.";
     YOUR_COLOR: "你执", "You play";
     BEGIN: "开始", "Start";
 

@@ -143,12 +143,12 @@ fn confirm_buttons(frame: &Frame) -> Html {
 /// Radio buttons for one setting.
 pub fn setting(frame: &Frame, legend: Text, options: &[(Text, Setting)]) -> Html {
     let option = |&(label, it): &(Text, Setting)| {
-        (label.to_string(), frame.settings.shows(it), frame.choose(it))
+        (label.to_string(), frame.settings.is_chosen(it), frame.choose(it))
     };
     choices(options[0].1.name(), legend, options.iter().map(option).collect())
 }
 
 pub fn switch(frame: &Frame, label: Text, setting: fn(bool) -> Setting) -> Html {
-    let is_on = frame.settings.shows(setting(true));
+    let is_on = frame.settings.is_chosen(setting(true));
     controls::checkbox(label, is_on, &frame.choose(setting(!is_on)))
 }

@@ -4,7 +4,7 @@ pub use crate::text::*;
 
 texts! {
     MY_GAMES: "我的对局（{0}）", "My games ({0})";
-    NO_GAMES: "下完的对局会留在这里。", "Games that you finish are kept here.";
+    NO_GAMES: "下完的对局，和下了十手以上的对局，都会留在这里。", "Games that you finish, or leave after ten moves, are kept here.";
     SHOW_MORE: "显示更多", "Show more";
     MY_STUDIES: "我的摆棋（{0}）", "My studies ({0})";
     RENAME: "改名", "Rename";

@@ -13,7 +13,7 @@ texts! {
 
     GOT_IT: "知道了", "OK";
     CANNOT_SAVE: "浏览器的存储被禁用或已满，无法保存。仍然可以下棋，想留下的话，请在关掉页面前到「设置」里备份。", "This browser's storage is blocked or full, so nothing can be saved. You can still play, and back up in Settings before you leave.";
-    NEWER_DATA: "有些数据来自更新的版本，已原样保留；在这个版本里，未下完的棋可能无法保存。", "Some data is from a newer version and was left as it is. This version may not save unfinished games.";
+    NEWER_DATA: "这里的数据来自更新的版本，已原样保留。仍然可以下棋；请刷新页面，换到新版本。", "Your data is from a newer version and was left as it is. You can still play. Reload to get that version.";
     COULD_NOT_READ: "{0}已损坏，无法读取。原文已另存在备份里，其余数据不受影响。", "{0} could not be read. The raw text is kept in your backup, and everything else is intact.";
     THE_SAVED_GAME: "保存的棋局", "The saved game";
     A_RECORD: "一份棋谱", "A game record";

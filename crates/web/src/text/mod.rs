@@ -4,6 +4,7 @@
 #[macro_use]
 mod bilingual;
 mod common;
+mod direction;
 mod names;
 mod openings;
 mod refusal;
@@ -13,6 +14,7 @@ mod terms;
 pub use self::{
     bilingual::{Text, language, set_language},
     common::*,
+    direction::isolated,
     names::*,
     openings::*,
     refusal::{bad_link, cause, clipped, names, refusal},

@@ -7,7 +7,7 @@ use app::{
 };
 use rules::{Color, Foul, Level, Opening, OpeningRule, Outcome, Point, Rule};
 
-use super::{bilingual::Text, common::*, openings};
+use super::{bilingual::Text, common::*, direction::isolated, openings};
 
 /// In capitals, like the board's coordinates.
 pub fn point(point: Point) -> String {
@@ -41,7 +41,7 @@ pub fn person(match_: &Match, color: Color, otherwise: Text) -> String {
     let name = &match_.seats[match_.seat_of(color)].name;
     match match_.opponent() {
         Opponent::Friend if name.is_empty() => otherwise,
-        Opponent::Friend => return name.clone(),
+        Opponent::Friend => return isolated(name),
         _ if match_.is_human(color) => YOU,
         _ => COMPUTER,
     }
@@ -53,14 +53,39 @@ pub fn player(match_: &Match, it: Color) -> String {
     person(match_, it, if match_.opening_state.has_colors() { color(it) } else { role(match_, it) })
 }
 
-/// The same, cut to the width of five Chinese characters, for a line that has more to say.
+/// The same, shortened for a line that has more to say.
 pub fn short_player(match_: &Match, color: Color) -> String {
-    let (name, mut width) = (player(match_, color), 0);
+    let name = &match_.seats[match_.seat_of(color)].name;
+    if name.is_empty() { player(match_, color) } else { short_name(name) }
+}
+
+/// Cut to the width of five Chinese characters.
+fn short_name(name: &str) -> String {
+    let mut width = 0;
     let is_beyond = |c: char| {
         width += if c.is_ascii() { 1 } else { 2 };
         width > 10
     };
-    name.find(is_beyond).map_or_else(|| name.clone(), |end| format!("{}…", &name[..end]))
+    isolated(
+        &name.find(is_beyond).map_or_else(|| name.to_owned(), |end| format!("{}…", &name[..end])),
+    )
+}
+
+/// The friend in the seat with this index, whichever colour they have.
+pub fn friend(name: &str, seat: usize) -> String {
+    if name.is_empty() { NUMBERED_PLAYER.with(&[&(seat + 1)]) } else { short_name(name) }
+}
+
+/// Whoever sits in the seat with this index, whichever colour they have.
+pub fn seat(match_: &Match, seat: usize) -> String {
+    match match_.opponent() {
+        Opponent::Friend => friend(&match_.seats[seat].name, seat),
+        Opponent::Computer(_) => [YOU, COMPUTER][seat].to_string(),
+    }
+}
+
+pub fn score([first, second]: [String; 2], wins: [u16; 2]) -> String {
+    format!("{first} {} : {} {second}", wins[0], wins[1])
 }
 
 /// That of the friend who has `color`, in a start with swaps.
