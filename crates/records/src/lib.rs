@@ -6,6 +6,7 @@
 mod decode;
 mod format;
 mod library;
+mod limits;
 mod lines;
 mod open;
 mod pos;
@@ -22,16 +23,14 @@ pub use self::{
     decode::{MOST_BYTES, decode, text_of},
     format::Format,
     library::{Library, read_line},
+    limits::MOST_GAMES,
     lines::lines,
     open::{Contents, Opened, open, open_file, read_libraries, read_library},
     record::{Record, Replay},
     refusal::{MoveError, Refusal},
-    sgf::{write_library, write_library_as, write_sgf},
+    sgf::{SgfWriter, property_text, write_library, write_library_as, write_sgf},
     write::{write_line, write_moves},
 };
-
-/// A game takes some 200 bytes of memory, however short it is, so [`read`] keeps no more.
-pub const MOST_GAMES: usize = 100_000;
 
 /// Every game in a file, each either legal or refused.
 pub fn read_file(bytes: &[u8]) -> Result<Vec<Result<Record, Refusal>>, Refusal> {
@@ -60,7 +59,10 @@ pub fn read_each(text: &str, mut take: impl FnMut(Result<Record, Refusal>)) -> R
         take(game.and_then(Record::checked));
     };
     if is_sgf(text) {
-        sgf::read(text, sink)?;
+        sgf::read(text, &mut |tree| {
+            sink(tree.main_line.map(|record| open::with_properties(record, tree.whole)));
+            Ok(())
+        })?;
     } else if psq::is_psq(text) {
         psq::read(text, sink);
     } else {

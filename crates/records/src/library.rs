@@ -1,4 +1,4 @@
-use rules::{Line, Rule, Step, Tree, TreeBuilder};
+use rules::{Line, Node, Rule, Step, Tree, TreeBuilder};
 use serde::{Deserialize, Serialize};
 
 use crate::{record::Record, refusal::Refusal};
@@ -12,8 +12,6 @@ pub struct Library {
     pub players: [String; 2],
     /// As in a [`Record`].
     pub result: String,
-    /// SGF's other facts about the game, such as its date, each with its property's name.
-    pub facts: Vec<(String, String)>,
     /// The place in the tree to show first.
     pub start: Vec<usize>,
     /// Last, or the buffer that it is sent in would double for the few bytes after it.
@@ -28,31 +26,37 @@ impl From<Tree> for Library {
             let fork = tree.path(&start).position(|node| node.children().nth(1).is_some());
             start.truncate(fork.unwrap_or(0));
         }
-        let (rule, title, players, result, facts) = Default::default();
-        Self { tree, rule, title, players, result, facts, start }
+        let (rule, title, players, result) = Default::default();
+        Self { tree, rule, title, players, result, start }
     }
 }
 
 impl From<&Record> for Library {
     fn from(record: &Record) -> Self {
-        let mut tree = TreeBuilder::default();
-        let mut comments = record.comments.iter().peekable();
-        for count in 0..=record.moves.len() {
-            while let Some((_, text)) = comments.next_if(|(at, _)| *at == count) {
-                tree.note(None, text);
-            }
-            record.moves.get(count).inspect(|&&point| tree.step(Step::Stone(point)));
-        }
-        Self::from(tree.finish(record.setup.clone())).described_by(record)
+        let annotated = record.annotated.as_deref().filter(|tree| record.is_main_line_of(tree));
+        let tree = annotated.cloned().unwrap_or_else(|| with_comments(record));
+        // In a file of merged games, the players and the result stand at a later node, and stay there.
+        let at_root = |name: &str, text: &String| {
+            let mut later = tree.main_line().skip(1).flat_map(Node::properties);
+            let is_later = later.any(|property| property == (name, text));
+            if is_later { String::new() } else { text.clone() }
+        };
+        let (title, result) = (at_root("GN", &record.title), at_root("RE", &record.result));
+        let players = [at_root("PB", &record.players[0]), at_root("PW", &record.players[1])];
+        Self { rule: record.rule, title, players, result, ..tree.into() }
     }
 }
 
-impl Library {
-    pub(crate) fn described_by(self, record: &Record) -> Self {
-        let Record { rule, title, players, result, .. } = record;
-        let (title, players, result) = (title.clone(), players.clone(), result.clone());
-        Self { rule: *rule, title, players, result, ..self }
+fn with_comments(record: &Record) -> Tree {
+    let mut tree = TreeBuilder::default();
+    let mut comments = record.comments.iter().peekable();
+    for count in 0..=record.moves.len() {
+        while let Some((_, text)) = comments.next_if(|(at, _)| *at == count) {
+            tree.note(None, text);
+        }
+        record.moves.get(count).inspect(|&&point| tree.step(Step::Stone(point)));
     }
+    tree.finish(record.setup.clone())
 }
 
 /// A move string that may hold passes, as the link to a study does.

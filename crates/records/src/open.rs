@@ -12,7 +12,7 @@ use crate::{
     record::Record,
     refusal::Refusal,
     renlib, rule_names,
-    sgf::{self, Whole},
+    sgf::{self, GameTree, Whole, property_text},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,37 +77,54 @@ fn open_text(text: &str, wants_trees: bool) -> Result<Contents, Refusal> {
         };
     }
     let mut contents = Vec::new();
-    sgf::read_whole(text, &mut |game, whole| {
-        if contents.len() <= MOST_GAMES {
-            contents.extend(choose(game.and_then(Record::checked), whole, wants_trees));
-        }
+    sgf::read(text, &mut |tree| {
+        contents.extend(choose(tree, wants_trees));
+        if contents.len() > MOST_GAMES { Err(Refusal::TooManyGames) } else { Ok(()) }
     })?;
-    if contents.len() > MOST_GAMES { Err(Refusal::TooManyGames) } else { Ok(contents) }
+    Ok(contents)
 }
 
-/// One tree that [`crate::write_library`] wrote, however large, and legal or not.
+/// One tree that [`crate::write_library`] wrote, however large, and legal or not. It comes back
+/// as it was, but for its `start`, which SGF does not hold.
 pub fn read_library(text: &str) -> Result<Library, Refusal> {
-    let mut library = Err(Refusal::NoMoves);
-    sgf::read_whole(text, &mut |_, whole| {
-        library = whole.and_then(|it| it.finish().next().ok_or(Refusal::NoMoves))
+    let mut library = None;
+    sgf::read(text, &mut |tree| {
+        library = tree.whole?.finish().into_iter().next();
+        Ok(())
     })?;
-    library
+    library.ok_or(Refusal::NoMoves)
 }
 
-fn choose(
-    game: Result<Record, Refusal>,
-    whole: Result<Whole, Refusal>,
-    wants_trees: bool,
-) -> Contents {
+fn choose(GameTree { main_line, whole }: GameTree, wants_trees: bool) -> Contents {
+    let game = main_line.and_then(Record::checked);
     let is_legible = matches!(game, Ok(_) | Err(Refusal::Illegal(_) | Refusal::SetUp(_)));
     vec![match (game, whole) {
         (_, Ok(whole)) if !whole.is_one_game() || (wants_trees && is_legible) => {
-            return filled(whole.finish());
+            return filled(whole.finish().into_iter().map(with_named_rule));
         }
         (Ok(record), Err(refusal)) => Ok(Opened::MainLine(record, refusal)),
         (Err(_), Err(refusal)) => Err(refusal),
-        (game, Ok(_)) => game.map(Opened::Game),
+        (game, whole) => game.map(|record| Opened::Game(with_properties(record, whole))),
     }]
+}
+
+/// Gives a main line the properties that its nodes have in the whole tree.
+pub(crate) fn with_properties(mut record: Record, whole: Result<Whole, Refusal>) -> Record {
+    let libraries = whole.into_iter().filter(Whole::has_properties).flat_map(Whole::finish);
+    let own = libraries.map(|library| library.tree).find(|tree| record.is_main_line_of(tree));
+    record.annotated = own.map(|tree| Box::new(tree.without_variations()));
+    record
+}
+
+/// Without an `RU` at the root, the rule may be named further down the main line, or by the title.
+fn with_named_rule(mut library: Library) -> Library {
+    if library.rule.is_none() {
+        library.rule = match library.tree.main_line().find_map(|node| property_text(node, "RU")) {
+            Some(name) => rule_names::in_rule_property(name.trim()),
+            None => rule_names::in_game_name(&library.title),
+        };
+    }
+    library
 }
 
 /// Those that hold anything.

@@ -1,4 +1,6 @@
-use rules::{Color, Game, IllegalGame, IllegalMove, Moves, Outcome, POINTS, Point, Rule, Setup};
+use rules::{
+    Color, Game, IllegalGame, IllegalMove, Moves, Outcome, POINTS, Point, Rule, Setup, Tree,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::refusal::{MoveError, Refusal, clip};
@@ -27,6 +29,9 @@ pub struct Record {
     pub skipped: Vec<(usize, String)>,
     /// How many such lines there were in all.
     pub skipped_count: usize,
+    /// The same moves and comments with all of their other SGF properties, if they had any. It is
+    /// what [`write_sgf`](crate::write_sgf) writes and what a [`Library`](crate::Library) is made of.
+    pub annotated: Option<Box<Tree>>,
 }
 
 /// A record played through under one rule.
@@ -61,6 +66,12 @@ impl Record {
 
     pub fn move_string(&self) -> String {
         self.setup.write(&self.moves)
+    }
+
+    /// Whether `tree`'s main line has these moves.
+    pub(crate) fn is_main_line_of(&self, tree: &Tree) -> bool {
+        let points = tree.main_line().filter_map(|node| Some(node.step()?.point()));
+        points.eq(self.moves.iter().copied().map(Some))
     }
 
     /// Freestyle allows every game that renju does, so it stands in for a rule that is not given.

@@ -81,13 +81,6 @@ impl Refusal {
         }
         self
     }
-
-    pub(crate) fn at_move(mut self, place: usize) -> Self {
-        if let Self::Move { number, .. } = &mut self {
-            *number = place;
-        }
-        self
-    }
 }
 
 /// What is wrong at one move's place.

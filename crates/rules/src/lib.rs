@@ -42,4 +42,4 @@ pub use point::{Direction, POINTS, Point, SIZE};
 pub use rule::Rule;
 pub use setup::Setup;
 pub use shapes::{Four, Three};
-pub use tree::{Node, Tree, TreeBuilder};
+pub use tree::{Annotation, Mark, Node, NodeCount, Tree, TreeBuilder, TreeCursor};

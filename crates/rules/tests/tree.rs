@@ -1,5 +1,7 @@
 use fastrand::Rng;
-use rules::{Color, Line, Node, Point, Rule, Setup, Step, Tree, TreeBuilder};
+use rules::{
+    Annotation, Color, Line, Mark, Node, NodeCount, Point, Rule, Setup, Step, Tree, TreeBuilder,
+};
 
 fn line(text: &str) -> Line {
     text.parse().unwrap()
@@ -36,6 +38,15 @@ impl Plain {
         self.children.iter_mut().for_each(|child| child.mirror(symmetry));
     }
 
+    fn count(&self) -> NodeCount {
+        let notes = self.labels.len() + usize::from(!self.comment.is_empty());
+        let own = NodeCount { moves: usize::from(self.step.is_some()), notes };
+        self.children.iter().map(Self::count).fold(own, |sum, it| NodeCount {
+            moves: sum.moves + it.moves,
+            notes: sum.notes + it.notes,
+        })
+    }
+
     fn depths(&self, depth: usize) -> Vec<usize> {
         let below = self.children.iter().flat_map(|child| child.depths(depth + 1));
         [depth].into_iter().chain(below).collect()
@@ -53,7 +64,22 @@ fn edits_do_to_a_tree_what_they_do_to_a_plain_one() {
         }
         let point = Point::from_index(rng.u8(220..225)).unwrap();
         let text = ["", "A", "天元\u{fd}"][rng.usize(..3)];
-        match rng.u8(..20) {
+        assert_eq!(tree.place_of(&tree.line(&place).steps).as_ref(), Some(&place));
+        assert_eq!(tree.node(&place).count(), plain.at(&place).count());
+        match rng.u8(..24) {
+            20..24 if !place.is_empty() => {
+                let (subtree, from) = (tree.subtree(&place), place[place.len() - 1]);
+                let parent = &place[..place.len() - 1];
+                let children = &mut plain.at(parent).children;
+                let (to, moved) = (rng.usize(..children.len()), children.remove(from));
+                children.insert(to, moved);
+                if rng.bool() {
+                    tree.move_child(parent, from, to);
+                } else {
+                    tree.remove(&place);
+                    tree.insert(parent, to, &subtree);
+                }
+            }
             0 if place.len() > 1 => {
                 tree.remove(&place);
                 let index = place.pop().unwrap();
@@ -133,4 +159,40 @@ fn a_line_is_read_as_it_is_written() {
     let refusal = "h8passi9p3".parse::<Line>().unwrap_err();
     assert_eq!(refusal.to_string(), "move 4, p3, is not a point on the board");
     assert!("h8.i9".parse::<Line>().is_err());
+}
+
+#[test]
+fn a_line_is_found_behind_an_earlier_child_with_the_same_step() {
+    let mut tree = Tree::from(&line("h8i9"));
+    tree.insert(&[], 1, &Tree::from(&line("h8h9g7")));
+    assert_eq!(tree.place_of(&line("h8h9").steps), Some(vec![1, 0]));
+    assert_eq!(tree.place_of(&line("h8h9g8").steps), None);
+}
+
+#[test]
+fn mirroring_moves_the_points_in_properties() {
+    let tree_with = |properties: [(&str, &str); 6]| {
+        let mut builder = TreeBuilder::default();
+        for (name, value) in properties {
+            builder.annotate(Annotation::Property { name, value });
+        }
+        builder.finish(Setup::default())
+    };
+    let [off_board, empty, text] = [("LN", "aa:zz"), ("DD", ""), ("N", "aa")];
+    let mut tree =
+        tree_with([("AR", "aa:cd"), ("VW", "aa:cd"), ("SL", "bb"), off_board, empty, text]);
+    tree.mirror(1);
+    let mirrored = [("AR", "oa:md"), ("VW", "ma:od"), ("SL", "nb"), off_board, empty, text];
+    assert_eq!(tree, tree_with(mirrored));
+}
+
+#[test]
+fn a_label_hides_a_mark_and_removing_it_removes_both() {
+    let mut builder = TreeBuilder::default();
+    builder.note(Some(Point::CENTER), "A");
+    builder.annotate(Annotation::Mark(Point::CENTER, Mark::Triangle));
+    let mut tree = builder.finish(Setup::default());
+    assert_eq!(tree.root().labels(), [(Point::CENTER, "A")]);
+    tree.set_note(&[], Some(Point::CENTER), "");
+    assert_eq!(tree.root().annotations().count(), 0);
 }

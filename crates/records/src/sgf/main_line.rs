@@ -1,11 +1,15 @@
 //! A game tree's first variation, as a record.
 
-use rules::{BadSetup, Color, POINTS, Point};
+use rules::Color;
 
-use super::points::{area, color_named, letters, step};
+use super::{
+    escape::unescape,
+    points::{color_named, step},
+    properties::{check, is_set_up, set_up},
+};
 use crate::{
     record::Record,
-    refusal::{MoveError, Refusal, quote},
+    refusal::{MoveError, Refusal},
     rule_names,
 };
 
@@ -14,21 +18,21 @@ pub struct MainLine {
     pub record: Record,
     has_rule_property: bool,
     /// Who moves first, if `PL` says so.
-    pub first: Option<Color>,
+    first: Option<Color>,
 }
 
 impl MainLine {
-    /// An empty one under the same rule.
-    pub fn of_its_rule(&self) -> Self {
-        let record = Record { rule: self.record.rule, ..Record::default() };
-        Self { record, has_rule_property: self.has_rule_property, first: None }
-    }
-
-    pub fn apply(&mut self, name: &str, value: String) -> Result<(), Refusal> {
+    /// `value` has its escapes.
+    pub fn apply(&mut self, name: &str, value: &str) -> Result<(), Refusal> {
+        let value = unescape(value);
         let (record, word) = (&mut self.record, value.trim());
         let number = record.next_number();
-        let refuse =
-            |error: MoveError| error.at(None, number, if word.is_empty() { "[]" } else { word });
+        // The root speaks for the whole game, so a later node does not overrule it.
+        let set_once = |field: &mut String| {
+            if field.is_empty() {
+                field.push_str(&value);
+            }
+        };
         match name {
             "B" | "W" => {
                 let color = color_named(name).unwrap_or(Color::Black);
@@ -37,38 +41,27 @@ impl MainLine {
                     record.setup.turn = self.first.unwrap_or(color);
                 }
                 let point = step(word).and_then(|step| step.point().ok_or(MoveError::Pass));
-                point.and_then(|point| record.add(Some(point), Some(color))).map_err(refuse)?;
+                let added = point.and_then(|point| record.add(Some(point), Some(color)));
+                let written = if word.is_empty() { "[]" } else { word };
+                added.map_err(|error| error.at(None, number, written))?;
             }
-            "AB" | "AW" | "AE" if word.is_empty() => {}
-            "AB" | "AW" | "AE" if number > 1 => return Err(Refusal::LateSetUp(name.into())),
-            "AB" | "AW" | "AE" => {
-                let points = area(word).ok_or_else(|| Refusal::SetUpPoint(quote(word)))?;
-                set_up(record, &points, color_named(&name[1..]))?;
+            _ if is_set_up(name, word) && number > 1 => {
+                return Err(Refusal::LateSetUp(name.into()));
             }
+            _ if is_set_up(name, word) => set_up(&mut record.setup, name, word)?,
             "PL" if number == 1 => self.first = color_named(word),
-            "SZ" if !word.split(':').all(|size| size.trim() == "15") => {
-                let (columns, rows) = word.split_once(':').unwrap_or((word, word));
-                return Err(Refusal::BoardSize(format!("{}x{}", quote(columns), quote(rows))));
-            }
-            "RU" if !word.is_empty() => {
+            "RU" if !word.is_empty() && !self.has_rule_property => {
                 (record.rule, self.has_rule_property) = (rule_names::in_rule_property(word), true);
             }
-            "RE" => record.result = value,
-            "GN" => record.title = value,
-            "PB" => record.players[0] = value,
-            "PW" => record.players[1] = value,
+            "RE" => set_once(&mut record.result),
+            "GN" => set_once(&mut record.title),
+            "PB" => set_once(&mut record.players[0]),
+            "PW" => set_once(&mut record.players[1]),
             "C" => match record.comments.last_mut() {
                 Some((count, comment)) if *count == number - 1 => comment.extend(["\n", &value]),
-                _ => record.comments.push((number - 1, value)),
+                _ => record.comments.push((number - 1, value.into_owned())),
             },
-            // The other one-letter properties that SGF has had.
-            "N" | "L" | "M" => {}
-            // A point under no name, or under a mistyped one, is a move that has lost its colour.
-            "" | "BB" | "WW" => return Err(refuse(MoveError::Unreadable)),
-            _ if name.len() == 1 && letters(word).is_some() => {
-                return Err(refuse(MoveError::Unreadable));
-            }
-            _ => {}
+            _ => check(name, word, number)?,
         }
         Ok(())
     }
@@ -81,18 +74,4 @@ impl MainLine {
         }
         self.record
     }
-}
-
-/// Puts down stones before the first move, or with no `color` takes them away.
-fn set_up(record: &mut Record, points: &[Point], color: Option<Color>) -> Result<(), BadSetup> {
-    let (setup, mut is_named) = (&mut record.setup, [false; POINTS]);
-    points.iter().for_each(|point| is_named[point.index()] = true);
-    for (own, stones) in Color::BOTH.into_iter().zip([&mut setup.black, &mut setup.white]) {
-        if let Some(&taken) = stones.iter().find(|it| color == Some(!own) && is_named[it.index()]) {
-            return Err(BadSetup::UsedTwice(taken));
-        }
-        stones.retain(|stone| !is_named[stone.index()]);
-        stones.extend(points.iter().filter(|_| color == Some(own)));
-    }
-    Ok(())
 }

@@ -1,57 +1,56 @@
 //! Smart Game Format.
 
+mod escape;
 mod main_line;
 mod part;
 mod points;
+mod properties;
 mod tree;
 mod value;
 mod whole;
 mod write;
 
+use std::borrow::Cow;
+
 use self::{
     main_line::MainLine,
+    properties::{Property, is_move},
     tree::{split_name, trees},
 };
 pub use self::{
+    properties::property_text,
     tree::start,
     whole::Whole,
-    write::{write_library, write_library_as, write_sgf},
+    write::{SgfWriter, write_library, write_library_as, write_sgf},
 };
 use crate::{
+    limits::{DEEPEST, MOST_UNLISTED_MARKS},
     lines::LineFinder,
-    record::{Record, Sink},
+    record::Record,
     refusal::{MoveError, Refusal},
 };
 
-const DEEPEST: usize = 1000;
-/// More than 8 MB can list one by one. A rectangle such as `TR[aa:oo]` is hundreds in a few bytes.
-const MOST_LABELS: usize = 2_500_000;
-
-/// One game tree, read both ways. Either may be refused without the other.
-type Both = (Result<Record, Refusal>, Result<Whole, Refusal>);
-
-/// Takes each tree's main line, and all of it.
-type WholeSink<'a> = &'a mut dyn FnMut(Result<Record, Refusal>, Result<Whole, Refusal>);
-
-/// The main line of each game tree.
-pub fn read(text: &str, sink: Sink) -> Result<(), Refusal> {
-    Reader { finder: LineFinder::new(text), keeps_trees: false, labels: 0 }
-        .read(text, &mut |it, _| sink(it))
+/// One game tree, read in two ways. Either may be refused without the other.
+pub struct GameTree<'a> {
+    pub main_line: Result<Record, Refusal>,
+    pub whole: Result<Whole<'a>, Refusal>,
 }
 
-pub fn read_whole(text: &str, sink: WholeSink) -> Result<(), Refusal> {
-    Reader { finder: LineFinder::new(text), keeps_trees: true, labels: 0 }.read(text, sink)
+/// Takes each game tree as it is read. An error ends the reading.
+type TreeSink<'s, 'a> = &'s mut dyn FnMut(GameTree<'a>) -> Result<(), Refusal>;
+
+pub fn read<'a>(text: &'a str, sink: TreeSink<'_, 'a>) -> Result<(), Refusal> {
+    Reader { finder: LineFinder::new(text), unlisted_marks: 0 }.read(text, sink)
 }
 
 struct Reader<'a> {
     finder: LineFinder<'a>,
-    keeps_trees: bool,
     /// In all trees so far.
-    labels: usize,
+    unlisted_marks: usize,
 }
 
 impl<'a> Reader<'a> {
-    fn read(&mut self, text: &'a str, sink: WholeSink) -> Result<(), Refusal> {
+    fn read(&mut self, text: &'a str, sink: TreeSink<'_, 'a>) -> Result<(), Refusal> {
         let Some(mut rest) = self.read_closed_trees(text, sink)? else { return Ok(()) };
         // A tree that is never closed holds the later ones, which only a root's properties tell apart.
         while !rest.is_empty() {
@@ -60,7 +59,10 @@ impl<'a> Reader<'a> {
             let piece;
             (piece, rest) = rest.split_at(next.map_or(rest.len(), |(at, _)| at));
             if self.read_closed_trees(piece, sink)?.is_some() {
-                sink(Err(Refusal::CutShort), Err(Refusal::CutShort));
+                sink(GameTree {
+                    main_line: Err(Refusal::CutShort),
+                    whole: Err(Refusal::CutShort),
+                })?;
             }
         }
         Ok(())
@@ -70,13 +72,13 @@ impl<'a> Reader<'a> {
     fn read_closed_trees(
         &mut self,
         mut text: &'a str,
-        sink: WholeSink,
+        sink: TreeSink<'_, 'a>,
     ) -> Result<Option<&'a str>, Refusal> {
         // Moves before the first tree have lost their `(`, and it may be a variation of theirs.
         let mut is_headless = start(text).is_some_and(|at| value::move_in(&text[..at]).is_some());
         while let Some(at) = start(text) {
             let mut rest = &text[at..];
-            let (game, whole) = match self.read_tree(&mut rest) {
+            let GameTree { main_line: game, whole } = match self.read_tree(&mut rest) {
                 Err(Refusal::CutShort) => return Ok(Some(&text[at..])),
                 other => other?,
             };
@@ -91,74 +93,90 @@ impl<'a> Reader<'a> {
                 }
                 None => Ok(()),
             };
-            sink(
-                game.and_then(|it| flaw.clone().and(Ok(it))),
-                whole.and_then(|it| flaw.and(Ok(it))),
-            );
+            sink(GameTree {
+                main_line: game.and_then(|it| flaw.clone().and(Ok(it))),
+                whole: whole.and_then(|it| flaw.and(Ok(it))),
+            })?;
             (text, is_headless) = (rest, false);
         }
         Ok(None)
     }
 
     /// An error means that the tree's end was not found.
-    fn read_tree(&mut self, text: &mut &'a str) -> Result<Both, Refusal> {
-        let mut game = Ok(MainLine::default());
-        let mut whole = self.keeps_trees.then(Whole::default).ok_or(Refusal::NoMoves);
-        let (mut depth, mut in_main_line, mut name) = (0, true, String::new());
+    fn read_tree(&mut self, text: &mut &'a str) -> Result<GameTree<'a>, Refusal> {
+        let (mut game, mut whole) = (Ok(MainLine::default()), Ok(Whole::default()));
+        let (mut depth, mut in_main_line, mut name) = (0, true, Cow::Borrowed(""));
         loop {
-            let here = *text;
-            let first = here.chars().next().ok_or(Refusal::CutShort)?;
-            *text = &here[first.len_utf8()..];
+            let skipped = text.bytes().position(is_syntax).ok_or(Refusal::CutShort)?;
+            let here = &text[skipped..];
+            *text = &here[1..];
             // The value of `name`, or else the text at which the grammar broke.
-            let found = match first {
-                '(' if depth == DEEPEST => return Err(Refusal::TooDeep),
-                ')' if depth == 1 => return Ok((game.map(MainLine::finish), whole)),
-                '[' => value::read(text, !matches!(name.as_str(), "B" | "W"))?,
-                ']' => Err(here),
-                'a'..='z' | 'A'..='Z' => {
-                    let written;
-                    (written, *text) = split_name(here);
-                    name_property(&mut name, written);
-                    if text.trim_start().starts_with('[') { continue } else { Err(written) }
-                }
-                '(' | ')' | ';' => {
-                    match first {
-                        '(' => depth += 1,
+            let found = match here.as_bytes()[0] {
+                b'(' if depth == DEEPEST => return Err(Refusal::TooDeep),
+                sign @ (b'(' | b')' | b';') => {
+                    self.apply(&mut whole, |whole| whole.take_sign(sign))?;
+                    match sign {
+                        b'(' => depth += 1,
+                        b')' if depth == 1 => break,
                         // The first variation is the main line, so the first one to close ends it.
-                        ')' => (depth, in_main_line) = (depth - 1, false),
-                        _ => name.clear(),
+                        b')' => (depth, in_main_line) = (depth - 1, false),
+                        _ => name = Cow::Borrowed(""),
                     }
-                    whole.iter_mut().for_each(|whole| whole.take_sign(first as u8));
                     continue;
                 }
-                _ => continue,
+                b'[' => value::read(text, !is_move(&name))?,
+                b']' => Err(here),
+                _ => {
+                    let written;
+                    (written, *text) = split_name(here);
+                    name = property_name(written);
+                    let has_value = text.starts_with('[') || text.trim_start().starts_with('[');
+                    if has_value { continue } else { Err(written) }
+                }
             };
-            let unreadable = |number| move |stray| MoveError::Unreadable.at(None, number, stray);
             if in_main_line && let Ok(line) = &mut game {
-                let value = found.clone().map_err(unreadable(line.record.next_number()));
+                let number = line.record.next_number();
+                let value = found.map_err(|stray| MoveError::Unreadable.at(None, number, stray));
                 if let Err(refusal) = value.and_then(|value| line.apply(&name, value)) {
                     game = Err(refusal.on_line(self.finder.line_of(here)));
                 }
             }
-            if let Ok(tree) = &mut whole {
-                let value = found.map_err(unreadable(tree.next_number()));
-                let applied = value.and_then(|value| tree.apply(&name, value));
-                self.labels += std::mem::take(&mut tree.labels);
-                if self.labels > MOST_LABELS {
-                    return Err(Refusal::TooManyLabels);
-                } else if let Err(refusal) = applied {
-                    whole = Err(refusal.on_line(self.finder.line_of(here)));
+            self.apply(&mut whole, |whole| match found {
+                Ok(value) => whole.take_property(Property { name: name.clone(), value }),
+                Err(stray) => {
+                    Err((MoveError::Unreadable.at(None, whole.next_number(), stray), here))
                 }
-            }
+            })?;
         }
+        Ok(GameTree { main_line: game.map(MainLine::finish), whole })
+    }
+
+    /// Goes on with a tree that has not been refused. An error is about the whole file.
+    fn apply(
+        &mut self,
+        tree: &mut Result<Whole<'a>, Refusal>,
+        act: impl FnOnce(&mut Whole<'a>) -> Result<(), whole::Failure<'a>>,
+    ) -> Result<(), Refusal> {
+        let Ok(whole) = tree else { return Ok(()) };
+        let outcome = act(whole);
+        self.unlisted_marks += std::mem::take(&mut whole.unlisted_marks);
+        if let Err((refusal, text)) = outcome {
+            *tree = Err(refusal.on_line(self.finder.line_of(text)));
+        }
+        if self.unlisted_marks > MOST_UNLISTED_MARKS { Err(Refusal::TooManyLabels) } else { Ok(()) }
     }
 }
 
+/// Between values, all other characters are ignored.
+fn is_syntax(byte: u8) -> bool {
+    matches!(byte, b'(' | b')' | b';' | b'[' | b']') || byte.is_ascii_alphabetic()
+}
+
 /// Old files spell names out, as in `AddBlack`, and only the capitals count.
-fn name_property(name: &mut String, written: &str) {
-    name.clear();
-    name.extend(written.chars().filter(char::is_ascii_uppercase));
-    if name.is_empty() {
-        *name = written.to_ascii_uppercase();
+fn property_name(written: &str) -> Cow<'_, str> {
+    match written.bytes().filter(u8::is_ascii_uppercase).count() {
+        0 => written.to_ascii_uppercase().into(),
+        capitals if capitals == written.len() => written.into(),
+        _ => written.chars().filter(char::is_ascii_uppercase).collect(),
     }
 }

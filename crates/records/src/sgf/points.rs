@@ -5,9 +5,6 @@ use rules::{Color, Point, Step};
 
 use crate::refusal::MoveError;
 
-/// The properties that mark points, and the labels that stand for them.
-pub const MARKS: [(&str, &str); 4] = [("TR", "△"), ("CR", "○"), ("SQ", "□"), ("MA", "×")];
-
 pub fn step(written: &str) -> Result<Step, MoveError> {
     if written.is_empty() || written.eq_ignore_ascii_case("tt") {
         return Ok(Step::Pass);
@@ -40,5 +37,6 @@ pub fn letters(written: &str) -> Option<[i32; 2]> {
 }
 
 pub fn write(sgf: &mut String, point: Point) {
-    sgf.extend([point.column(), point.row_from_top()].map(|place| char::from(b'a' + place as u8)));
+    sgf.push(char::from(b'a' + point.column() as u8));
+    sgf.push(char::from(b'a' + point.row_from_top() as u8));
 }

@@ -3,42 +3,34 @@
 use super::tree::{split_name, start};
 use crate::refusal::Refusal;
 
-/// The value whose `[` was just read, or the part of it that may be a swallowed move.
-/// Only free text may hold an unescaped `]`.
-pub fn read<'a>(text: &mut &'a str, is_free: bool) -> Result<Result<String, &'a str>, Refusal> {
-    let (mut value, mut swallowed) = (String::new(), None);
-    let mut chars = text.chars();
-    // The unescaped `[` that are still open, and the length of the value at the last of them.
+/// The value whose `[` was just read, with its escapes, or else the part of it that may be a
+/// swallowed move. Only free text may hold an unescaped `]`.
+pub fn read<'a>(text: &mut &'a str, is_free: bool) -> Result<Result<&'a str, &'a str>, Refusal> {
+    let (all, mut swallowed) = (*text, None);
+    let mut bytes = all.bytes().enumerate();
+    // How many unescaped `[` are still open, and where the last of them stands.
     let (mut open, mut opened_at) = (0_usize, 0);
     loop {
-        match chars.next().ok_or(Refusal::CutShort)? {
-            '\\' => match chars.next() {
-                Some('\r' | '\n') | None => {}
-                Some(other) => {
-                    open = open.saturating_sub(usize::from(other == ']'));
-                    value.push(other);
-                }
-            },
-            '[' => {
-                (open, opened_at) = (open + 1, value.len());
-                value.push('[');
+        match bytes.next().ok_or(Refusal::CutShort)? {
+            (_, b'\\') => {
+                open = open.saturating_sub(usize::from(matches!(bytes.next(), Some((_, b']')))));
             }
-            ']' => {
-                let rest = chars.as_str();
+            (at, b'[') => (open, opened_at) = (open + 1, at),
+            (at, b']') => {
+                let rest = &all[at + 1..];
                 // In `C[good;W[ig]`, this bracket is the next property's and ours was lost.
-                if open > 0 && ends_in_property(&value[..opened_at]) {
+                if open > 0 && ends_in_property(&all[..opened_at]) {
                     return Err(Refusal::CutShort);
                 }
-                let more = unopened(rest);
+                let more = if is_free { unopened(rest) } else { None };
                 if !is_free || more.is_none() && (open == 0 || goes_on_as_sgf(rest)) {
                     *text = rest;
-                    return Ok(swallowed.map_or(Ok(value), Err));
+                    return Ok(swallowed.map_or(Ok(&all[..at]), Err));
                 }
                 swallowed = swallowed.or(more.filter(|more| may_hold_move(more)));
                 (open, opened_at) = (open.saturating_sub(1), 0);
-                value.push(']');
             }
-            other => value.push(other),
+            _ => {}
         }
     }
 }

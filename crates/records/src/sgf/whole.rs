@@ -1,46 +1,57 @@
-//! All of a game tree: its variations, comments, labels and passes.
+//! All of a game tree: its variations, its passes, and every property at its node.
 //!
 //! A library has one set-up, so stones that are set up within a variation or after a move begin
 //! another. Collections of problems are written so.
 
-use rules::{Color, Point};
+use rules::{Annotation, Color};
 
 use super::{
+    escape::unescape,
     part::Part,
-    points::{MARKS, area, color_named, step},
+    points::{color_named, step},
+    properties::{GAME_INFORMATION, Property, check, is_move, is_set_up, set_up},
 };
-use crate::{
-    MOST_GAMES,
-    library::Library,
-    refusal::{MoveError, Refusal},
-};
+use crate::{library::Library, limits::MOST_GAMES, refusal::Refusal};
 
-/// The properties that tell of the game, and are only carried along.
-const FACTS: [&str; 15] =
-    ["AN", "BR", "BT", "CP", "DT", "EV", "ON", "OT", "PC", "RO", "SO", "TM", "US", "WR", "WT"];
+/// The most bytes of the root's game information that each later library repeats.
+const MOST_REPEATED_BYTES: usize = 500;
 
-pub struct Whole {
+/// A refusal, and the value in the file that it is about.
+pub type Failure<'a> = (Refusal, &'a str);
+
+pub struct Whole<'a> {
     /// In the order in which they begin.
     parts: Vec<Part>,
     /// The indices of those that have not ended.
     open: Vec<usize>,
     /// For each open variation: the depth that it starts from.
     forks: Vec<usize>,
-    /// A node's notes may be written before its move.
-    notes: Vec<(Option<Point>, String)>,
-    /// How many were added since this was last taken.
-    pub(super) labels: usize,
+    /// The properties of the node being read. A node's move may be its last property.
+    node: Vec<Property<'a>>,
+    node_has_move: bool,
+    /// The nodes without stones that the current variation starts with. They belong to whatever
+    /// comes next. `None` once the variation has a stone.
+    leading: Option<Vec<Vec<Property<'a>>>>,
+    /// How many more points were marked than listed, as by the rectangle in `TR[aa:oo]`.
+    pub(super) unlisted_marks: usize,
 }
 
-impl Default for Whole {
+impl Default for Whole<'_> {
     fn default() -> Self {
-        let parts = vec![Part { within: 1, ..Part::default() }];
-        Self { parts, open: vec![0], forks: Vec::new(), notes: Vec::new(), labels: 0 }
+        Self {
+            parts: vec![Part::first()],
+            open: vec![0],
+            forks: Vec::new(),
+            node: Vec::new(),
+            node_has_move: false,
+            leading: None,
+            unlisted_marks: 0,
+        }
     }
 }
 
-impl Whole {
-    /// Whether a record could hold all of it.
+impl<'a> Whole<'a> {
+    /// Whether it is one line of moves, which a review can show in full.
     pub fn is_one_game(&self) -> bool {
         let is_game = |part: &Part| part.has_moves && !part.is_more_than_a_game;
         match &self.parts[..] {
@@ -51,13 +62,24 @@ impl Whole {
         }
     }
 
-    /// `(`, `)` or `;`, each of which ends a node.
-    pub(super) fn take_sign(&mut self, sign: u8) {
-        self.write_notes();
+    /// Whether it has annotations other than comments.
+    pub fn has_properties(&self) -> bool {
+        self.parts.iter().any(|part| part.has_properties)
+    }
+
+    /// Takes `(`, `)` or `;`, each of which ends a node.
+    pub(super) fn take_sign(&mut self, sign: u8) -> Result<(), Failure<'a>> {
+        self.end_node()?;
         if sign == b'(' {
+            if !self.forks.is_empty() {
+                self.leading.get_or_insert_default();
+            }
             let depth = self.part().tree.depth();
             self.forks.push(depth);
         } else if sign == b')' {
+            for node in self.leading.take().unwrap_or_default() {
+                self.add_further_node(&node);
+            }
             let depth = self.forks.pop().unwrap_or(0);
             while self.open.len() > 1 && self.part().within > self.forks.len() {
                 self.open.pop();
@@ -65,51 +87,71 @@ impl Whole {
             self.part().tree.back_to(depth);
             self.part().has_closed = true;
         }
-    }
-
-    pub(super) fn next_number(&mut self) -> usize {
-        self.part().tree.depth() + 1
-    }
-
-    pub(super) fn apply(&mut self, name: &str, value: String) -> Result<(), Refusal> {
-        let (word, number) = (value.trim(), self.next_number());
-        match name {
-            "B" | "W" => {
-                let step = step(word).map_err(|error: MoveError| error.at(None, number, word))?;
-                self.part().play(color_named(name).unwrap_or(Color::Black), step)?;
-                self.write_notes();
-            }
-            "AB" | "AW" | "AE" if word.is_empty() => {}
-            "AB" | "AW" | "AE" => self.set_up(name, value)?,
-            "PL" if self.part().has_moves => {}
-            "C" | "N" | "GC" => self.notes.push((None, value)),
-            "LB" => {
-                let (at, text) = value.split_once(':').unwrap_or((word, ""));
-                self.label(at.trim(), text);
-            }
-            _ if FACTS.contains(&name) => {
-                self.part().facts.retain(|fact| fact.0 != name);
-                self.part().facts.push((name.to_owned(), value));
-            }
-            _ => match MARKS.iter().find(|mark| mark.0 == name) {
-                Some((_, sign)) => self.label(word, sign),
-                None => self.part().head.apply(name, value).map_err(|it| it.at_move(number))?,
-            },
-        }
         Ok(())
     }
 
-    /// One for each set-up, of which some may be empty.
-    pub fn finish(mut self) -> impl Iterator<Item = Library> {
-        self.write_notes();
-        self.parts.into_iter().map(Part::finish)
+    pub(super) fn next_number(&mut self) -> usize {
+        self.part().tree.depth() + 1 + usize::from(self.node_has_move)
+    }
+
+    pub(super) fn take_property(&mut self, property: Property<'a>) -> Result<(), Failure<'a>> {
+        let Property { name, value } = &property;
+        let has_move = is_move(name);
+        if !has_move {
+            check(name, unescape(value).trim(), self.next_number()).map_err(|it| (it, *value))?;
+        }
+        // Some programs write a whole game in one node.
+        if self.node_has_move && (has_move || is_set_up(name, value)) {
+            self.end_node()?;
+        }
+        self.node_has_move |= has_move;
+        self.node.push(property);
+        Ok(())
+    }
+
+    /// One library for each set-up, of which some may be empty.
+    pub fn finish(self) -> Vec<Library> {
+        let is_wrapped_game = self.parts.len() == 2 && self.is_one_game();
+        let mut libraries: Vec<_> = self.parts.into_iter().map(Part::finish).collect();
+        if let [first, later @ ..] = &mut libraries[..]
+            && !later.is_empty()
+        {
+            share_root(first, later, is_wrapped_game);
+        }
+        libraries.drain(..usize::from(is_wrapped_game));
+        libraries
     }
 
     fn part(&mut self) -> &mut Part {
         &mut self.parts[self.open.last().copied().unwrap_or(0)]
     }
 
-    fn set_up(&mut self, name: &str, points: String) -> Result<(), Refusal> {
+    fn end_node(&mut self) -> Result<(), Failure<'a>> {
+        if self.node.is_empty() {
+            return Ok(());
+        }
+        let mut node = std::mem::take(&mut self.node);
+        let has_move = std::mem::take(&mut self.node_has_move);
+        let has_set_up = node.iter().any(|it| is_set_up(&it.name, it.value));
+        if has_set_up {
+            self.set_up(&node)?;
+        }
+        if self.leading.is_none() && !self.part().has_moves {
+            self.add_root_node(&mut node, has_move, has_set_up);
+        } else if let (Some(leading), false) = (&mut self.leading, has_move) {
+            leading.push(std::mem::take(&mut node));
+        } else if !has_move {
+            self.add_further_node(&node);
+        }
+        if has_move {
+            self.add_move_node(&node)?;
+        }
+        node.clear();
+        self.node = node;
+        Ok(())
+    }
+
+    fn set_up(&mut self, node: &[Property<'a>]) -> Result<(), Failure<'a>> {
         let within = self.forks.len();
         if self.part().has_moves || self.part().within < within {
             let next = self.part().followed(within);
@@ -117,27 +159,97 @@ impl Whole {
             self.parts.push(next);
         }
         if self.parts.len() > MOST_GAMES {
-            return Err(Refusal::TooManyGames);
+            return Err((Refusal::TooManyGames, node[0].value));
         }
-        // A stone may take the place of one that was played.
-        if self.open.len() > 1 {
-            self.part().head.apply("AE", points.clone())?;
+        for mut earlier in self.leading.take().unwrap_or_default() {
+            self.add_root_node(&mut earlier, false, false);
         }
-        self.part().head.apply(name, points)
+        let is_later_part = self.open.len() > 1;
+        for Property { name, value } in node.iter().filter(|it| is_set_up(&it.name, it.value)) {
+            let (setup, points) = (&mut self.part().setup, unescape(value));
+            // A stone may take the place of one that was played.
+            for name in is_later_part.then_some("AE").into_iter().chain([&**name]) {
+                set_up(setup, name, points.trim()).map_err(|refusal| (refusal, *value))?;
+            }
+        }
+        Ok(())
     }
 
-    /// One that is off the board marks nothing.
-    fn label(&mut self, points: &str, text: &str) {
-        for point in area(points).into_iter().flatten().filter(|_| !text.is_empty()) {
-            self.notes.push((Some(point), text.to_owned()));
-            self.labels += 1;
-            self.part().is_more_than_a_game = true;
+    /// Adds a node that stands before the first move. If it holds that move itself, this takes
+    /// only what describes the game out of it.
+    fn add_root_node(&mut self, node: &mut Vec<Property>, has_move: bool, has_set_up: bool) {
+        let (part, mut unlisted_marks) = (self.part(), 0);
+        part.root_nodes += 1;
+        let is_first = part.root_nodes == 1;
+        part.needs_node_break = !is_first;
+        if has_set_up && !std::mem::replace(&mut part.has_set_up_node, true) && !is_first {
+            part.annotate(Annotation::SgfMainNode);
         }
+        node.retain(|property| {
+            let name = &*property.name;
+            let is_general = is_first && (name == "PL" || GAME_INFORMATION.contains(&name));
+            let stays_with_move = has_move && !is_general;
+            if !stays_with_move && !part.describe(property) {
+                unlisted_marks += part.keep(property);
+            }
+            stays_with_move
+        });
+        self.unlisted_marks += unlisted_marks;
     }
 
-    fn write_notes(&mut self) {
-        for (point, text) in std::mem::take(&mut self.notes) {
-            self.part().tree.note(point, &text);
+    fn add_move_node(&mut self, node: &[Property<'a>]) -> Result<(), Failure<'a>> {
+        for Property { name, value } in node.iter().filter(|it| is_move(&it.name)) {
+            let (text, number) = (unescape(value), self.next_number());
+            let step = step(text.trim()).map_err(|error| error.at(None, number, text.trim()));
+            let color = color_named(name).unwrap_or(Color::Black);
+            step.and_then(|step| self.part().play(color, step)).map_err(|it| (it, *value))?;
         }
+        if let Some(leading) = self.leading.take().filter(|nodes| !nodes.is_empty()) {
+            for earlier in leading {
+                self.keep(&earlier);
+                self.part().needs_node_break = true;
+            }
+            self.part().annotate(Annotation::SgfMainNode);
+        }
+        if node.len() > 1 {
+            self.keep(node);
+        }
+        Ok(())
+    }
+
+    /// Adds a node that says more about the latest position.
+    fn add_further_node(&mut self, node: &[Property]) {
+        self.part().needs_node_break = true;
+        self.keep(node);
+    }
+
+    fn keep(&mut self, node: &[Property]) {
+        for property in node {
+            self.unlisted_marks += self.part().keep(property);
+        }
+    }
+}
+
+/// Gives the `later` libraries of a game tree what its root says about the game, or with
+/// `shares_all` everything that the root holds.
+fn share_root(first: &Library, later: &mut [Library], shares_all: bool) {
+    let root = first.tree.root();
+    let mut room = MOST_REPEATED_BYTES;
+    let mut information: Vec<_> = root.properties().collect();
+    information.retain(|(name, value)| {
+        let size = name.len() + value.len();
+        let is_shared = GAME_INFORMATION.contains(name) && size <= room;
+        room -= if is_shared { size } else { 0 };
+        is_shared
+    });
+    for library in later {
+        let own = library.tree.root();
+        let shared: Vec<_> = if shares_all && root.annotations().next().is_some() {
+            root.annotations().chain([Annotation::SgfNodeBreak, Annotation::SgfMainNode]).collect()
+        } else {
+            let missing = information.iter().filter(|it| own.properties().all(|own| own.0 != it.0));
+            missing.map(|&(name, value)| Annotation::Property { name, value }).collect()
+        };
+        library.tree.prepend_to_root(&shared);
     }
 }

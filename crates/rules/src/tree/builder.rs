@@ -1,6 +1,8 @@
 use super::{
     Tree,
-    node::{Node, ROOT, add_entry, add_note, set_size, tag_of},
+    annotation::Annotation,
+    entry::{Entry, push_annotation, push_node, set_size},
+    node::note,
 };
 use crate::{Point, Setup, Step};
 
@@ -21,7 +23,7 @@ impl TreeBuilder {
     /// With room for so many bytes, of which a step takes five.
     pub fn with_room(room: usize) -> Self {
         let mut bytes = Vec::with_capacity(room);
-        add_entry(&mut bytes, ROOT, &[]);
+        push_node(&mut bytes, None);
         Self { bytes, open: vec![(0, 0)] }
     }
 
@@ -30,16 +32,16 @@ impl TreeBuilder {
         self.open.len() - 1
     }
 
-    /// Of the latest step.
+    /// The place of the latest step.
     pub fn place(&self) -> Vec<usize> {
         self.open[..self.depth()].iter().map(|(_, children)| children - 1).collect()
     }
 
-    /// From the root to the latest.
+    /// The steps from the root to the latest one.
     pub fn steps(&self) -> Vec<Step> {
         self.open
             .iter()
-            .filter_map(|&(start, _)| Node { bytes: &self.bytes, start }.step())
+            .filter_map(|&(start, _)| Entry { bytes: &self.bytes, start }.step())
             .collect()
     }
 
@@ -47,15 +49,20 @@ impl TreeBuilder {
         let depth = self.depth();
         self.open[depth].1 += 1;
         self.open.push((self.bytes.len(), 0));
-        add_entry(&mut self.bytes, tag_of(step), &[]);
+        push_node(&mut self.bytes, Some(step));
     }
 
     /// A label on `point`, or without one a comment.
     pub fn note(&mut self, point: Option<Point>, text: &str) {
-        add_note(&mut self.bytes, point, text);
+        self.annotate(note(point, text));
     }
 
-    /// To where the next variation branches off.
+    /// Adds to the node of the latest step.
+    pub fn annotate(&mut self, annotation: Annotation) {
+        push_annotation(&mut self.bytes, annotation);
+    }
+
+    /// Goes back to where the next variation branches off.
     pub fn back_to(&mut self, depth: usize) {
         self.close(depth + 1);
     }

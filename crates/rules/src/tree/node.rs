@@ -1,69 +1,48 @@
-//! How a tree lies in its bytes.
-//!
-//! An entry is a tag, its whole size in four bytes, and a body. The body of a step holds the
-//! entries of its notes and its children. So a library of millions of moves takes five bytes for
-//! each, goes from a worker to the page as one copy, and is walked without recursion.
+//! Reading one position of a tree.
 
-use std::{iter::successors, ops::Range};
-
-use crate::{POINTS, Point, Step};
-
-pub(super) const HEAD: usize = 5;
-
-/// Below these, a tag is the index of a stone's point.
-pub(super) const PASS: u8 = 250;
-pub(super) const ROOT: u8 = 251;
-/// Its body is text.
-pub(super) const COMMENT: u8 = 252;
-/// Its body is a point's index, and text.
-pub(super) const LABEL: u8 = 253;
+use super::{annotation::Annotation, entry::Entry};
+use crate::{Point, Step};
 
 /// A position in a tree.
 #[derive(Clone, Copy)]
-pub struct Node<'a> {
-    pub(super) bytes: &'a [u8],
-    pub(super) start: usize,
-}
+pub struct Node<'a>(pub(super) Entry<'a>);
 
-pub(super) fn tag_of(step: Step) -> u8 {
-    step.point().map_or(PASS, |point| point.index() as u8)
-}
-
-pub(super) fn add_entry(bytes: &mut Vec<u8>, tag: u8, body: &[&[u8]]) {
-    let size = HEAD + body.iter().map(|part| part.len()).sum::<usize>();
-    let [a, b, c, d] = (size as u32).to_le_bytes();
-    bytes.extend_from_slice(&[tag, a, b, c, d]);
-    body.iter().for_each(|part| bytes.extend_from_slice(part));
-}
-
-/// A label on `point`, or without one a comment. An empty text adds nothing.
-pub(super) fn add_note(bytes: &mut Vec<u8>, point: Option<Point>, text: &str) {
-    match point {
-        _ if text.is_empty() => {}
-        Some(point) => add_entry(bytes, LABEL, &[&[point.index() as u8], text.as_bytes()]),
-        None => add_entry(bytes, COMMENT, &[text.as_bytes()]),
-    }
-}
-
-pub(super) fn set_size(bytes: &mut [u8], start: usize, size: usize) {
-    bytes[start + 1..start + HEAD].copy_from_slice(&(size as u32).to_le_bytes());
+/// How much a node holds, together with all that follows it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct NodeCount {
+    /// Steps, with the one that leads to the node.
+    pub moves: usize,
+    /// Comments, labels and marks.
+    pub notes: usize,
 }
 
 impl<'a> Node<'a> {
-    /// The one that leads here; the root has none.
+    /// The step that leads here; the root has none.
     pub fn step(self) -> Option<Step> {
-        let stone = Point::from_index(self.tag()).map(Step::Stone);
-        stone.or((self.tag() == PASS).then_some(Step::Pass))
+        self.0.step()
     }
 
-    /// The main line's first.
+    /// The main line's child comes first.
     pub fn children(self) -> impl Iterator<Item = Self> + Clone {
-        self.entries().filter(|entry| !entry.is_note())
+        self.0.contents().filter(|entry| !entry.is_annotation()).map(Self)
     }
 
-    /// Labels with their points, and comments without. Of two labels on a point, the later counts.
+    /// In the order in which they were added.
+    pub fn annotations(self) -> impl Iterator<Item = Annotation<'a>> + Clone {
+        self.0.contents().filter_map(Entry::annotation)
+    }
+
+    /// What the player sees: labels and marks with their points, and comments without.
     pub fn notes(self) -> impl Iterator<Item = (Option<Point>, &'a str)> {
-        self.entries().filter_map(Self::note)
+        self.annotations().filter_map(as_note)
+    }
+
+    /// The names and values of the SGF properties that are only carried along.
+    pub fn properties(self) -> impl Iterator<Item = (&'a str, &'a str)> + Clone {
+        self.annotations().filter_map(|annotation| match annotation {
+            Annotation::Property { name, value } => Some((name, value)),
+            _ => None,
+        })
     }
 
     /// Empty if there is none.
@@ -72,48 +51,60 @@ impl<'a> Node<'a> {
         comments.map(|(_, text)| text).collect::<Vec<_>>().join("\n")
     }
 
-    /// One for each point at most, in the order in which they were written.
+    /// The text to draw on each point that has some. A label hides marks and earlier labels.
     pub fn labels(self) -> Vec<(Point, &'a str)> {
-        let all: Vec<_> = self.notes().filter_map(|(point, text)| Some((point?, text))).collect();
-        let mut is_taken = [false; POINTS];
-        let is_latest =
-            |label: &(Point, _)| !std::mem::replace(&mut is_taken[label.0.index()], true);
-        let mut labels: Vec<_> = all.into_iter().rev().filter(is_latest).collect();
-        labels.reverse();
-        labels
+        let mut shown: Vec<(Point, &str)> = Vec::new();
+        for annotation in self.annotations() {
+            if let Annotation::Label(point, text) = annotation {
+                shown.retain(|label| label.0 != point);
+                shown.push((point, text));
+            }
+        }
+        let labelled = shown.len();
+        for annotation in self.annotations() {
+            let Annotation::Mark(point, mark) = annotation else { continue };
+            match shown.iter().position(|label| label.0 == point) {
+                None => shown.push((point, mark.sign())),
+                // Which of two marks is drawn must not depend on their order in a file.
+                Some(at) if at >= labelled => shown[at].1 = shown[at].1.min(mark.sign()),
+                Some(_) => {}
+            }
+        }
+        shown
     }
 
-    pub(super) fn tag(self) -> u8 {
-        self.bytes[self.start]
+    /// Takes a time in proportion to the result.
+    pub fn count(self) -> NodeCount {
+        let mut count = NodeCount::default();
+        for entry in self.0.with_descendants() {
+            count.moves += usize::from(entry.step().is_some());
+            count.notes += usize::from(entry.is_note());
+        }
+        count
     }
 
-    pub(super) fn is_note(self) -> bool {
-        self.tag() >= COMMENT
-    }
-
-    pub(super) fn span(self) -> Range<usize> {
-        let (bytes, at) = (self.bytes, self.start);
-        let size = u32::from_le_bytes([bytes[at + 1], bytes[at + 2], bytes[at + 3], bytes[at + 4]]);
-        at..at + size as usize
-    }
-
-    /// Where the next entry of the whole tree starts, at whatever depth.
-    pub(super) fn next_start(self) -> usize {
-        if self.is_note() { self.span().end } else { self.start + HEAD }
-    }
-
-    pub(super) fn note(self) -> Option<(Option<Point>, &'a str)> {
-        let body = self.is_note().then(|| &self.bytes[self.span()][HEAD..])?;
-        let (point, text) = match self.tag() {
-            LABEL => (Point::from_index(body[0]), &body[1..]),
-            _ => (None, body),
+    /// Whether two nodes hold the same, children aside, in whatever order it was added.
+    pub(super) fn holds_same_as(self, other: Self) -> bool {
+        let contents = |node: Self| {
+            let (mut labels, mut properties) = (node.labels(), Vec::from_iter(node.properties()));
+            labels.sort_unstable();
+            properties.sort_unstable();
+            (node.step(), node.comment(), labels, properties)
         };
-        Some((point, str::from_utf8(text).ok()?))
+        contents(self) == contents(other)
     }
+}
 
-    pub(super) fn entries(self) -> impl Iterator<Item = Self> + Clone {
-        let end = self.span().end;
-        let at = move |start| (start < end).then_some(Self { start, ..self });
-        successors(at(self.start + HEAD), move |entry| at(entry.span().end))
+pub(super) fn as_note(annotation: Annotation<'_>) -> Option<(Option<Point>, &str)> {
+    match annotation {
+        Annotation::Comment(text) => Some((None, text)),
+        Annotation::Label(point, text) => Some((Some(point), text)),
+        Annotation::Mark(point, mark) => Some((Some(point), mark.sign())),
+        _ => None,
     }
+}
+
+/// A label on `point`, or without one a comment.
+pub(super) fn note(point: Option<Point>, text: &str) -> Annotation<'_> {
+    point.map_or(Annotation::Comment(text), |point| Annotation::Label(point, text))
 }
