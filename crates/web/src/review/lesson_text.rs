@@ -1,8 +1,9 @@
 //! A move's lesson in words. [`MistakeKind`] says what each kind of mistake claims.
 //!
-//! None names the better move, which the player may want to find. In a fact, `{0}` is the side that
-//! the outlined shapes belong to, `{1}` those shapes, `{2}` a detail, and `{3}` the first
-//! move of the line.
+//! A lesson has a name, a fact about the position, and a tip. These do not say which move was
+//! better, because the player may want to find it. In a fact, `{0}` is the side that owns the
+//! outlined shapes, `{1}` is those shapes, `{2}` is the fork, the forbidden point or the number of
+//! fours, and `{3}` is the first move of the line.
 
 use app::navigation::Term;
 use review::{Judgement, Lesson, MistakeKind};
@@ -78,7 +79,7 @@ texts! {
     BETTER_SEEMS: "改下 {0} 可能更好。", "{0} may have been better.";
 }
 
-/// A win of more moves than this is beyond what people see.
+/// People cannot be expected to see a win of more moves than this, so it gets another tip.
 const DEEP: usize = 13;
 
 pub struct LessonText {
@@ -89,7 +90,7 @@ pub struct LessonText {
     pub term: Term,
 }
 
-/// Of playing `played` in `game`.
+/// Words the lesson for playing `played` in `game`.
 pub fn words(lesson: &Lesson, judgement: &Judgement, game: &Game, played: Point) -> LessonText {
     if lesson.is_foul {
         return LessonText {
@@ -128,7 +129,7 @@ fn term_of(fork: Fork) -> Term {
     }
 }
 
-/// What the last move of `game` does, as a line is stepped through.
+/// Describes the last move of `game`, for a player who is stepping through a line.
 pub fn caption(game: &Game) -> Option<String> {
     let (last, mover) = (game.last_move()?, !game.turn());
     let (before, made) = (game.rewound_to(game.moves().len() - 1), game.threats_of_last_move());
@@ -145,6 +146,7 @@ pub fn caption(game: &Game) -> Option<String> {
     Some(words.with(&[&color(mover), &point(last), &shapes(about)]))
 }
 
+/// The sentence about how the move changed the winning chance, if there is one to add.
 fn chances(mistake: MistakeKind, judgement: &Judgement, us: Color) -> String {
     let [before, after] = [judgement.before, judgement.after].map(|it| it.percent(us));
     match (mistake.general(), judgement.after.winner) {
@@ -157,7 +159,8 @@ fn chances(mistake: MistakeKind, judgement: &Judgement, us: Color) -> String {
     }
 }
 
-/// Its name, fact, tip and term. Some facts have a shorter form for when no shape is outlined.
+/// The name, fact, tip and glossary term of a mistake. Some facts have a shorter form for when no
+/// shape is outlined.
 fn parts(mistake: MistakeKind, has_shapes: bool) -> (Text, Text, Text, Term) {
     use MistakeKind::*;
     let reply = if has_shapes { SLOW_FACT } else { GOOD_POINT_FACT };
@@ -192,6 +195,7 @@ fn parts(mistake: MistakeKind, has_shapes: bool) -> (Text, Text, Text, Term) {
     }
 }
 
+/// The sentence that reveals the better move.
 pub fn better(lesson: &Lesson) -> String {
     match lesson.mistake.general() {
         MistakeKind::Slow | MistakeKind::WastedFour => BETTER_SEEMS,
@@ -201,17 +205,5 @@ pub fn better(lesson: &Lesson) -> String {
     .with(&[&point(lesson.line[0])])
 }
 
-#[test]
-fn a_step_is_told_by_what_it_makes_or_blocks() {
-    let game = Game::read(rules::Rule::Freestyle, "h8a1i8a3j8k8g8f8o1").unwrap();
-    let told: Vec<_> = (4..=9).filter_map(|count| caption(&game.rewound_to(count))).collect();
-    let expected = [
-        "白棋下 A3。",
-        "黑棋下 J8，做成活三。",
-        "白棋下 K8，挡活三。",
-        "黑棋下 G8，做成冲四。",
-        "白棋下 F8，挡冲四。",
-        "黑棋下 O1。",
-    ];
-    assert_eq!(told, expected);
-}
+#[cfg(test)]
+mod tests;
