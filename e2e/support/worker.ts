@@ -1,4 +1,8 @@
+// Puts questions to a new copy of the page's worker. `lab message` converts them and their replies.
+
+import { execFileSync } from "node:child_process";
 import type { Page } from "@playwright/test";
+import { LAB } from "./programs";
 
 export interface Benchmark {
   moves: string;
@@ -8,67 +12,76 @@ export interface Benchmark {
   searchMs: number;
 }
 
-/** Runs `Question::Benchmark` in a new copy of the page's worker. Messages are in postcard's format. */
+/** Runs the search benchmark. */
 export async function benchmarkInWorker(page: Page, depth: number): Promise<Benchmark> {
-  return page.evaluate(
-    async ([url, depth]) => {
-      const BENCHMARK = 5;
-      // A reply starts with its id and whether it is the last.
-      const HEAD = 2;
-      const created = performance.now();
-      const worker = new Worker(url, { type: "module" });
-      const ask = (depth: number) =>
-        new Promise<Uint8Array>((resolve) => {
-          worker.onmessage = (event) => event.data !== true && resolve(event.data.slice(HEAD));
-          worker.postMessage(Uint8Array.of(1, BENCHMARK, 2 * depth));
-        });
-      await ask(1);
-      const ready = performance.now();
-      const answer = await ask(depth);
-      const searchMs = performance.now() - ready;
-      worker.terminate();
-      const end = 2 + answer[1];
-      const nodes = answer.slice(end).reduceRight((sum, byte) => sum * 128 + (byte & 127), 0);
-      return { moves: new TextDecoder().decode(answer.slice(2, end)), nodes, readyMs: ready - created, searchMs };
-    },
-    [await workerAddress(page), depth] as const,
-  );
+  type Answer = { Benchmark: { moves: string; nodes: number } };
+  const [[ready], [searched]] = await askNewWorker<Answer>(page, [{ Benchmark: 1 }, { Benchmark: depth }]);
+  return { ...searched.answer.Benchmark, readyMs: ready.ms, searchMs: searched.ms };
 }
 
 export interface Round {
   lines: number;
-  /** Since the question was put. */
+  /** Since the question was asked. */
   ms: number;
 }
 
-/** Asks a new worker for three lines in each freestyle position in turn, and gives every round's reply. */
+/** Asks for three lines in each freestyle position in turn, and gives every round's reply. */
 export async function analyseInWorker(page: Page, positions: string[], nodes: number): Promise<Round[][]> {
-  return page.evaluate(
-    async ([url, positions, nodes]) => {
-      const [ANALYSE, FREESTYLE, LINES] = [7, 0, 3];
-      const varint = (n: number): number[] => (n < 128 ? [n] : [128 + (n % 128), ...varint(Math.floor(n / 128))]);
-      const worker = new Worker(url, { type: "module" });
-      const ask = (moves: string) =>
-        new Promise<Round[]>((resolve) => {
-          const [asked, rounds] = [performance.now(), [] as Round[]];
-          worker.onmessage = ({ data }) => {
-            if (data === true) return;
-            const [, isLast, , lines] = data;
-            rounds.push({ lines, ms: performance.now() - asked });
-            if (isLast) resolve(rounds);
-          };
-          const game = [FREESTYLE, ...varint(moves.length), ...new TextEncoder().encode(moves)];
-          worker.postMessage(Uint8Array.of(1, ANALYSE, ...game, LINES, ...varint(nodes)));
-        });
-      const answers: Round[][] = [];
-      for (const moves of positions) answers.push(await ask(moves));
-      worker.terminate();
-      return answers;
-    },
-    [await workerAddress(page), positions, nodes] as const,
-  );
+  const questions = positions.map((moves) => ({ Analyse: { game: { rule: "freestyle", moves }, lines: 3, nodes } }));
+  const replies = await askNewWorker<{ Analysis: { lines: unknown[] } }>(page, questions);
+  return replies.map((rounds) => rounds.map(({ answer, ms }) => ({ lines: answer.Analysis.lines.length, ms })));
 }
 
-async function workerAddress(page: Page): Promise<string> {
-  return (page.workers()[0] ?? (await page.waitForEvent("worker"))).url();
+interface TimedReply<Answer> {
+  answer: Answer;
+  ms: number;
+}
+
+/** Asks each question in turn, and gives all its replies. The first one's times include starting the worker. */
+async function askNewWorker<Answer>(page: Page, questions: object[]): Promise<TimedReply<Answer>[][]> {
+  const address = (page.workers()[0] ?? (await page.waitForEvent("worker"))).url();
+  const connection = await page.evaluateHandle(connect, address);
+  const replies: TimedReply<Answer>[][] = [];
+  for (const [id, question] of questions.entries()) {
+    await connection.evaluate((it, bytes) => it.send(bytes), convert<number[]>("encode", { id, question }));
+    replies.push([]);
+    for (let isLast = false; !isLast; ) {
+      const { bytes, ms } = await connection.evaluate((it) => it.receive());
+      if (!bytes) throw new Error(`the worker failed on ${JSON.stringify(question)}`);
+      const reply = convert<{ is_last: boolean; answer: Answer }>("decode", bytes);
+      replies[id].push({ answer: reply.answer, ms });
+      isLast = reply.is_last;
+    }
+  }
+  await connection.evaluate((it) => it.close());
+  return replies;
+}
+
+function convert<Output>(direction: "encode" | "decode", message: object): Output {
+  return JSON.parse(execFileSync(LAB, ["message", direction, JSON.stringify(message)], { encoding: "utf8" }));
+}
+
+/** Runs in the page. Replies are timed as they arrive, so the times do not include converting them. */
+function connect(address: string) {
+  const received: { bytes: number[] | null; ms: number }[] = [];
+  let worker: Worker | undefined;
+  let wake = () => {};
+  return {
+    send(bytes: number[]) {
+      const asked = performance.now();
+      worker ??= new Worker(address, { type: "module" });
+      worker.onmessage = ({ data }) => {
+        // The worker says `true` when it begins, and `null` if it fails.
+        if (data === true) return;
+        received.push({ ms: performance.now() - asked, bytes: data && Array.from(data) });
+        wake();
+      };
+      worker.postMessage(Uint8Array.from(bytes));
+    },
+    async receive() {
+      if (received.length === 0) await new Promise<void>((resolve) => (wake = resolve));
+      return received.splice(0, 1)[0];
+    },
+    close: () => worker?.terminate(),
+  };
 }

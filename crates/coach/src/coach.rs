@@ -17,7 +17,7 @@ use review::{
 };
 use rules::{Game, Point};
 
-use crate::{analysis, fours, hint, puzzle, review::EngineLessonSearch};
+use crate::{analysis, hint, puzzle, review::EngineLessonSearch};
 
 /// The node budget for [`Question::IsLost`]. It is small so that the answer comes before the player
 /// moves.
@@ -66,9 +66,6 @@ impl Coach {
                     .map(Answer::Hint)
             }
             Question::Review(job) => Some(Answer::Review(self.do_review_job(job))),
-            Question::Solve(game) => {
-                fours::shortest_vcf(self.engine_on(game, Small), game).map(Answer::Vcf)
-            }
             Question::SolveFor { game, goal } => {
                 puzzle::solve(self.engine_on(game, network), game, *goal).map(Answer::Solution)
             }
@@ -193,7 +190,7 @@ pub fn network_for(question: &Question) -> Network {
         | Question::Analyse { .. }
         | Question::Step { .. }
         | Question::Benchmark(_) => Large,
-        Question::Hint(_) | Question::IsLost(_) | Question::Solve(_) => Small,
+        Question::Hint(_) | Question::IsLost(_) => Small,
     }
 }
 

@@ -6,6 +6,7 @@ mod fuzz;
 mod games;
 mod ladder;
 mod matches;
+mod message;
 mod openings;
 mod parallel;
 mod puzzles;
@@ -55,6 +56,9 @@ enum LabCommand {
     /// Measure the engine and the review.
     #[command(subcommand)]
     Bench(bench::Bench),
+    /// Convert the worker's messages to and from JSON.
+    #[command(subcommand)]
+    Message(message::MessageCommand),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -76,5 +80,6 @@ fn main() -> anyhow::Result<()> {
         LabCommand::Exercises(args) => puzzles::exercises::run(&args),
         LabCommand::Fuzz(args) => fuzz::run(&args),
         LabCommand::Bench(bench) => bench.run(),
+        LabCommand::Message(command) => command.run(),
     }
 }

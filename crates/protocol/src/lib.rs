@@ -56,8 +56,6 @@ pub enum Question {
     },
     Hint(Game),
     Review(ReviewJob),
-    /// The shortest VCF for the side to move.
-    Solve(Game),
     /// Answer the player's last move in a puzzle.
     Defend {
         game: Game,
@@ -94,7 +92,6 @@ impl Question {
         match self {
             Self::Move { game, .. }
             | Self::Hint(game)
-            | Self::Solve(game)
             | Self::Defend { game, .. }
             | Self::Analyse { game, .. }
             | Self::Step { game, .. }
@@ -111,7 +108,6 @@ pub enum Answer {
     Move(Point),
     Hint(Hint),
     Review(ReviewJobResult),
-    Vcf(Moves),
     PuzzleReply(PuzzleReply),
     Benchmark {
         moves: Moves,
@@ -127,7 +123,6 @@ pub enum Answer {
     Analysis(Analysis),
     OpeningActions(Vec<OpeningAction>),
     IsLost(bool),
-
     Solution(Solution),
 }
 

@@ -1,8 +1,8 @@
 use protocol::{Answer, Question, Reply, Request, decode, encode};
-use rules::{Game, Moves, Point, Rule};
+use rules::{Game, Point, Rule};
 
 #[test]
-fn a_game_travels_as_its_rule_and_move_string() {
+fn a_game_is_encoded_as_its_rule_and_move_string() {
     for text in ["h8i9", "setup.h8i8.j9.w.g7g8"] {
         let game = Game::read(Rule::Renju, text).unwrap();
         assert_eq!(encode(&game), encode(&(Rule::Renju, text)));
@@ -17,11 +17,4 @@ fn the_head_of_a_reply_is_read_without_its_answer() {
     let answer = Answer::Searching { depth: 3, best: Point::CENTER };
     let bytes = encode(&Reply { id: 300, is_last: false, answer });
     assert_eq!(decode(&bytes), Some(Reply { id: 300, is_last: false, answer: () }));
-}
-
-/// The browser tests write and read these bytes themselves.
-#[test]
-fn the_benchmark_is_variant_five() {
-    assert_eq!(encode(&Request { id: 1, question: Question::Benchmark(8) }), [1, 5, 16]);
-    assert_eq!(encode(&Answer::Benchmark { moves: Moves::default(), nodes: 7 }), [5, 0, 7]);
 }

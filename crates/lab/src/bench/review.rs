@@ -4,7 +4,7 @@ use std::{ops::ControlFlow, path::Path, time::Instant};
 
 use anyhow::{Context, Result, ensure};
 use coach::Coach;
-use protocol::{Answer, Question};
+use engine::Engine;
 use review::{Judgement, LessonRequest, Review, Verdict};
 use rules::{Color, Game, Moves, Outcome, Point, Rule};
 
@@ -16,11 +16,14 @@ use crate::{
 
 /// Blunders to try in each VCF problem, spread over the board.
 const BLUNDERS: usize = 2;
+/// The node budget for finding the VCF that a blunder allows.
+const VCF_NODES: u64 = 400_000;
 
 /// Checks two things in each problem. No attacking move of the listed line may be marked as a
 /// mistake. A move that gives the opponent a VCF instead must be marked, with a line that wins.
 pub fn on_vcf_problems(file: &Path) -> Result<()> {
     let (mut coach, mut attacks, mut blunders) = (Coach::default(), 0, 0);
+    let mut engine = Engine::new(Rule::Renju);
     for row in rows(file)? {
         let game = Game::from_moves(Rule::Renju, &row[0].parse::<Moves>()?)?;
         let line: Moves = row.get(1).context("a row has no line")?.parse()?;
@@ -33,7 +36,8 @@ pub fn on_vcf_problems(file: &Path) -> Result<()> {
         let mut hands_over = |&point: &Point| {
             let after = game.followed_by(&[point]).ok().filter(|after| after.outcome().is_none());
             after.is_some_and(|after| {
-                matches!(coach.answer(&Question::Solve(after), &|| 0, &|_| {}), Answer::Vcf(_))
+                engine.position.set(&after);
+                engine.vcf(VCF_NODES).line().is_some()
             })
         };
         let chosen: Vec<_> =
