@@ -1,71 +1,111 @@
-//! The words of move text. Each character is a separator or belongs to exactly one word.
+//! Cuts a line of move text into tokens. Each character is a separator or in exactly one token.
 
-/// Where several patterns fit, the longest wins.
-#[derive(logos::Logos, Clone, Copy, PartialEq)]
-#[logos(skip(r"[\s!-')+,/:->@\\\]^`{-~、。·•】》→⇒\u{fe0f}]|%2[0c]", priority = 1))]
-#[logos(subpattern han = r"[\u{3040}-\u{9fff}\u{ac00}-\u{d7ff}]")]
-#[logos(subpattern nth = "[一二三四五六七八九十]+", subpattern filler = "[第手步棋子方下落在了号]")]
+use std::ops::Range;
+
+use rules::Color;
+
+use super::patterns;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
-    /// `h8`, and also `h 8`, `h-8` and `h,8`. It may lie off the board.
-    #[regex(r"[a-z][ \t,-]*[0-9]+", |it| Some(point(it.slice())))]
-    #[token("天元", |_| Some(Some(rules::Point::CENTER)), priority = 9)]
+    /// Shaped like a point. `None` if it lies off the board.
     Point(Option<rules::Point>),
-    #[regex("[0-9]+( - |[.)手步])?|[①-⒛⓫-⓴❶-❿㉑-㉟㊱-㊿]", |it| number(it.slice()))]
-    #[regex("[黑白]?第?(?&nth)([手步][黑白]?(?&filler)*)?", |it| number(it.slice()), priority = 9)]
     Number(usize),
-    #[regex("b|black|[●⚫]|(?&filler)*黑(?&filler)*", |_| rules::Color::Black, priority = 9)]
-    #[regex("w|white|[○◯⚪]|(?&filler)*白(?&filler)*", |_| rules::Color::White, priority = 9)]
-    Color(rules::Color),
+    Color(Color),
     /// A time, a date, a score, or a word that only introduces a move.
-    #[regex(r"[0-9]+(:[0-9]{2})+(\.[0-9]+)?( ?[ap]m)?|[0-9]{4}[-/.年][0-9]+[-/.月][0-9]+日?")]
-    #[regex(r"([0-9]+[m分月])?[0-9]+(\.[0-9]+)? ?(s|ms|sec|min|秒|分钟|日|%)|[-+]?0\.[0-9]+")]
-    #[regex(r"no\.|moves?|play(s|ed)|mark( ?\[[^\[\]]*\])?|(?&filler)+", priority = 9)]
     Filler,
     /// What stands only before or after a game: a result, a rule, a tag, a contest record's head.
-    #[regex(r"[0-3] ?[-:] ?[0-3]|1/2-1/2|½-½|[bw]\+(r|t|resign|time|[0-9.]+)?")]
-    #[regex(r#"\[[a-z]+ "[^"]*"\]|\{ *(\[[^\[\]]*\] *)+|\[c5\](\[[^\[\]]*\]){3,}"#, priority = 9)]
-    #[regex("wins?|won|resign(s|ed)?|drawn?|vs|renju|freestyle|[有无]禁手?|恰好五连", priority = 9)]
-    #[regex("[一-龥--[必就则]]*([胜赢负输]了?|和棋|平局)|[另下]一[盘局]", priority = 6)]
     Edge,
     /// Starts a game.
-    #[regex("第 *([0-9]+|(?&nth)) *[局盘](?&han)*|game *#?[0-9]+", priority = 9)]
     Heading,
     /// Starts a game, unless it may only underline a head or count a round of two moves.
-    #[regex("第 *([0-9]+|(?&nth)) *[轮场]|round *[0-9]+", priority = 9)]
-    #[regex("[-=*~—─]{3,}|_{3,}|( ([-=~—─_]+|[*])){3,}", priority = 9)]
     Divider,
-    #[regex("([a-z]+://|#/[a-z])([!-~&&[^,;()]]|[,;][a-o][0-9])*…?")]
     Link,
-    #[regex(r#"\(([^()]|\([^()]*\))*\)|\[[^\[\]]*\]|【[^【】]*】|《[^《》]*》|\{[^{}\["]*\}"#)]
-    #[regex("//[^\n]*", allow_greedy = true)]
     Remark,
-    #[regex(r"([ai] )?[a-z]{2,}|[a-z]+['’][a-z]+|[\u{c0}-\u{1fff}]{2,}|(?&han)+", priority = 3)]
-    #[regex("is|as|ai|hi|do|go|no|[a-z]{3,}[0-9]{3,}|@[a-z][a-z0-9]*", priority = 7)]
     Word,
-    #[regex("pass|(?&han)*(停一手|虚手|弃权|放弃)", priority = 8)]
     Pass,
     /// What may stand in the place of a move, or take one back.
-    #[regex(r"--|——?|\.\.+|…+|~~|\(\?*\)|xx+|n/a|unknown|undo", priority = 9)]
-    #[regex("(?&han)*(悔棋|撤回|下错|不对|忘|不详)(?&han)*", priority = 7)]
     Gap,
     /// A mark on the move that it touches, and else a gap.
-    #[regex(r"\?+")]
     Query,
     /// An empty cell or an unknown sign, which is a gap unless it only pads a line.
-    #[regex(r#",([ "]*,)+|、( *、)+|;( *;)+|\|( *\|)+|\t( *\t)+"#)]
     Hole,
-    /// A hole if it stands alone between separators, and else one of them.
-    #[regex("[-*.]|__?")]
+    /// An empty cell if it stands alone between separators, and else one of them.
     Dash,
     /// Between two points, it joins a round's moves, or a move to its alternative or its title.
-    #[regex("[/:]", priority = 2)]
     Joint,
-    #[regex(r#"["'<>“”‘’「」]"#, priority = 2)]
     Quote,
     /// Nearly a point: a lone letter, one too many, one of another script, letters for digits.
-    #[regex(r"[a-z(\u{c0}-\u{1fff}\u{fffd}]|[a-z\u{c0}-\u{1fff}]+[0-9]+", priority = 2)]
-    #[regex(r"[a-o]([olisb]|[li][olis]| [0-9]+([秒分]|:[0-9]{2}))", priority = 5)]
     Junk,
+}
+
+type Pattern = fn(&str) -> Option<&str>;
+
+/// The longest match wins, and of equally long ones the first. Points and numbers get their
+/// values once they have won.
+const PATTERNS: [(Pattern, Option<Kind>); 25] = [
+    (patterns::chinese_number, Some(Kind::Number(0))),
+    (patterns::black, Some(Kind::Color(Color::Black))),
+    (patterns::white, Some(Kind::Color(Color::White))),
+    (patterns::filler, Some(Kind::Filler)),
+    (patterns::boundary, Some(Kind::Edge)),
+    (patterns::heading, Some(Kind::Heading)),
+    (patterns::divider, Some(Kind::Divider)),
+    (patterns::gap, Some(Kind::Gap)),
+    (patterns::pass, Some(Kind::Pass)),
+    (patterns::point_like_word, Some(Kind::Word)),
+    (patterns::chinese_gap, Some(Kind::Gap)),
+    (patterns::chinese_boundary, Some(Kind::Edge)),
+    (patterns::point_without_row, Some(Kind::Junk)),
+    (patterns::point, Some(Kind::Point(None))),
+    (patterns::number, Some(Kind::Number(0))),
+    (patterns::link, Some(Kind::Link)),
+    (patterns::remark, Some(Kind::Remark)),
+    (patterns::word, Some(Kind::Word)),
+    (patterns::question_marks, Some(Kind::Query)),
+    (patterns::empty_cell, Some(Kind::Hole)),
+    (patterns::dash, Some(Kind::Dash)),
+    (patterns::joiner, Some(Kind::Joint)),
+    (patterns::quote, Some(Kind::Quote)),
+    (patterns::stray_letters, Some(Kind::Junk)),
+    (patterns::separator, None),
+];
+
+/// The tokens of a line that has been made [`plain`], each with where it stands.
+pub fn lex(line: &str) -> impl Iterator<Item = (Kind, Range<usize>)> {
+    let mut start = 0;
+    std::iter::from_fn(move || {
+        loop {
+            let (kind, length) = first_token(&line[start..])?;
+            let span = start..start + length;
+            start = span.end;
+            let kind = match kind {
+                Some(Kind::Point(_)) => Kind::Point(point(&line[span.clone()])),
+                Some(Kind::Number(_)) => Kind::Number(number(&line[span.clone()])),
+                Some(other) => other,
+                None => continue,
+            };
+            return Some((kind, span));
+        }
+    })
+}
+
+/// The kind, unless it is a separator, and the length.
+fn first_token(text: &str) -> Option<(Option<Kind>, usize)> {
+    // Nearly all of a large file is plain points and what parts them, where no other pattern fits.
+    match text.as_bytes() {
+        [b'a'..=b'z', b'0'..=b'9', ..] => {
+            return Some((Some(Kind::Point(None)), text.len() - patterns::point(text)?.len()));
+        }
+        [b' ' | b',', b'a'..=b'z' | b'0'..=b'9', ..] | [b' '] | [b' ', b' ', ..] => {
+            return Some((None, 1));
+        }
+        _ => {}
+    }
+    let unknown_sign = (Some(Kind::Hole), text.chars().next()?.len_utf8());
+    let matches = PATTERNS.iter().filter_map(|&(pattern, kind)| Some((kind, pattern(text)?.len())));
+    let longest = matches.min_by_key(|&(_, left)| left);
+    Some(longest.map_or(unknown_sign, |(kind, left)| (kind, text.len() - left)))
 }
 
 /// Lower-case, with full-width forms made plain and invisible marks removed.
@@ -80,7 +120,10 @@ pub fn plain(text: &str) -> String {
 }
 
 fn point(text: &str) -> Option<rules::Point> {
-    text.replace([' ', '\t', ',', '-'], "").parse().ok()
+    if text == "天元" {
+        return Some(rules::Point::CENTER);
+    }
+    text.parse().or_else(|_| text.replace([' ', '\t', ',', '-'], "").parse()).ok()
 }
 
 /// In digits, in a circle or in Chinese.

@@ -1,8 +1,6 @@
 //! Which part of an address holds a game.
 
-use logos::Logos;
-
-use super::lexicon::Kind;
+use super::lexicon::{Kind, lex};
 
 /// Fewer points than this, in an address that shows no other sign of a game, may name any page.
 const SURE_RUN: usize = 6;
@@ -60,6 +58,6 @@ fn moves_parameter(path: &str) -> Option<&str> {
 
 /// How many points `part` starts with.
 fn run(part: &str) -> usize {
-    let kinds = Kind::lexer(part).filter(|it| !matches!(it, Ok(Kind::Joint | Kind::Quote)));
-    kinds.take_while(|it| matches!(it, Ok(Kind::Point(_)))).count()
+    let kinds = lex(part).filter(|(kind, _)| !matches!(kind, Kind::Joint | Kind::Quote));
+    kinds.take_while(|(kind, _)| matches!(kind, Kind::Point(_))).count()
 }

@@ -10,6 +10,8 @@ mod lexicon;
 mod line;
 mod link;
 mod paragraphs;
+mod patterns;
+mod scan;
 mod separator;
 mod sequence;
 mod set_up;

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use logos::Logos;
-
 use super::{
-    lexicon::Kind::{self, *},
+    lexicon::{
+        Kind::{self, *},
+        lex,
+    },
     link,
 };
 
@@ -76,9 +77,9 @@ struct Scanner<'a> {
 impl<'a> Scanner<'a> {
     fn scan(mut self, line: &'a str) -> Vec<Token<'a>> {
         let has_one_colon = line.find(':') == line.rfind(':');
-        for (kind, span) in Kind::lexer(line).spanned() {
+        for (kind, span) in lex(line) {
             let (before, after) = (&line[..span.start], &line[span.end..]);
-            let (kind, text) = (kind.unwrap_or(Hole), line[span.clone()].trim());
+            let text = line[span.clone()].trim();
             let token = Token { kind, text, setting: self.setting };
             if self.tokens.len() >= MOST_TOKENS {
                 return vec![Token { kind: Junk, ..token }];
@@ -229,6 +230,6 @@ fn is_slashed_list(remark: &str, before: &str) -> bool {
 }
 
 fn starts_with_move(text: &str) -> bool {
-    let first = Kind::lexer(text).find(|it| !matches!(it, Ok(Joint | Number(_) | Color(_))));
-    matches!(first, Some(Ok(Point(_))))
+    let first = lex(text).find(|(kind, _)| !matches!(kind, Joint | Number(_) | Color(_)));
+    matches!(first, Some((Point(_), _)))
 }
