@@ -54,7 +54,7 @@ pub const SECOND_UNITS: usize = 16;
 pub const MOVE_WIDTH: usize = 16;
 /// The number of variants of [`crate::position::Danger`].
 pub const DANGERS: usize = 3;
-/// The number of a move's attributes apart from its two kinds; see [`super::move_attributes`].
+/// The number of a move's attributes apart from its two kinds; see [`super::move_attributes()`].
 pub const PLAIN_ATTRIBUTES: usize = MOVE_DENSITY_AT + 512;
 pub const MOVE_DENSITY_AT: usize = 768;
 

@@ -29,7 +29,7 @@ pub enum Threat {
 }
 
 pub(crate) const THREATS: usize = Threat::Forbidden as usize + 1;
-/// An upper bound on [`Pattern::kind`].
+/// An upper bound on the number of [`kinds`].
 pub const KINDS: usize = 4096;
 
 /// A point's threat and its *kind*. The kind is a number that identifies the point's four shapes,
