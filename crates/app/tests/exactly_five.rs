@@ -8,7 +8,6 @@ use app::{
     practice::{PracticeScreen, PuzzleMsg as Solve, PuzzleScreen},
     records::ImportMsg,
     review::{ReviewMsg as Review, ReviewScreen, ReviewedGame},
-    store::WebStorage,
 };
 use common::*;
 use puzzles::Group;

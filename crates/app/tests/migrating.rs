@@ -4,7 +4,7 @@ mod common;
 
 use app::{
     matches::{Aids, Player},
-    practice::PracticeScreen,
+    practice::{PracticeScreen, PuzzleScreen},
     settings::{FirstPlayer, Pace, Strength},
     store::{Opponent, WebStorage},
 };
@@ -17,6 +17,8 @@ const VERSION_1: &str = include_str!("fixtures/backup-v1.json");
 const VERSION_2: &str = include_str!("fixtures/backup-v2.json");
 const VERSION_2_STARTS: &str = include_str!("fixtures/backup-v2-starts.json");
 
+const VERSION_2_STUDIES: &str = include_str!("fixtures/backup-v2-studies.json");
+
 /// A device on which that release left the fixture, and one that restored it.
 fn devices(fixture: &str) -> [Device; 2] {
     let (stored, restored) = (Device::new(), Device::new());
@@ -28,12 +30,17 @@ fn devices(fixture: &str) -> [Device; 2] {
     [stored, restored]
 }
 
-/// Each key of the fixture is still there, and unless it is a game's, with the same value.
+/// Each key of the fixture is still there, and unless it is a game's or a study's, with the same value.
 #[track_caller]
 fn assert_holds(device: &Device, fixture: &str) {
     let entries = device.entries();
     for (key, value) in pairs(fixture, "entries") {
-        assert!(entries[&key] == value || read_game(&entries[&key]).is_some(), "{key}");
+        assert!(
+            entries[&key] == value
+                || key.starts_with("study/")
+                || read_game(&entries[&key]).is_some(),
+            "{key}"
+        );
     }
     assert_eq!(device.local.under("gomoku.v1."), []);
 }
@@ -175,4 +182,44 @@ fn on_a_full_disk_the_old_entries_stay_and_open_until_they_can_be_migrated() {
     device.store.health.set(Health::Sound);
     tab.send(AppMsg::Visible(true));
     assert_eq!([device.moves("current"), device.moves(GAMES)], [["h8i9g9c3"], [BLACK_WINS]]);
+}
+
+#[test]
+fn version_2_opens_whole_with_studies_and_lessons() {
+    for device in devices(VERSION_2_STUDIES) {
+        for address in ["#/study", "#/study/renju/setup.h8i8.j9.w.g7"] {
+            assert_eq!(device.open(address).tree(), r"(;W[gi])(;W[hg];B[]C[\[注\]]LB[hh:A]))");
+        }
+        let mut tab = device.open("#/study");
+        assert_eq!((tab.study().info.name.as_str(), tab.study().rule()), ("书上的题", Rule::Renju));
+        assert_eq!(tab.line(), "setup.h8i8.j9.w.h9 pass");
+        assert_holds(&device, VERSION_2_STUDIES);
+        tab.go("#/practice/missed/1");
+        assert!(tab.model::<PuzzleScreen>().attempt().is_some() && tab.notices().is_empty());
+    }
+}
+
+#[test]
+fn two_trees_of_one_version_2_study_stay_two_however_often_they_are_carried() {
+    let [home, _] = devices(VERSION_2_STUDIES);
+    let [phone, _] = devices(&VERSION_2_STUDIES.replace("LB[hh:A]", "LB[hh:B]"));
+    let mut tabs = [home.open("#/"), phone.open("#/")];
+    for added in [1, 1, 0, 0] {
+        let backup = tabs[0].back_up();
+        assert_eq!((tabs[1].restore(&backup).studies, tabs[1].studies().len()), (added, 2));
+        tabs.swap(0, 1);
+    }
+}
+
+#[test]
+fn version_2s_draft_is_listed_and_its_unsaved_tree_overwrites_nothing() {
+    let draft = VERSION_2_STUDIES
+        .replace(r#"\"name\":\"书上的题\",\"note\":\"[注]\""#, r#"\"name\":\"\",\"note\":\"\""#);
+    assert_ne!(draft, VERSION_2_STUDIES);
+    let ([device, _], entries) = (devices(&draft), pairs(&draft, "entries"));
+    let [.., info, (key, _)] = &entries[..] else { panic!() };
+    let unsaved = json!({"version": 2, "changes": [{"put": [key, "(;B[aa])"]}, {"put": info}, {"delete": key}]});
+    device.local.set("gomoku.v2.unsaved.7", &unsaved.to_string());
+    assert_eq!((device.open("#/").studies().len(), device.keys("tree/").len()), (2, 2));
+    assert_holds(&device, &draft);
 }

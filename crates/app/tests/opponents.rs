@@ -9,7 +9,7 @@ use app::{
     matches::{AdaptiveRating, Player},
     runtime::StoredItem,
     settings::{FirstPlayer, PlayerName, Strength, WarnedPlayer},
-    store::{Opponent, WebStorage},
+    store::Opponent,
 };
 use common::*;
 use protocol::{Answer, Question};

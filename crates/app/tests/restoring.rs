@@ -6,7 +6,7 @@ use app::{
     dialogs::BackupMsg,
     input::PickedFile,
     settings::Pace,
-    store::{BadBackup, MergeOutcome, WebStorage},
+    store::{BadBackup, MergeOutcome},
 };
 use common::*;
 use serde_json::json;

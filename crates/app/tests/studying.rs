@@ -1,5 +1,6 @@
 //! 摆棋: setting up, variations and notes.
 
+use app::{navigation::Confirmation, runtime::FileName};
 mod common;
 
 use app::{
@@ -38,10 +39,10 @@ fn press(tab: &mut Tab, key: Key) {
 }
 
 #[test]
-fn every_change_of_a_set_up_is_undone_in_turn() {
+fn every_change_of_a_set_up_is_undone_and_redone_in_turn() {
     let mut tab = Device::new().open("#/study");
     type Change = fn(&mut Tab);
-    let changes: [(Change, &str); 10] = [
+    let changes: [(Change, &str); 9] = [
         (|tab| tab.tap("h8"), "h8"),
         (|tab| tool(tab, Tool::Stone(Color::Black), "a1"), "setup.a1h8..w."),
         (|tab| tool(tab, Tool::Stone(Color::White), "b3"), "setup.a1h8.b3.w."),
@@ -51,7 +52,6 @@ fn every_change_of_a_set_up_is_undone_in_turn() {
         (|tab| tool(tab, Tool::InTurn, "c1"), "setup.a1.b3.b.c1"),
         (|tab| tab.edit(Edit::Mirror(5)), "setup.a15.c14.b.a13"),
         (|tab| tab.edit(Edit::Mirror(1)), "setup.o15.m14.b.o13"),
-        (|tab| tab.edit(Edit::Clear), ""),
     ];
     let mut before = Vec::new();
     for (change, expected) in changes {
@@ -59,8 +59,12 @@ fn every_change_of_a_set_up_is_undone_in_turn() {
         change(&mut tab);
         assert_eq!(tab.line(), expected);
     }
-    while let Some(expected) = before.pop() {
-        tab.input(Input::Undo);
+    for expected in before.iter().rev() {
+        press(&mut tab, Key::Undo);
+        assert_eq!(tab.line(), *expected);
+    }
+    for (_, expected) in changes {
+        press(&mut tab, Key::Redo);
         assert_eq!(tab.line(), expected);
     }
 }
@@ -166,7 +170,7 @@ fn what_is_shared_opens_as_the_position_on_screen_on_another_device() {
         for text in [link, shared(&mut tab, ShareMsg::CopyMoves)] {
             let mut other = Device::new().open("#/records");
             other.import(ImportMsg::Paste(text));
-            assert_eq!((other.line(), other.study().card.rule), (expected.clone(), Rule::Renju));
+            assert_eq!((other.line(), other.study().rule()), (expected.clone(), Rule::Renju));
         }
     }
 }
@@ -221,4 +225,63 @@ fn studying_a_puzzle_counts_as_seeing_its_answer() {
     tab.analyse();
     assert_eq!(tab.model::<PuzzleScreen>().attempt().unwrap().state, AttemptState::Solved);
     assert_eq!((device.keys("solved/").len(), device.keys("failed/").len()), (0, 1));
+}
+
+#[test]
+fn no_bare_letter_means_anything_in_a_study() {
+    let tab = Device::new().open("#/study/freestyle/h8");
+    assert!(('a'..='z').all(|it| tab.app.meaning(Key::Letter(it), Focus::Nothing).is_none()));
+    assert_eq!(tab.app.meaning(Key::Undo, Focus::Field), None, "the field undoes its own typing");
+    let shortcuts = [('z', false), ('z', true), ('y', false), ('c', false)];
+    assert_eq!(
+        shortcuts.map(|(letter, shift)| Key::Letter(letter).with_control(shift)),
+        [Some(Key::Undo), Some(Key::Redo), Some(Key::Redo), None]
+    );
+}
+
+#[test]
+fn deleting_notes_or_many_moves_is_asked_about_first_and_can_be_undone() {
+    let device = Device::new();
+    for (moves, comment, count) in [("h8i9", "笔记", 2), ("h8a1i9a3j8a5k9a7l8a9", "", 10)] {
+        let mut tab = device.open(&format!("#/study/freestyle/{moves}"));
+        tab.edit(Edit::Comment(comment.into()));
+        tab.input(Input::GoTo(1));
+        let whole = tab.tree();
+        tab.edit(Edit::Delete);
+        let asked = Confirmation::DeleteBranch { moves: count, notes: comment.len().min(1) };
+        assert_eq!((tab.model::<ConfirmDialog>().confirmation, tab.tree()), (asked, whole.clone()));
+        tab.agree();
+        assert_eq!(tab.tree(), "");
+        tab.input(Input::Undo);
+        assert_eq!(device.reload(tab).tree(), whole);
+    }
+}
+
+#[test]
+fn an_export_is_named_after_its_study_and_knows_what_the_moves_leave_out() {
+    let mut tab = Device::new().open("#/study/freestyle/h8i9");
+    let mut left_out = |edit| {
+        tab.edit(edit);
+        tab.tell::<StudyScreen>(StudyMsg::Share);
+        let offer = &tab.model::<ShareDialog>().offer;
+        let facts = (offer.move_count, offer.has_other_moves, offer.has_notes);
+        tab.send(AppMsg::CloseDialog);
+        tab.input(Input::GoTo(1));
+        facts
+    };
+    assert_eq!(left_out(Edit::Promote), (2, false, false));
+    assert_eq!(left_out(Edit::Comment("一".into())), (1, true, true));
+    tab.rename(" 花月 ");
+    assert!(shared(&mut tab, ShareMsg::SaveSgf).contains("GN[花月]"));
+    assert_eq!(tab.file_name, Some(FileName::Given("花月".into())));
+}
+
+#[test]
+fn a_reviews_picture_leaves_out_the_moves_that_are_being_tried() {
+    let mut tab = Device::new().open(&format!("#/review/renju/{BLACK_WINS}"));
+    tab.input(Input::GoTo(2));
+    tab.tap("g7g6");
+    tab.tell::<ReviewScreen>(ReviewMsg::Share(Default::default()));
+    tab.tell::<ShareDialog>(ShareMsg::SavePicture);
+    assert_eq!((tab.drawn.len(), tab.model::<ShareDialog>().offer.tried_moves), (2, 2));
 }

@@ -4,7 +4,7 @@ use protocol::ReadRequest;
 
 use crate::{
     navigation::BackupAction,
-    runtime::{Cx, Effect, FocusTarget, Screen},
+    runtime::{Cx, Effect, FileName, FocusTarget, Screen},
     settings::Setting,
     store::{Backup, BadBackup, MergeReport, merge},
 };
@@ -80,7 +80,7 @@ impl Screen for BackupDialog {
                 };
                 let then = cx.returning(ended);
                 cx.perform(Effect::SaveText {
-                    name: "gomoku-backup",
+                    name: FileName::Dated("gomoku-backup"),
                     extension: "json",
                     text,
                     then,

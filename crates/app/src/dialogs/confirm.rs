@@ -10,21 +10,33 @@ pub struct ConfirmDialog {
     pub confirmation: Confirmation,
     /// For the screen that asked.
     yes: Option<Envelope>,
+    otherwise: Option<Envelope>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Yes;
+pub enum ConfirmMsg {
+    Yes,
+    Otherwise,
+}
 
 impl Screen for ConfirmDialog {
     type Args = ConfirmRequest;
-    type Msg = Yes;
+    type Msg = ConfirmMsg;
 
-    fn open(request: ConfirmRequest, _: &mut Cx<Yes>) -> Option<Self> {
-        Some(Self { confirmation: request.confirmation, yes: Some(request.yes) })
+    fn open(request: ConfirmRequest, _: &mut Cx<ConfirmMsg>) -> Option<Self> {
+        Some(Self {
+            confirmation: request.confirmation,
+            yes: Some(request.yes),
+            otherwise: request.otherwise,
+        })
     }
 
-    fn update(&mut self, Yes: Yes, cx: &mut Cx<Yes>) {
-        cx.navigations.extend(self.yes.take().map(Navigation::Deliver));
+    fn update(&mut self, message: ConfirmMsg, cx: &mut Cx<ConfirmMsg>) {
+        let answer = match message {
+            ConfirmMsg::Yes => &mut self.yes,
+            ConfirmMsg::Otherwise => &mut self.otherwise,
+        };
+        cx.navigations.extend(answer.take().map(Navigation::Deliver));
         cx.close(ScreenKind::Confirm);
     }
 }

@@ -7,7 +7,7 @@ mod settings;
 
 pub use self::{
     backup::{BackupDialog, BackupMsg, BackupStatus},
-    confirm::{ConfirmDialog, Yes},
+    confirm::{ConfirmDialog, ConfirmMsg},
     help::{HelpDialog, HelpMsg},
     settings::SettingsDialog,
 };

@@ -12,6 +12,7 @@ pub enum Input {
     /// In a fair start.
     Choose(SwapChoice),
     Undo,
+    Redo,
     Restart,
     Hint,
     /// Through a game, by this many moves.

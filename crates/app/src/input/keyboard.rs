@@ -13,6 +13,10 @@ pub enum Key {
     Escape,
     /// In lower case.
     Letter(char),
+    /// Ctrl or Cmd with Z.
+    Undo,
+    /// The same with Shift, or Ctrl with Y.
+    Redo,
 }
 
 impl Key {
@@ -31,6 +35,15 @@ impl Key {
             "Escape" => Self::Escape,
             other => Self::Letter(other.parse::<char>().ok()?.to_ascii_lowercase()),
         })
+    }
+
+    /// What this key is while Ctrl or Cmd is held.
+    pub fn with_control(self, with_shift: bool) -> Option<Self> {
+        match (self, with_shift) {
+            (Self::Letter('z'), false) => Some(Self::Undo),
+            (Self::Letter('z'), true) | (Self::Letter('y'), false) => Some(Self::Redo),
+            _ => None,
+        }
     }
 }
 
@@ -55,8 +68,9 @@ pub enum KeyMode {
     Playing(Option<Point>),
     /// The arrows step through a game, unless Tab has led onto the board.
     Stepping,
-    /// The same, and up and down go from one variation to another.
-    Branching,
+    /// The same, and up and down go from one variation to another. No bare letter does anything,
+    /// because the player may think that they are still typing a note.
+    Editing,
 }
 
 pub struct Keyboard {
@@ -85,18 +99,19 @@ impl Keyboard {
         let reached = if self.is_in_use || focus == Focus::Field { focus } else { Focus::Nothing };
         let on_point = if let Focus::Point(point) = reached { Some(point) } else { None };
         Some(match (key, keys) {
-            _ if matches!(reached, Focus::Field | Focus::Choice) => return None,
+            _ if reached == Focus::Field => return None,
+            (Key::Undo, KeyMode::Editing) => Input::Undo,
+            (Key::Redo, KeyMode::Editing) => Input::Redo,
+            _ if reached == Focus::Choice => return None,
             (Key::Enter, _) if reached == Focus::Button => return None,
             (Key::Enter, KeyMode::Nothing) if focus == Focus::Button => Input::Confirm,
             (_, KeyMode::Nothing) => return None,
             (Key::Enter, _) => on_point.map_or(Input::Confirm, Input::Tap),
             (Key::Arrow(0, _), KeyMode::Stepping) if on_point.is_none() => return None,
-            (Key::Arrow(0, up), KeyMode::Branching) if on_point.is_none() => {
+            (Key::Arrow(0, up), KeyMode::Editing) if on_point.is_none() => {
                 Input::Branch(-up as isize)
             }
-            (Key::Arrow(right, _), KeyMode::Stepping | KeyMode::Branching)
-                if on_point.is_none() =>
-            {
+            (Key::Arrow(right, _), KeyMode::Stepping | KeyMode::Editing) if on_point.is_none() => {
                 Input::Step(right as isize)
             }
             // The first arrow shows where the cursor is, and later ones move it.
@@ -106,9 +121,10 @@ impl Keyboard {
                     Point::new(from.column() + right, from.row() + up).unwrap_or(from)
                 }))
             }
-            (Key::Home, KeyMode::Stepping | KeyMode::Branching) => Input::GoTo(0),
-            (Key::End, KeyMode::Stepping | KeyMode::Branching) => Input::GoTo(usize::MAX),
+            (Key::Home, KeyMode::Stepping | KeyMode::Editing) => Input::GoTo(0),
+            (Key::End, KeyMode::Stepping | KeyMode::Editing) => Input::GoTo(usize::MAX),
             (Key::Escape, _) => Input::Cancel,
+            (_, KeyMode::Editing) => return None,
             (Key::Letter('z' | 'u'), _) => Input::Undo,
             (Key::Letter('r'), _) => Input::Restart,
             (Key::Letter('h'), _) => Input::Hint,

@@ -40,7 +40,8 @@ pub enum StudySource {
     Link(Link),
     /// A position of a reviewed game, and that game.
     Game(Link, Box<Library>),
-    File(Box<Library>),
+    /// With its name, and the rule to assume if it has none.
+    File(String, Rule, Box<Library>),
 }
 
 pub struct PuzzleRequest {
@@ -72,12 +73,20 @@ pub enum Confirmation {
     DeleteRecord,
     DeleteStudy,
     RemovePuzzle,
+    DeleteBranch {
+        moves: usize,
+        notes: usize,
+    },
+    /// Whether changing a study's stones is to begin a new study, or otherwise to change this one.
+    ChangeStones,
 }
 
 pub struct ConfirmRequest {
     pub confirmation: Confirmation,
     /// Goes to the screen that asked, if the player agrees.
     pub yes: Envelope,
+    /// For a second way to go on, if the question has one.
+    pub otherwise: Option<Envelope>,
 }
 
 #[derive(Clone)]
@@ -94,10 +103,22 @@ pub type NumberedStone = (Point, Color, usize);
 
 /// A reviewed game or a study, in each form that it can be shared in.
 pub struct Shareable {
+    /// For its files; empty if it has none.
+    pub name: String,
     pub moves: String,
     pub route: Route,
     /// A library's is long, so it is written only when it is asked for.
     pub sgf: Box<dyn Fn() -> String>,
     /// Those on the board at the move on screen.
     pub stones: Vec<NumberedStone>,
+    /// How many moves `moves` and `route` hold, and how many the picture does.
+    pub move_count: usize,
+    pub picture_moves: usize,
+    /// These two are only in the SGF.
+    pub has_other_moves: bool,
+    pub has_notes: bool,
+    /// Moves of the computer's line on the board, which are in everything but the SGF.
+    pub unsaved_moves: usize,
+    /// Moves on the board that are in nothing.
+    pub tried_moves: usize,
 }

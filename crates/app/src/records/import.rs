@@ -2,6 +2,7 @@
 
 use protocol::ReadRequest;
 use records::{Contents, Opened, Record, Refusal};
+use rules::Rule;
 
 use crate::{
     input::PickedFile,
@@ -123,27 +124,33 @@ impl Import {
                 let route = Route::study(rule.unwrap_or(cx.settings.rule), &line.to_string());
                 cx.go(route);
             }
-            Opened::Library(mut library) => {
-                if let Some(BackupAction::Restore(PickedFile { name, .. })) = &self.as_backup
-                    && library.title.trim().is_empty()
-                {
-                    name.rsplit_once('.')
-                        .map_or(&name[..], |it| it.0)
-                        .clone_into(&mut library.title);
-                }
+            Opened::Library(library) => {
+                let name = match &self.as_backup {
+                    Some(BackupAction::Restore(PickedFile { name, .. }))
+                        if library.title.trim().is_empty() =>
+                    {
+                        name.rsplit_once('.').map_or(&name[..], |it| it.0).to_owned()
+                    }
+                    _ => library.title.clone(),
+                };
+                let main_line = library.tree.line(&library.tree.end_from(&[]));
+                let rule = assumed_rule(cx.settings.rule, |rule| main_line.game(rule).is_ok());
                 // A worker never gives back the memory that a large library took.
                 let (reader, effects) = cx.worker(Thread::Reader);
                 reader.release(effects);
-                cx.open(Destination::Study(StudySource::File(Box::new(library))));
+                cx.open(Destination::Study(StudySource::File(name, rule, Box::new(library))));
             }
         }
     }
 }
 
-/// A record without a rule gets the player's usual one, if it is legal under that.
+/// A game or tree without a rule gets the player's usual one, if it is legal under that.
+fn assumed_rule(usual: Rule, is_legal: impl Fn(Rule) -> bool) -> Rule {
+    [usual, Rule::Freestyle, Rule::Standard].into_iter().find(|&it| is_legal(it)).unwrap_or(usual)
+}
+
 fn review<M: 'static>(record: Record, cx: &mut Cx<M>) {
-    let usual = Some(cx.settings.rule)
-        .filter(|&rule| record.replay(rule).is_ok_and(|replay| replay.foul.is_none()));
-    let rule = record.rule.or(usual).unwrap_or_default();
+    let is_legal = |rule| record.replay(rule).is_ok_and(|replay| replay.foul.is_none());
+    let rule = record.rule.unwrap_or_else(|| assumed_rule(cx.settings.rule, is_legal));
     cx.open(Destination::Review(ReviewSource::Record(rule, Box::new(record))));
 }

@@ -10,15 +10,17 @@ use crate::{
     input::PickedFile,
     navigation::{Confirmation, Destination, ReviewSource, StudySource},
     runtime::{Cx, Effect, FocusTarget, Screen, ScreenEvent, StoredItem, Timer},
-    store::{Change, Entry, GAMES, LESSONS, StudyInfo},
+    store::{Change, Entry, GAMES, LESSONS, StudyChange, StudyInfo},
 };
 
 #[derive(Default)]
 pub struct RecordsScreen {
     /// `None` until they are read.
     pub games: Option<GameList>,
-    /// Those with a name or a note, the one seen last first.
+    /// The one edited last comes first.
     pub studies: Vec<StudyInfo>,
+    /// How often the player has asked to see more of them.
+    pub more_studies: usize,
     /// The id of the study whose name is being typed.
     pub renaming: Option<String>,
     pub import: Import,
@@ -34,11 +36,13 @@ pub enum RecordsMsg {
     Open(String),
     AskToDelete(String),
     Delete(String),
-    OpenStudy(StudyInfo),
+    MoreStudies,
+    /// The following take a study's id.
+    OpenStudy(String),
     AskToRename(Option<String>),
     Rename(String),
-    AskToDeleteStudy(StudyInfo),
-    DeleteStudy(StudyInfo),
+    AskToDeleteStudy(String),
+    DeleteStudy(String),
     Listed(Vec<Entry>, (Vec<StudyInfo>, Vec<Entry>)),
     ContinueFiltering,
 }
@@ -86,24 +90,21 @@ impl Screen for RecordsScreen {
                 cx.store.change(Change::Delete(key.replacen(GAMES, LESSONS, 1)));
                 cx.store.change(Change::Delete(key));
             }
-            RecordsMsg::OpenStudy(card) => {
-                cx.open(Destination::Study(StudySource::Stored(card.id)))
-            }
+            RecordsMsg::MoreStudies => self.more_studies += 1,
+            RecordsMsg::OpenStudy(id) => cx.open(Destination::Study(StudySource::Stored(id))),
             RecordsMsg::AskToRename(id) => {
                 cx.effects.extend(id.is_some().then_some(Effect::Focus(FocusTarget::Text)));
                 self.renaming = id;
             }
             RecordsMsg::Rename(name) => self.rename(name.trim(), cx),
-            RecordsMsg::AskToDeleteStudy(card) => {
-                cx.confirm(Confirmation::DeleteStudy, RecordsMsg::DeleteStudy(card))
+            RecordsMsg::AskToDeleteStudy(id) => {
+                cx.confirm(Confirmation::DeleteStudy, RecordsMsg::DeleteStudy(id))
             }
-            RecordsMsg::DeleteStudy(card) => {
-                card.deletions().into_iter().for_each(|it| cx.store.change(it))
-            }
-            RecordsMsg::Listed(games, (cards, unreadable)) => {
+            RecordsMsg::DeleteStudy(id) => cx.store.delete_study(&id),
+            RecordsMsg::Listed(games, (studies, damaged)) => {
                 self.games.get_or_insert_default().take(games, cx);
-                self.studies = cards.into_iter().filter(StudyInfo::is_listed).collect();
-                unreadable.into_iter().for_each(|it| cx.damaged(StoredItem::Study, it));
+                self.studies = studies;
+                damaged.into_iter().for_each(|it| cx.damaged(StoredItem::Study, it));
             }
 
             RecordsMsg::ContinueFiltering => {
@@ -134,12 +135,12 @@ fn list(cx: &mut Cx<RecordsMsg>) {
 }
 
 impl RecordsScreen {
-    /// No name at all could take it off the list, and so changes nothing.
+    /// An empty name changes nothing.
     fn rename(&mut self, name: &str, cx: &mut Cx<RecordsMsg>) {
         let id = self.renaming.take().filter(|_| !name.is_empty());
-        if let Some(card) = self.studies.iter_mut().find(|card| Some(&card.id) == id.as_ref()) {
-            name.clone_into(&mut card.name);
-            cx.store.change(Change::Put(card.entry()));
+        if let Some(info) = self.studies.iter_mut().find(|info| Some(&info.id) == id.as_ref()) {
+            info.rename(name, cx.now.unix);
+            cx.store.change(Change::Study(StudyChange::Describe(info.clone())));
         }
     }
 }

@@ -2,11 +2,11 @@
 
 use crate::{
     navigation::Shareable,
-    runtime::{Cx, Effect, FocusTarget, Screen},
+    runtime::{Cx, Effect, FileName, FocusTarget, Screen},
 };
 
 pub struct ShareDialog {
-    offer: Shareable,
+    pub offer: Shareable,
     /// What was last copied. It is shown too, for where the browser will not copy it.
     pub text: String,
     /// Its address, where the browser drops downloads and it has to be pressed and held instead.
@@ -52,6 +52,10 @@ impl Screen for ShareDialog {
 
     fn update(&mut self, message: ShareMsg, cx: &mut Cx<ShareMsg>) {
         let (offer, can_save) = (&self.offer, !cx.browser.drops_downloads);
+        let name = match offer.name.is_empty() {
+            true => FileName::Dated("gomoku"),
+            false => FileName::Given(offer.name.clone()),
+        };
         match message {
             ShareMsg::CopyMoves => self.copy(offer.moves.clone(), None, cx),
             ShareMsg::CopyLink => match &cx.browser.public_address {
@@ -60,12 +64,12 @@ impl Screen for ShareDialog {
             },
             ShareMsg::SaveSgf if can_save => {
                 let (text, then) = ((offer.sgf)(), cx.returning(ShareMsg::Saved));
-                cx.perform(Effect::SaveText { name: "gomoku", extension: "sgf", text, then });
+                cx.perform(Effect::SaveText { name, extension: "sgf", text, then });
             }
             ShareMsg::SaveSgf => self.copy((offer.sgf)(), Some(ShareFallback::TextForFile), cx),
             ShareMsg::SavePicture => {
                 let (stones, then) = (offer.stones.clone(), cx.returning(ShareMsg::Drawn));
-                cx.perform(Effect::Draw { stones, downloads: can_save, then });
+                cx.perform(Effect::Draw { stones, name: can_save.then_some(name), then });
             }
             ShareMsg::Copied(worked) => {
                 self.outcome =

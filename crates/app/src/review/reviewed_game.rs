@@ -2,10 +2,14 @@
 
 use records::{Record, Refusal, Replay};
 use review::{Lesson, Praise, Review, Verdict};
-use rules::{Color, Game, IllegalMove, Point, Rule};
+use rules::{Color, Game, IllegalMove, Line, Point, Rule};
 
 use super::summary::{Audience, Summary};
-use crate::{matches::Match, navigation::NumberedStone};
+use crate::{
+    matches::Match,
+    navigation::{Route, Shareable},
+    store::StudyInfo,
+};
 
 pub struct ReviewedGame {
     pub record: Record,
@@ -86,13 +90,23 @@ impl ReviewedGame {
         tried.or_else(in_line).unwrap_or_else(|| self.replay.game.rewound_to(self.at))
     }
 
-    /// Up to the move on screen, with those that are being tried. Set-up stones are number 0.
-    pub(crate) fn stones(&self) -> Vec<NumberedStone> {
-        let (game, is_aside) = (self.game(), self.trial.is_some() || self.stepped > 0);
-        let moves = if is_aside { game.moves() } else { &self.record.moves[..self.at] };
-        let played =
-            (1..).zip(moves).map(|(number, &point)| (point, self.color_of(number), number));
-        game.setup().stones().map(|(point, color)| (point, color, 0)).chain(played).collect()
+    /// Only the record is shared, never a lesson's line or the moves that are being tried.
+    pub(crate) fn shareable(&self, players: [String; 2]) -> Shareable {
+        let record = Record { players, ..self.record.clone() };
+        let played = Line::new(&record.setup, &record.moves[..self.at]);
+        Shareable {
+            name: record.title.trim().chars().take(StudyInfo::LONGEST_NAME).collect(),
+            moves: records::write_moves(&Record { rule: Some(self.rule()), ..record.clone() }),
+            route: Route::review(self.rule(), &record.move_string()),
+            stones: played.stones().collect(),
+            move_count: record.moves.len(),
+            picture_moves: self.at,
+            has_other_moves: false,
+            has_notes: !record.comments.is_empty(),
+            unsaved_moves: 0,
+            tried_moves: self.tried() + self.stepped,
+            sgf: Box::new(move || records::write_sgf(&record)),
+        }
     }
 
     /// Where 从这里再下 starts. At a mistake of their own, players want to try that move again.

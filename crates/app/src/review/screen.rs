@@ -13,7 +13,7 @@ use super::{
 use crate::{
     attempt::{Attempt, AttemptController, AttemptMsg},
     input::{Input, KeyMode},
-    navigation::{BadLink, Destination, Link, ReviewSource, Route, Shareable, StudySource},
+    navigation::{BadLink, Destination, Link, ReviewSource, Route, StudySource},
     runtime::{Cx, Notice, Screen, ScreenEvent},
     store::{read_game, write_game},
     study::{AnalysisMsg, LiveAnalysis},
@@ -129,15 +129,7 @@ impl Screen for ReviewScreen {
             },
             ReviewMsg::PlayOn => cx.open(Destination::PlayOn(reviewed.practice_position())),
             ReviewMsg::Share(players) => {
-                let record =
-                    Record { rule: Some(reviewed.rule()), players, ..reviewed.record.clone() };
-                let offer = Shareable {
-                    moves: records::write_moves(&record),
-                    route: self.route.clone(),
-                    sgf: Box::new(move || records::write_sgf(&record)),
-                    stones: reviewed.stones(),
-                };
-                cx.open(Destination::Share(offer));
+                cx.open(Destination::Share(reviewed.shareable(players)));
             }
             ReviewMsg::Study => {
                 let link = Link::new(reviewed.rule(), &reviewed.game().move_string());

@@ -99,7 +99,7 @@ impl App {
             redraws = true;
         }
         // First, so that a move is on its way to the store before anything else is done.
-        let job = self.context.store.queue.next_job().map(Effect::Store);
+        let job = self.context.store.next_job().map(Effect::Store);
         Update { effects: job.into_iter().chain(self.context.effects.drain(..)).collect(), redraws }
     }
 
@@ -222,7 +222,7 @@ impl App {
             Some(StoreError::Newer) => notices.tell_once(Notice::NewerData),
             None => {}
         }
-        let redraws = notices.shown().count() != told;
+        let redraws = notices.shown().count() != told || done.failure.is_some();
 
         if done.is_news || done.is_behind {
             self.refresh(done.is_behind);

@@ -46,7 +46,7 @@ pub(crate) enum Navigation {
     },
     /// A new screen or dialog.
     Open {
-        destination: Destination,
+        destination: Box<Destination>,
         replaces: bool,
     },
     /// The screen that is shown has another address now.
@@ -107,12 +107,13 @@ impl Context {
     }
 
     pub(crate) fn open(&mut self, destination: Destination) {
-        self.navigations.push(Navigation::Open { destination, replaces: false });
+        self.navigations
+            .push(Navigation::Open { destination: destination.into(), replaces: false });
     }
 
     /// Like [`Self::open`], but Back skips the screen that is left.
     pub(crate) fn open_instead(&mut self, destination: Destination) {
-        self.navigations.push(Navigation::Open { destination, replaces: true });
+        self.navigations.push(Navigation::Open { destination: destination.into(), replaces: true });
     }
 
     pub(crate) fn close(&mut self, dialog: ScreenKind) {

@@ -1,5 +1,7 @@
 //! What the app asks of the browser.
 
+use std::rc::Rc;
+
 use rules::Point;
 
 use crate::{
@@ -28,7 +30,7 @@ pub enum Effect {
     /// Asks the browser not to clear the site's storage.
     Persist,
     /// Sends a request to a worker, which is started if need be.
-    Post(Thread, Vec<u8>),
+    Post(Thread, Rc<Vec<u8>>),
     /// Ends a worker at once. Its spare, if it has one, takes its place.
     Terminate(Thread),
     /// Starts a spare worker, if there is none.
@@ -41,21 +43,30 @@ pub enum Effect {
     Focus(FocusTarget),
     /// At most this many bytes of it.
     ReadFile(PickedFile, u64, OnResult<Option<Vec<u8>>>),
-    /// A download with this name, after which the date goes, and extension. Answers whether it began.
+    /// A download. Answers whether it began.
     SaveText {
-        name: &'static str,
+        name: FileName,
         extension: &'static str,
         text: String,
         then: OnResult<bool>,
     },
-    /// Answers with the address of the picture, which is also downloaded if it `downloads`.
+    /// Answers with the address of the picture, which is also downloaded if it has a `name`.
     Draw {
         stones: Vec<NumberedStone>,
-        downloads: bool,
+        name: Option<FileName>,
         then: OnResult<Option<String>>,
     },
     /// Answers whether the browser allowed it.
     Copy(String, OnResult<bool>),
+}
+
+/// The name of a download, without its extension.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FileName {
+    /// The date and time go after it.
+    Dated(&'static str),
+    /// The player's own.
+    Given(String),
 }
 
 /// What a timer is for. Setting one again replaces it, so a timer that is out of date never fires.

@@ -14,7 +14,7 @@ pub use self::{
     app::{App, AppMsg},
     browser_info::BrowserInfo,
     context::{Context, Environment, Now},
-    effect::{Effect, FocusTarget, Sound, Thread, Timer},
+    effect::{Effect, FileName, FocusTarget, Sound, Thread, Timer},
     notices::{Announcement, Notice, StoredItem},
     open_screen::OpenScreen,
     screen::{Opener, Routed, Screen, opener},

@@ -57,10 +57,10 @@ impl Navigator {
         match navigation {
             Navigation::Go { route, replaces } => self.go(route, None, replaces, context),
             Navigation::Open { destination, replaces } => match destination.route() {
-                Some(route) => self.go(route, Some(destination), replaces, context),
+                Some(route) => self.go(route, Some(*destination), replaces, context),
                 None => {
                     self.close_dialog(context);
-                    let dialog = OpenScreen::new(destination, self.next_id(), context);
+                    let dialog = OpenScreen::new(*destination, self.next_id(), context);
                     self.show_dialog(dialog, context);
                 }
             },

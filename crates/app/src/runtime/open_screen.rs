@@ -22,7 +22,7 @@ pub struct OpenScreen {
 enum LoadState {
     /// For its code. The destination is taken when that comes.
     Waiting {
-        destination: Option<Destination>,
+        destination: Option<Box<Destination>>,
         has_failed: bool,
     },
     Open(Box<dyn AnyScreen>),
@@ -39,7 +39,7 @@ impl OpenScreen {
         Self {
             kind,
             screen_id,
-            state: LoadState::Waiting { destination: Some(destination), has_failed: false },
+            state: LoadState::Waiting { destination: Some(destination.into()), has_failed: false },
         }
     }
 
@@ -67,7 +67,7 @@ impl OpenScreen {
         if let Some(open) = opener {
             match destination
                 .take()
-                .and_then(|destination| open(destination, self.screen_id, context))
+                .and_then(|destination| open(*destination, self.screen_id, context))
             {
                 Some(screen) => self.state = LoadState::Open(screen),
                 None => return false,

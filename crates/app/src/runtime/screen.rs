@@ -102,7 +102,13 @@ impl<M: 'static> Cx<'_, M> {
     /// Asks the player, and sends `yes` if they agree.
     pub(crate) fn confirm(&mut self, confirmation: Confirmation, yes: M) {
         let yes = self.envelope(yes);
-        self.open(Destination::Confirm(ConfirmRequest { confirmation, yes }));
+        self.open(Destination::Confirm(ConfirmRequest { confirmation, yes, otherwise: None }));
+    }
+
+    /// The same, for a question that offers a second way to go on.
+    pub(crate) fn confirm_either(&mut self, confirmation: Confirmation, yes: M, otherwise: M) {
+        let (yes, otherwise) = (self.envelope(yes), Some(self.envelope(otherwise)));
+        self.open(Destination::Confirm(ConfirmRequest { confirmation, yes, otherwise }));
     }
 
     pub(crate) fn read_store(&mut self, steps: impl AsyncFnOnce(&mut Transaction) -> M + 'static) {

@@ -3,6 +3,8 @@
 //! A busy worker hears nothing, so a request is abandoned by ending its worker. One that fails
 //! or falls silent is replaced once before the player is told.
 
+use std::rc::Rc;
+
 use protocol::{Reply, Request};
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -43,7 +45,8 @@ type Delivery = Box<dyn Fn(&[u8]) -> Option<Envelope>>;
 
 struct PendingRequest {
     by: ScreenId,
-    bytes: Vec<u8>,
+    /// Shared, because a library is large.
+    bytes: Rc<Vec<u8>>,
     deliver: Delivery,
     options: RequestOptions,
     has_begun: bool,
@@ -91,7 +94,7 @@ impl Worker {
         };
         self.asked = Some(PendingRequest {
             by,
-            bytes: protocol::encode(&Request { id: self.id, question }),
+            bytes: Rc::new(protocol::encode(&Request { id: self.id, question })),
             deliver: Box::new(deliver),
             options,
             has_begun: false,

@@ -5,15 +5,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     entry::{
-        APPLIED, Entry, FORMAT, GAMES, LATEST, RESULTS, STUDIES, VERSION, from_json, set_aside,
-        to_json,
+        APPLIED, Entry, FORMAT, GAMES, LATEST, RESULTS, VERSION, from_json, set_aside, to_json,
     },
     migration::{migrate_entries, migrate_settings},
     puzzle_mark::PuzzleMark,
     rating::{ADAPTIVE, StoredRating},
     results::split_result,
     stored_game::read_game,
-    study_info::StudyInfo,
+    studies::{INFOS, StudyInfo},
 };
 use crate::{
     matches::Slot,
@@ -107,7 +106,7 @@ fn is_sound(entry @ (key, value): &Entry) -> bool {
         read_game(value).is_some()
     } else if key.starts_with(GAMES) {
         read_game(value).is_some_and(|game| game.record_key() == *key)
-    } else if key.starts_with(STUDIES) {
+    } else if key.starts_with(INFOS) {
         StudyInfo::read(entry).is_some()
     } else if key.starts_with(ADAPTIVE) {
         StoredRating::read(entry).is_some()

@@ -3,7 +3,7 @@
 use super::{
     change::{Change, Save},
     entry::{LATEST, RESULTS, set_aside},
-    job::StoreResult,
+    job::{StoreJob, StoreResult},
     local::LocalStore,
     migration::migrate_local_storage,
     queue::StoreQueue,
@@ -11,6 +11,7 @@ use super::{
     results::Tally,
     score::{RunningScore, SCORE},
     snapshot::Snapshot,
+    studies::{StudyChange, StudyInfo, edits_prefix, info_key, parts_prefix, tree_key},
     web_storage::WebStorage,
 };
 use crate::matches::{AdaptiveRating, Aids, Match, Slot};
@@ -20,6 +21,10 @@ pub struct Store {
     pub(crate) local: LocalStore,
     /// Whether localStorage holds a copy of the unsaved changes.
     is_stashed: bool,
+    /// Whether the latest attempt to store the unsaved changes failed.
+    has_failed: bool,
+    /// The studies whose large trees are being stored, each with the parts that are left.
+    trees: Vec<(String, Box<dyn Iterator<Item = StudyChange>>)>,
     /// At most one for each slot.
     games: Vec<Match>,
     latest: Slot,
@@ -35,6 +40,8 @@ impl Store {
             queue: StoreQueue::new(tab),
             local: LocalStore(local),
             is_stashed: false,
+            has_failed: false,
+            trees: Vec::new(),
             games: Vec::new(),
             latest: Slot::Game,
             tally: Tally::default(),
@@ -144,6 +151,59 @@ impl Store {
         self.change(Change::Delete(SCORE.to_owned()));
     }
 
+    /// `sgf` is its tree, in parts. If there are several, each is made only when the one before is
+    /// stored, so that a library neither holds up the page nor fills its memory.
+    pub(crate) fn create_study(
+        &mut self,
+        info: StudyInfo,
+        sgf: impl Iterator<Item = String> + 'static,
+    ) {
+        let (id, study) = (info.id.clone(), info.id.clone());
+        self.change(Change::Study(StudyChange::Create(info)));
+        let part = move |(index, sgf)| StudyChange::Part { study: study.clone(), index, sgf };
+        let mut parts = sgf.enumerate().map(part).peekable();
+        let first = parts.next();
+        match parts.peek() {
+            None => first.into_iter().for_each(|part| self.change(Change::Study(part))),
+            Some(_) => self.trees.push((id, Box::new(parts.chain(first)))),
+        }
+    }
+
+    pub(crate) fn delete_study(&mut self, id: &str) {
+        self.trees.retain(|(other, _)| other != id);
+        let keys = [info_key(id), tree_key(id)].map(Change::Delete);
+        let prefixes = [parts_prefix(id), edits_prefix(id)].map(Change::Clear);
+        keys.into_iter().chain(prefixes).for_each(|change| self.change(change));
+    }
+
+    /// Whether closing the page now would leave a study without its tree.
+    pub fn is_storing_tree(&self) -> bool {
+        !self.trees.is_empty()
+    }
+
+    pub(crate) fn has_unsaved_study(&self, id: &str) -> bool {
+        let mut changes = self.queue.unsaved().iter().map(|it| &it.change);
+        changes.any(|change| matches!(change, Change::Study(it) if it.study() == id))
+            || self.trees.iter().any(|(other, _)| other == id)
+    }
+
+    pub(crate) fn has_failed(&self) -> bool {
+        self.has_failed
+    }
+
+    pub(crate) fn next_job(&mut self) -> Option<StoreJob> {
+        if self.queue.is_idle()
+            && let Some((_, parts)) = self.trees.first_mut()
+        {
+            let part = parts.next();
+            if !matches!(part, Some(StudyChange::Part { index: 1.., .. })) {
+                drop(self.trees.remove(0));
+            }
+            part.into_iter().for_each(|part| self.change(Change::Study(part)));
+        }
+        self.queue.next_job()
+    }
+
     /// Puts what is unsaved where other tabs will find it. Whether that worked.
     pub(crate) fn stash(&mut self) -> bool {
         self.is_stashed = !self.queue.unsaved().is_empty();
@@ -166,6 +226,7 @@ impl Store {
     /// Whether anything was changed here after the job had begun.
     pub(crate) fn finish(&mut self, done: &StoreResult) -> bool {
         let has_moved_on = self.queue.finish(done);
+        self.has_failed = done.failure.is_some() || (self.has_failed && !done.wrote);
         if self.is_stashed || done.failure.is_some() {
             self.stash();
         }

@@ -7,6 +7,7 @@ use super::{
     game_records::add_to_records,
     score::RunningScore,
     stored_game::{self, read_game, revision_of, write_game},
+    studies::StudyChange,
     transaction::Transaction,
 };
 use crate::matches::{Match, Slot};
@@ -24,6 +25,7 @@ pub enum Change {
     Clear(String),
     /// Moves a damaged entry under `unreadable/`.
     Aside(Entry),
+    Study(StudyChange),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,9 +39,13 @@ pub struct Save {
 }
 
 impl Change {
-    /// A match's latest move, which changes nothing that any screen lists.
+    /// Whether it changes nothing that any screen lists, as a move in mid-game does not.
     pub(super) fn is_routine(&self) -> bool {
-        matches!(self, Self::Save(save) if !save.game.is_over())
+        match self {
+            Self::Save(save) => !save.game.is_over(),
+            Self::Study(StudyChange::Part { index, .. }) => *index > 0,
+            _ => false,
+        }
     }
 
     /// Whether it stores something that the player would miss.
@@ -63,6 +69,7 @@ impl Change {
                 true
             }
             (Self::Put(entry), Self::Put(other)) => entry.0 == other.0,
+            (Self::Study(change), Self::Study(other)) => change.absorbs(other),
             _ => false,
         }
     }
@@ -73,6 +80,7 @@ impl Change {
             Self::Save(save) => return save.apply(transaction).await,
             Self::Shelve(game) => add_to_records(transaction, game, false).await,
             Self::Put(entry) => transaction.put(entry.clone()),
+            Self::Study(change) => change.apply(transaction).await,
             Self::Delete(key) => transaction.delete(key),
             Self::Clear(prefix) => {
                 transaction.keys(prefix).await.iter().for_each(|it| transaction.delete(it))

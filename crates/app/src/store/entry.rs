@@ -16,9 +16,6 @@ pub const GAMES: &str = "game/";
 pub const LESSONS: &str = "lessons/";
 /// Then a unit of 入门课.
 pub const LEARNT: &str = "learnt/";
-/// These two, then a study's id.
-pub const STUDIES: &str = "study/";
-pub const TREES: &str = "tree/";
 pub const RESULTS: &str = "result/";
 pub const UNREADABLE: &str = "unreadable/";
 

@@ -4,12 +4,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    entry::{Entry, GAMES, STUDIES, TREES, set_aside},
+    entry::{Entry, GAMES, set_aside},
     game_records::{place, prefix_of_versions},
     puzzle_mark::PuzzleMark,
     results::split_result,
     stored_game::{read_game, write_game},
-    study_info::StudyInfo,
+    studies::{is_study_key, merge_studies},
     transaction::Transaction,
 };
 use crate::matches::{Match, Slot};
@@ -20,7 +20,7 @@ pub struct MergeReport {
     pub records: usize,
     pub results: usize,
     pub puzzles: usize,
-    /// Those that are listed.
+    /// Those that are new, or have new edits or a new name.
     pub studies: usize,
     /// Of each unfinished game, on either side, that the restore concerns.
     pub games: Vec<(MergeOutcome, Match)>,
@@ -41,24 +41,19 @@ pub enum MergeOutcome {
 }
 
 pub async fn merge(transaction: &mut Transaction, theirs: &[Entry]) -> MergeReport {
-    let stored: BTreeMap<_, _> = transaction.entries("").await.into_iter().collect();
+    let stored = transaction.entries("").await;
+    let studies = merge_studies(transaction, &stored, theirs);
+    let stored: BTreeMap<_, _> = stored.into_iter().collect();
     let counted = stored.keys().filter_map(|key| Some(split_result(key)?.1.to_owned())).collect();
     let mut here = Merger { transaction, stored, counted, merged: MergeReport::default() };
-    let trees: BTreeMap<_, _> =
-        theirs.iter().filter(|it| it.0.starts_with(TREES)).map(|it| (&it.0, &it.1)).collect();
-    for card in theirs.iter().filter(|it| it.0.starts_with(STUDIES)).flat_map(StudyInfo::read) {
-        trees
-            .get(&card.tree_key())
-            .filter(|_| card.is_listed())
-            .inspect(|it| here.add_study(&card, it));
-    }
+    here.merged.studies = studies;
     let mut in_play = Vec::new();
     for entry @ (key, raw) in theirs {
         if Slot::BOTH.iter().any(|slot| slot.key() == key) {
             in_play.extend(read_game(raw));
         } else if key.starts_with(GAMES) {
             read_game(raw).inspect(|game| here.add_record(game));
-        } else {
+        } else if !is_study_key(key) {
             here.add_other(entry);
         }
     }
@@ -119,21 +114,6 @@ impl Merger<'_> {
             _ => false,
         });
         self.put(key, value);
-    }
-
-    /// Beside the device's, if that has the same id but another tree.
-    fn add_study(&mut self, card: &StudyInfo, tree: &str) {
-        let other = card.as_another_version(tree);
-        let [ours, our_other] = [card, &other].map(|it| self.stored.get(&it.tree_key()));
-        let card = match ours {
-            None => card,
-            Some(ours) if ours != tree && our_other.is_none() => &other,
-            Some(_) => return,
-        };
-        let (key, value) = card.entry();
-        self.put(&key, &value);
-        self.put(&card.tree_key(), tree);
-        self.merged.studies += 1;
     }
 
     fn add_record(&mut self, theirs: &Match) {

@@ -17,7 +17,7 @@ mod results;
 mod score;
 mod snapshot;
 mod stored_game;
-mod study_info;
+mod studies;
 mod transaction;
 mod web_storage;
 
@@ -25,12 +25,13 @@ pub(crate) use self::{
     backup::Backup,
     cache::Store,
     change::Change,
-    entry::{Entry, LEARNT, LESSONS},
+    entry::{Entry, LEARNT, LESSONS, from_json, hash, to_json},
     job::{StoreResult, StoreTask},
     merge::merge,
     progress::own_puzzle_entry,
     puzzle_mark::PuzzleMark,
     snapshot::Snapshot,
+    studies::{EditId, StoredEdit, StudyChange, compare_edits, read_edits, read_tree},
     transaction::Transaction,
 };
 pub use self::{
@@ -41,7 +42,7 @@ pub use self::{
     progress::{Progress, PuzzleState},
     results::Opponent,
     stored_game::{read_game, write_game},
-    study_info::StudyInfo,
+    studies::{Stamp, StudyInfo},
     transaction::{Database, DatabaseTransaction, Edits, StoreError, StoreFuture},
     web_storage::WebStorage,
 };

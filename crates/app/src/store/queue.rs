@@ -63,6 +63,10 @@ impl StoreQueue {
         }
     }
 
+    pub fn is_idle(&self) -> bool {
+        self.running.is_none() && self.unsaved.is_empty() && self.waiting.is_empty()
+    }
+
     pub fn retry(&mut self) {
         self.is_due = true;
     }

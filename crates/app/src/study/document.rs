@@ -1,233 +1,273 @@
-//! A study: a tree under a rule, and the player's place in it.
+//! A study's content: the tree that it began with, and the edits applied to it in order.
 
 use std::rc::Rc;
 
 use records::Library;
-use rules::{BadGame, Color, Game, Line, Node, Point, Rule, Setup, Step, Tree};
+use rules::{Line, Point, Setup, Step, Tree};
 
-use crate::store::StudyInfo;
-
-/// How much of a note a card holds, in characters.
-const EXCERPT: usize = 40;
-
-/// A copy shares the tree until either is changed.
-#[derive(Clone)]
-pub struct Study {
-    /// As it was last stored, but for its name, rule and link.
-    pub card: StudyInfo,
-    /// False for an opened file, until the player asks to keep it.
-    pub is_stored: bool,
-    library: Rc<Library>,
-    /// The line that is being followed, to its end, so that stepping back does not lose it.
-    ahead: Vec<usize>,
-    depth: usize,
-}
-
-/// What a tap does while stones are set up.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Tool {
-    /// Plays a move, as it does at other times.
-    #[default]
-    InTurn,
-    Stone(Color),
-    Eraser,
-}
+use super::{
+    operation::{Operation, merge_text},
+    path::MovePath,
+};
+use crate::store::{EditId, Stamp};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Edit {
-    /// From the position on screen. Steps that are in the tree already are followed.
-    Play(Vec<Step>),
-    /// Makes the line on screen the main line.
-    Promote,
-    /// The step that led here, and all that follows it.
-    Delete,
-    Comment(String),
-    Label(Point, String),
-    Name(String),
-    Rule(Rule),
-    /// By a symmetry of [`Point::mirrored`].
-    Mirror(u8),
-    /// These three begin anew from a set-up.
-    Put(Point, Option<Color>),
-    Turn(Color),
-    Clear,
+pub struct LoggedEdit {
+    pub id: EditId,
+    pub operations: Vec<Operation>,
 }
 
-impl Study {
-    pub(crate) fn new(card: StudyInfo, library: Library, is_stored: bool) -> Self {
-        let (start, library) = (library.start.clone(), Rc::new(library));
-        let mut study = Self { card, is_stored, library, ahead: Vec::new(), depth: 0 };
-        study.go_to(&start);
-        study
+/// A branch that an edit removed, kept for undo. Its points are those of the first tree.
+struct RemovedBranch {
+    removal: Stamp,
+    index: usize,
+    branch: Tree,
+}
+
+pub struct Document {
+    /// It shares its memory with `library` until the first edit.
+    first: Rc<Library>,
+    library: Rc<Library>,
+    /// The symmetry that leads from the first tree to what is shown.
+    orientation: u8,
+    /// In the order of their ids.
+    log: Vec<LoggedEdit>,
+    /// What takes back the last edit of the log.
+    inverse_of_last: Vec<Operation>,
+    removed: Vec<RemovedBranch>,
+}
+
+/// The symmetry that does what `change` does to any point.
+fn symmetry_of(change: impl Fn(Point) -> Point) -> u8 {
+    (0..8).find(|&it| Point::all().all(|point| point.mirrored(it) == change(point))).unwrap_or(0)
+}
+
+/// The symmetry that undoes `symmetry`.
+fn opposite(symmetry: u8) -> u8 {
+    (0..8).find(|&it| symmetry_of(|point| point.mirrored(symmetry).mirrored(it)) == 0).unwrap_or(0)
+}
+
+fn mirrored(step: Step, symmetry: u8) -> Step {
+    step.point().map_or(step, |point| Step::Stone(point.mirrored(symmetry)))
+}
+
+impl Document {
+    pub fn new(first: Rc<Library>) -> Self {
+        let (log, inverse_of_last, removed) = Default::default();
+        Self { library: first.clone(), first, orientation: 0, log, inverse_of_last, removed }
+    }
+
+    pub fn first(&self) -> &Rc<Library> {
+        &self.first
+    }
+
+    pub fn library(&self) -> &Rc<Library> {
+        &self.library
     }
 
     pub fn tree(&self) -> &Tree {
         &self.library.tree
     }
 
-    pub fn at(&self) -> &[usize] {
-        &self.ahead[..self.depth]
+    pub fn log(&self) -> &[LoggedEdit] {
+        &self.log
     }
 
-    pub fn ahead(&self) -> &[usize] {
-        &self.ahead
+    /// A point on screen, as operations name it.
+    pub fn stored_point(&self, point: Point) -> Point {
+        point.mirrored(opposite(self.orientation))
     }
 
-    pub fn node(&self) -> Node<'_> {
-        self.tree().node(self.at())
+    /// The orientation that is reached by turning what is shown by `symmetry`.
+    pub fn turned_by(&self, symmetry: u8) -> u8 {
+        symmetry_of(|point| point.mirrored(self.orientation).mirrored(symmetry))
     }
 
-    /// Up to the position on screen.
-    pub fn line(&self) -> Line {
-        self.tree().line(self.at())
+    /// The path to `place`, and on from there by `onwards`.
+    pub fn path_to(&self, place: &[usize], onwards: &[Step]) -> MovePath {
+        let known = self.tree().path(place).zip(place).filter_map(|(parent, &index)| {
+            let step = parent.children().nth(index)?.step()?;
+            Some((step, parent.children().take(index).filter(|it| it.step() == Some(step)).count()))
+        });
+        let (steps, back) =
+            (known.chain(onwards.iter().map(|&step| (step, 0))), opposite(self.orientation));
+        MovePath(steps.map(|(step, repeat)| (mirrored(step, back), repeat)).collect())
     }
 
-    pub fn game(&self) -> Result<Game, BadGame> {
-        self.line().game(self.card.rule)
+    /// The place of as much of `path` as the tree has.
+    pub fn place_of(&self, path: &MovePath) -> Vec<usize> {
+        let mut node = self.tree().root();
+        let follow = |&(step, repeat): &(Step, usize)| {
+            let step = Some(mirrored(step, self.orientation));
+            let (index, child) =
+                node.children().enumerate().filter(|it| it.1.step() == step).nth(repeat)?;
+            node = child;
+            Some(index)
+        };
+        path.0.iter().map_while(follow).collect()
     }
 
-    /// With its name and rule, to be written.
-    pub(crate) fn write(&self) -> String {
-        let StudyInfo { name, rule, .. } = &self.card;
-        records::write_library_as(&self.library, Some(*rule), name)
+    /// The operation by which `author` removes the node at `path` with all that they have seen in it.
+    pub fn removal(&self, path: MovePath, author: u32) -> Operation {
+        Operation::Remove { seen: self.additions_by_others(&path, author), path }
     }
 
-    pub(crate) fn go_to(&mut self, place: &[usize]) {
-        self.ahead = self.tree().end_from(place);
-        self.depth = self.tree().path(place).count() - 1;
+    fn additions_by_others(&self, path: &MovePath, author: u32) -> u64 {
+        let is_within = |it: &Operation| it.adds_at().is_some_and(|at| at.0.starts_with(&path.0));
+        let others = self.log.iter().filter(|edit| edit.id.stamp.author != author);
+        let within = others.filter(|edit| edit.operations.iter().any(is_within));
+        within.map(|edit| u64::from(edit.id.revision) + 1).sum()
     }
 
-    /// Along the line that is being followed.
-    pub(crate) fn go_to_depth(&mut self, depth: usize) {
-        self.depth = depth.min(self.ahead.len());
-    }
-
-    /// To the variation that is so many further on among those of the latest choice.
-    pub(crate) fn switch(&mut self, by: isize) {
-        let counts: Vec<_> = self.tree().path(self.at()).map(|it| it.children().count()).collect();
-        if let Some(fork) = counts[..self.depth].iter().rposition(|&count| count > 1) {
-            let index = self.ahead[fork].saturating_add_signed(by);
-            if index != self.ahead[fork] && index < counts[fork] {
-                self.go_to(&[&self.ahead[..fork], &[index]].concat());
-            }
+    /// Applies an edit that is later than all in the log, or is a later revision of the last.
+    /// Returns the operations that take it back.
+    pub fn append(&mut self, edit: LoggedEdit) -> Vec<Operation> {
+        let stamp = edit.id.stamp;
+        if self.log.pop_if(|last| last.id.stamp == stamp).is_some() {
+            let inverse = std::mem::take(&mut self.inverse_of_last);
+            inverse.iter().for_each(|operation| drop(self.apply(operation, stamp)));
         }
+        let inverse = edit.operations.iter().filter_map(|operation| self.apply(operation, stamp));
+        self.inverse_of_last = inverse.collect();
+        self.inverse_of_last.reverse();
+        self.log.push(edit);
+        self.inverse_of_last.clone()
     }
 
-    /// Whether the tree had all of `steps` from the position on screen, and so they were followed.
-    pub(crate) fn follow(&mut self, steps: &[Step]) -> bool {
-        let Some(place) = self.place_of(self.at(), steps) else { return false };
-        if self.ahead.starts_with(&place) {
-            self.depth = place.len()
-        } else {
-            self.go_to(&place)
+    /// Adds edits that were read from the store. Whether any of them was new.
+    pub fn take_in(&mut self, mut edits: Vec<LoggedEdit>) -> bool {
+        edits.retain(|edit| {
+            let known = self.log.binary_search_by_key(&edit.id.stamp, |it| it.id.stamp);
+            !known.is_ok_and(|at| self.log[at].id >= edit.id)
+        });
+        let Some(earliest) = edits.iter().map(|edit| edit.id.stamp).min() else { return false };
+        // Every tab must end with the same tree, so all edits are applied in the same order.
+        if self.log.last().is_some_and(|last| last.id.stamp > earliest) {
+            edits.append(&mut self.log);
+            *self = Self::new(self.first.clone());
         }
+        edits.sort_by_key(|edit| edit.id);
+        edits.into_iter().for_each(|edit| drop(self.append(edit)));
         true
     }
 
-    fn place_of(&self, from: &[usize], steps: &[Step]) -> Option<Vec<usize>> {
-        let (mut place, mut node) = (from.to_vec(), self.tree().node(from));
-        for &step in steps {
-            let index;
-            (index, node) = node.children().enumerate().find(|it| it.1.step() == Some(step))?;
-            place.push(index);
-        }
-        Some(place)
-    }
-
-    /// A new set-up leaves a study with moves as it is, and goes on as the one of `fresh`.
-    pub(crate) fn apply(&mut self, edit: Edit, fresh: StudyInfo) {
-        let (mut at, line) = (self.at().to_vec(), self.line());
-        let (mut board, turn) = (line.board(), line.turn());
-        match edit {
-            Edit::Play(steps) => {
-                for step in steps.into_iter().take(Line::LONGEST - at.len()) {
-                    at.push(self.tree_mut().add(&at, step));
-                }
-                self.go_to(&at);
+    /// Returns the operation that takes it back, unless it changed nothing.
+    fn apply(&mut self, operation: &Operation, stamp: Stamp) -> Option<Operation> {
+        Some(match operation {
+            Operation::Add(path) => {
+                let known = Some(self.place_of(path).len()).filter(|&it| it < path.0.len())?;
+                self.reach(path);
+                self.removal(path.first(known + 1), stamp.author)
             }
-            Edit::Promote => {
-                let ahead = self.ahead.clone();
-                self.tree_mut().promote(&ahead);
-                self.ahead.fill(0);
+            Operation::Remove { path, seen } => {
+                (self.additions_by_others(path, stamp.author) <= *seen).then_some(())?;
+                self.remove(path, stamp)?;
+                Operation::Restore { path: path.clone(), removal: stamp }
             }
-            Edit::Delete => {
-                self.tree_mut().remove(&at);
-                self.go_to(&at[..at.len().saturating_sub(1)]);
+            Operation::Restore { path, removal } => {
+                let place = self.restore(path, *removal)?;
+                self.removal(self.path_to(&place, &[]), stamp.author)
             }
-            Edit::Comment(text) => self.tree_mut().set_note(&at, None, &text),
-            Edit::Label(point, text) => self.tree_mut().set_note(&at, Some(point), &text),
-            Edit::Name(name) => self.card.name = name,
-            Edit::Rule(rule) => self.card.rule = rule,
-            Edit::Mirror(symmetry) => self.tree_mut().mirror(symmetry),
-            Edit::Put(point, stone) => {
-                board[point] = stone;
-                self.set_up(Setup::of(&board, turn), fresh);
+            Operation::Order { path, index } => {
+                let mut place = self.whole_place_of(path)?;
+                let from = place.pop()?;
+                let to = (*index).min(self.tree().node(&place).children().count() - 1);
+                self.tree_mut().move_child(&place, from, to);
+                place.push(to);
+                Operation::Order { path: self.path_to(&place, &[]), index: from }
             }
-            Edit::Turn(turn) => self.set_up(Setup::of(&board, turn), fresh),
-            Edit::Clear => *self = Self::new(fresh, Tree::from(&Line::default()).into(), true),
-        }
-        self.card.edited = self.has_moves() || self.tree().setup != Setup::default();
-        if !self.has(&self.card.link) {
-            self.card.link.clear();
-        }
-        if !self.has(&self.card.game) {
-            self.card.game.clear();
-        }
-    }
-
-    fn set_up(&mut self, setup: Setup, fresh: StudyInfo) {
-        if self.has_moves() {
-            *self = Self::new(fresh, Tree::from(&Line::new(&setup, &[])).into(), true);
-        } else {
-            self.tree_mut().setup = setup;
-        }
-    }
-
-    /// What a tap on `point` leaves there: `text`, or for none the first free letter. It takes the
-    /// same label off again.
-    pub(crate) fn label_for(&self, point: Point, text: &str) -> String {
-        let (labels, text) = (self.node().labels(), text.trim());
-        let is_free = |letter: &String| labels.iter().all(|label| label.1 != letter);
-        match labels.iter().find(|label| label.0 == point) {
-            Some(&(_, old)) if old == text || text.is_empty() => String::new(),
-            _ if text.is_empty() => {
-                ('A'..='Z').chain('a'..='z').map(String::from).find(is_free).unwrap_or("*".into())
+            Operation::Note { path, point, old, new } => {
+                let (before, after) = self.change_note(path, *point, old, new)?;
+                Operation::Note { path: path.clone(), point: *point, old: after, new: before }
             }
-            _ => text.to_owned(),
-        }
-    }
-
-    pub fn has_moves(&self) -> bool {
-        !self.ahead.is_empty()
-    }
-
-    /// Whether the tree has the line of this `RULE/MOVES`.
-    fn has(&self, link: &str) -> bool {
-        let moves = link.strip_prefix(&format!("{}/", self.card.rule));
-        moves.and_then(|it| it.parse::<Line>().ok()).is_some_and(|line| {
-            line.setup == self.tree().setup && self.place_of(&[], &line.steps).is_some()
+            &Operation::Stone(point, color) => {
+                let mut board = Line::new(&self.tree().setup, &[]).board();
+                let old = std::mem::replace(&mut board[point.mirrored(self.orientation)], color);
+                self.tree_mut().setup = Setup::of(&board, self.tree().setup.turn);
+                Operation::Stone(point, old)
+            }
+            &Operation::Turn(turn) => {
+                Operation::Turn(std::mem::replace(&mut self.tree_mut().setup.turn, turn))
+            }
+            &Operation::Rule(rule) => {
+                Operation::Rule(std::mem::replace(&mut Rc::make_mut(&mut self.library).rule, rule))
+            }
+            &Operation::Orient(orientation) => {
+                let old = std::mem::replace(&mut self.orientation, orientation);
+                let back = opposite(old);
+                self.tree_mut().mirror(symmetry_of(|it| it.mirrored(back).mirrored(orientation)));
+                Operation::Orient(old)
+            }
         })
     }
 
-    /// The line that is being followed, to its end, if that is a game.
-    pub fn whole_game(&self) -> Option<Game> {
-        let line =
-            Some(self.tree().line(&self.ahead)).filter(|it| !it.steps.contains(&Step::Pass))?;
-        line.game(self.card.rule).ok().filter(|game| !game.moves().is_empty())
+    fn whole_place_of(&self, path: &MovePath) -> Option<Vec<usize>> {
+        Some(self.place_of(path)).filter(|place| place.len() == path.0.len())
+    }
+
+    /// The place of `path`, whose moves are added where the tree lacks them.
+    fn reach(&mut self, path: &MovePath) -> Vec<usize> {
+        let mut place = self.place_of(path);
+        for &(step, _) in &path.0[place.len()..] {
+            let step = mirrored(step, self.orientation);
+            place.push(self.tree_mut().add(&place, step));
+        }
+        place
+    }
+
+    fn remove(&mut self, path: &MovePath, removal: Stamp) -> Option<()> {
+        let place = self.whole_place_of(path)?;
+        let (index, mut branch) = (*place.last()?, self.tree().subtree(&place));
+        if self.orientation != 0 {
+            branch.mirror(opposite(self.orientation));
+        }
+        self.tree_mut().remove(&place);
+        self.removed.push(RemovedBranch { removal, index, branch });
+        Some(())
+    }
+
+    /// Returns the place that the branch is put back at.
+    fn restore(&mut self, path: &MovePath, removal: Stamp) -> Option<Vec<usize>> {
+        let at = self.removed.iter().rposition(|it| it.removal == removal)?;
+        let RemovedBranch { mut index, mut branch, .. } = self.removed.swap_remove(at);
+        if self.orientation != 0 {
+            branch.mirror(self.orientation);
+        }
+        let mut place = self.reach(&path.first(path.0.len().checked_sub(1)?));
+        let siblings = self.tree().node(&place).children().count();
+        // If another tab has played the same move again, its paths must still lead to its own node.
+        let is_taken = self.whole_place_of(path).is_some();
+        index = if is_taken { siblings } else { index.min(siblings) };
+        self.tree_mut().insert(&place, index, &branch);
+        place.push(index);
+        Some(place)
+    }
+
+    /// Returns the note's text before and after, if that changed.
+    fn change_note(
+        &mut self,
+        path: &MovePath,
+        point: Option<Point>,
+        old: &str,
+        new: &str,
+    ) -> Option<(String, String)> {
+        let point = point.map(|point| point.mirrored(self.orientation));
+        let before = self.whole_place_of(path).map(|it| self.note(&it, point)).unwrap_or_default();
+        let after = merge_text(&before, old, new, if point.is_some() { '/' } else { '\n' });
+        let place = (after != before).then(|| self.reach(path))?;
+        self.tree_mut().set_note(&place, point, &after);
+        Some((before, after))
+    }
+
+    /// The label on `point`, or without one the comment.
+    pub fn note(&self, place: &[usize], point: Option<Point>) -> String {
+        let node = self.tree().node(place);
+        let label =
+            |point| node.labels().into_iter().find(|it| it.0 == point).map(|it| it.1.to_owned());
+        point.map_or_else(|| node.comment(), |point| label(point).unwrap_or_default())
     }
 
     fn tree_mut(&mut self) -> &mut Tree {
         &mut Rc::make_mut(&mut self.library).tree
-    }
-
-    /// Brings the card up to date, but for its note.
-    pub(crate) fn note_place(&mut self, now: u64) {
-        let (at, line) = (self.at().to_vec(), self.line().to_string());
-        (self.card.at, self.card.line, self.card.seen) = (at, line, now);
-    }
-
-    pub(crate) fn note_change(&mut self, revision: u32) {
-        let note = self.tree().any_note().unwrap_or_default().chars().take(EXCERPT).collect();
-        (self.card.note, self.card.revision) = (note, revision);
     }
 }

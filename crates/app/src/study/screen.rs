@@ -2,37 +2,47 @@
 
 use protocol::ReadRequest;
 use records::{Library, Refusal};
-use rules::{IllegalMove, Point, Rule, Step};
+use rules::{IllegalMove, Line, Point, Rule, Step};
 
 use super::{
-    document::{Edit, Study, Tool},
-    editor::{Editor, LARGE},
+    edit::{Edit, Tool, label_for},
+    editor::Editor,
     live_analysis::{AnalysisMsg, LiveAnalysis},
-    lookup::{StudyLookup, StudyQuery, study_link},
+    loading::{FoundStudy, LARGE, Loading, save_view, sound_edits},
+    open_study::{Study, link_to},
+    sharing::shareable,
+    stone_change::{Consent, MANY_MOVES, StoneChange},
 };
 use crate::{
     input::{Input, KeyMode},
-    navigation::{BadLink, Destination, Route, Shareable, StudySource},
-    runtime::{Cx, Navigation, Notice, Screen, ScreenEvent, Timer},
-    store::StudyInfo,
+    navigation::{BadLink, Confirmation, Destination, Route, ScreenKind, StudySource},
+    runtime::{Cx, Navigation, Notice, Screen, ScreenEvent, Thread},
+    store::{EditId, StoredEdit, StudyInfo, compare_edits},
 };
 
-/// A large tree is saved once it has stood unchanged for this long, in milliseconds.
-const QUIET_MS: u32 = 2000;
-
 pub struct StudyScreen {
-    route: Route,
-    /// `None` while it is looked for.
+    /// `None` while it is loaded.
     pub editor: Result<Option<Editor>, BadLink>,
-    /// What is open once its large tree has been read.
-    reading: Option<(StudyQuery, StudyLookup)>,
-    /// Earlier studies that are not listed under 棋谱.
-    pub drafts: Vec<StudyInfo>,
+    loading: Option<Loading>,
+    /// The position that the address names, for as long as it is the one on screen.
+    address: Option<(Rule, Line)>,
+    pub remark: Option<StudyRemark>,
     pub analysis: LiveAnalysis,
     pub tab: StudyTab,
     pub tool: Tool,
     /// While taps put labels: their text, or empty for the next free letter.
     pub label: Option<String>,
+}
+
+/// What the player should know about the study that is open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StudyRemark {
+    /// It has just been begun, and the one before is under 棋谱.
+    Begun,
+    /// The tree that it began with is damaged, or has not been stored to its end.
+    LacksTree,
+    /// Another tab has deleted it. An edit makes it a new study.
+    DeletedElsewhere,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +55,12 @@ pub enum StudyTab {
 #[derive(Clone)]
 pub enum StudyMsg {
     Edit(Edit),
+    /// An edit that the player was asked about, for this study.
+    Confirmed(Edit),
+    /// The same, for a new study that begins with the stones on screen.
+    InNewStudy(Edit),
+    Rename(String),
+    New,
     Tab(StudyTab),
     Tool(Tool),
     Label(Option<String>),
@@ -52,16 +68,26 @@ pub enum StudyMsg {
     Branch(usize),
     /// Adds the computer's line on the board to the tree, all of it.
     Adopt,
-    /// Stores an opened file, under this name unless it has one.
-    Keep(String),
-    OpenDraft(StudyInfo),
     Review,
     PlayOn,
     Share,
     Analysis(AnalysisMsg),
-    Found(StudyQuery, StudyLookup),
+    Found(Option<FoundStudy>),
     Read(Result<Library, Refusal>),
-    Quiet,
+    Checked(StudyCheck),
+}
+
+/// What the store now has of the open study.
+#[derive(Clone)]
+pub struct StudyCheck {
+    id: String,
+    /// `None` if it has been deleted.
+    info: Option<StudyInfo>,
+    new_edits: Vec<StoredEdit>,
+    missing_edits: Vec<EditId>,
+    is_readable: bool,
+    /// Whether the player has just come back from another screen.
+    has_returned: bool,
 }
 
 impl From<AnalysisMsg> for StudyMsg {
@@ -78,47 +104,37 @@ impl Screen for StudyScreen {
 
     fn open(source: StudySource, cx: &mut Cx<StudyMsg>) -> Option<Self> {
         let mut screen = Self {
-            route: match &source {
-                StudySource::Link(link) | StudySource::Game(link, _) => {
-                    Route::StudyAt(link.clone())
-                }
-                _ => Route::Study,
-            },
             editor: Ok(None),
-            reading: None,
-            drafts: Vec::new(),
+            loading: None,
+            address: None,
+            remark: None,
             analysis: LiveAnalysis::new(cx),
-            tab: StudyTab::Analysis,
+            tab: if matches!(source, StudySource::File(..)) {
+                StudyTab::Notes
+            } else {
+                StudyTab::Analysis
+            },
             tool: Tool::InTurn,
             label: None,
         };
-        if let StudySource::File(library) = source {
-            // RenLib stores no rule, and is for renju.
-            let rule = library.rule.unwrap_or(Rule::Renju);
-            let mut card = StudyInfo::new(rule, cx.now.unix, cx.rng.u32(..));
-            card.name = library.title.trim().chars().take(StudyInfo::LONGEST_NAME).collect();
-            screen.editor = Ok(Some(Editor::new(Study::new(card, *library, false))));
-            screen.tab = StudyTab::Notes;
-        } else {
-            screen.editor = StudyQuery::of(source).map(|it| look_for(it, None, cx)).map(|()| None);
-        }
-        screen.follow_study(cx);
+        screen.load(source, cx);
         Some(screen)
     }
 
     fn update(&mut self, message: StudyMsg, cx: &mut Cx<StudyMsg>) {
         match message {
             StudyMsg::Tab(tab) => (self.tab, self.tool, self.label) = (tab, Tool::InTurn, None),
-            StudyMsg::OpenDraft(card) => cx.open(Destination::Study(StudySource::Stored(card.id))),
             StudyMsg::Tool(tool) => self.tool = tool,
             StudyMsg::Label(label) => self.label = label,
             StudyMsg::Analysis(message) => self.analysis.take(message, cx),
-            StudyMsg::Found(wanted, found) => self.take_found(wanted, found, cx),
+            StudyMsg::Found(found) => self.take_found(found, cx),
             StudyMsg::Read(read) => {
-                if let Some((wanted, found)) = self.reading.take() {
-                    self.editor = Ok(Some(found.open(wanted, Some(read), cx)));
-                }
+                // A worker never gives back the memory that a large library took.
+                let (reader, effects) = cx.worker(Thread::Reader);
+                reader.release(effects);
+                self.finish_loading(read.ok(), cx);
             }
+            StudyMsg::Checked(check) => self.take_check(check, cx),
             StudyMsg::Edit(edit) => self.edit(edit, cx),
             StudyMsg::Adopt => {
                 self.analysis.on_event(ScreenEvent::Input(Input::GoTo(usize::MAX)), cx);
@@ -133,6 +149,7 @@ impl Screen for StudyScreen {
         if self.analysis.on_event(event, cx) {
             return;
         }
+        let route = self.route();
         match (event, &mut self.editor) {
             (ScreenEvent::Input(Input::Tap(point)), _) => self.tap(point, cx),
             (ScreenEvent::Input(input), Ok(Some(editor))) => {
@@ -144,42 +161,47 @@ impl Screen for StudyScreen {
                     Input::GoTo(depth) => study.go_to_depth(depth),
                     Input::Branch(by) => study.switch(by),
                     Input::Cancel => self.label = None,
-                    Input::Undo => {
-                        editor.undo(cx);
-                        self.save_later(cx);
-                    }
+                    Input::Undo => editor.undo(cx),
+                    Input::Redo => editor.redo(cx),
                     _ => {}
                 }
             }
             (ScreenEvent::Left | ScreenEvent::Hidden, Ok(Some(editor))) => {
-                if editor.is_changed {
-                    editor.save(cx)
-                } else {
-                    editor.save_place(cx)
-                }
+                editor.save_place(cx);
+                return save_view(editor, &route, cx);
             }
-            // It may have been changed in another tab, or renamed or deleted under 棋谱.
             (ScreenEvent::Returned | ScreenEvent::Stored { .. }, Ok(Some(editor))) => {
-                let Study { card, is_stored, .. } = &editor.study;
-                if *is_stored && !editor.is_changed {
-                    look_for(StudyQuery::Stored(card.id.clone()), Some(card.revision), cx);
-                }
+                check(editor, event == ScreenEvent::Returned, cx);
             }
-            (ScreenEvent::Returned, Ok(None)) => cx.open_instead(self.route.clone().into()),
+            (ScreenEvent::Returned, Ok(None)) => self.look_for_study(cx),
             _ => {}
         }
         self.follow_study(cx);
     }
 
     fn keys(&self) -> KeyMode {
-        if self.study().is_some() { KeyMode::Branching } else { KeyMode::Nothing }
+        if self.study().is_some() { KeyMode::Editing } else { KeyMode::Nothing }
     }
 }
 
-fn look_for(wanted: StudyQuery, known_revision: Option<u32>, cx: &mut Cx<StudyMsg>) {
+fn check(editor: &Editor, has_returned: bool, cx: &mut Cx<StudyMsg>) {
+    if !editor.is_stored {
+        return;
+    }
+    let id = editor.study.info.id.clone();
+    let known: Vec<_> = editor.study.document.log().iter().map(|edit| edit.id).collect();
     cx.read_store(async move |transaction| {
-        let found = wanted.find(known_revision, transaction).await;
-        StudyMsg::Found(wanted, found)
+        let info = StudyInfo::find(transaction, &id).await;
+        let (new_edits, missing_edits) = compare_edits(transaction, &id, &known).await;
+        let is_readable = transaction.failure().is_none();
+        StudyMsg::Checked(StudyCheck {
+            id,
+            info,
+            new_edits,
+            missing_edits,
+            is_readable,
+            has_returned,
+        })
     });
 }
 
@@ -188,53 +210,95 @@ impl StudyScreen {
         Some(&self.editor.as_ref().ok()?.as_ref()?.study)
     }
 
-    fn take_found(&mut self, wanted: StudyQuery, mut found: StudyLookup, cx: &mut Cx<StudyMsg>) {
-        found.tidy(cx);
-        self.drafts = std::mem::take(&mut found.drafts);
-        if let Ok(Some(Editor { study, is_changed, .. })) = &mut self.editor {
-            // What was found may be older than a change that has been made here since.
-            if found.known_revision != Some(study.card.revision) || *is_changed {
-                return;
-            }
-            match &found.card {
-                Some(card) if card.revision == study.card.revision => {
-                    return study.card.name.clone_from(&card.name);
-                }
-                // It was tidied away, not deleted, and is stored again when it is left.
-                None if !study.card.is_listed() => return *is_changed = true,
-                _ => {}
-            }
+    fn route(&self) -> Route {
+        self.address
+            .as_ref()
+            .map_or(Route::Study, |(rule, line)| Route::study(*rule, &line.to_string()))
+    }
+
+    fn load(&mut self, source: StudySource, cx: &mut Cx<StudyMsg>) {
+        self.editor = Loading::new(source, cx).map(|loading| {
+            self.address.clone_from(&loading.address);
+            self.loading = Some(loading);
+            None
+        });
+        self.look_for_study(cx);
+    }
+
+    fn look_for_study(&self, cx: &mut Cx<StudyMsg>) {
+        if let Some(query) = self.loading.as_ref().map(|it| it.query.clone()) {
+            cx.read_store(async move |transaction| StudyMsg::Found(query.find(transaction).await));
         }
-        match &found.sgf {
+    }
+
+    fn take_found(&mut self, found: Option<FoundStudy>, cx: &mut Cx<StudyMsg>) {
+        let Some(loading) = &mut self.loading else { return };
+        loading.found = found;
+        let tree = loading.found.as_mut().and_then(|it| it.tree.as_mut());
+        match tree.map(|(_, sgf)| std::mem::take(sgf)) {
             Some(sgf) if sgf.len() > LARGE => {
-                cx.ask_reader(&ReadRequest::Library(sgf), StudyMsg::Read);
-                (self.editor, self.reading) = (Ok(None), Some((wanted, found)));
+                cx.ask_reader(&ReadRequest::Library(&sgf), StudyMsg::Read)
             }
-            sgf => {
-                let read = sgf.as_deref().map(records::read_library);
-                self.editor = Ok(Some(found.open(wanted, read, cx)));
+            sgf => self.finish_loading(sgf.and_then(|it| records::read_library(&it).ok()), cx),
+        }
+    }
+
+    fn finish_loading(&mut self, tree: Option<Library>, cx: &mut Cx<StudyMsg>) {
+        let Some((editor, lacks_tree)) = self.loading.take().map(|it| it.finish(tree, cx)) else {
+            return;
+        };
+        // Another tab may have edited it while it was read.
+        check(&editor, false, cx);
+        (self.editor, self.remark) =
+            (Ok(Some(editor)), lacks_tree.then_some(StudyRemark::LacksTree));
+    }
+
+    fn take_check(&mut self, check: StudyCheck, cx: &mut Cx<StudyMsg>) {
+        let Ok(Some(editor)) = &mut self.editor else { return };
+        match check.info {
+            _ if check.id != editor.study.info.id || !check.is_readable => {}
+            Some(info) => {
+                editor.store_again(&info, &check.missing_edits, cx);
+                editor.is_confirmed |= !cx.store.has_unsaved_study(&check.id);
+                if editor.take_in(&info, sound_edits(check.new_edits, cx)) {
+                    // It was asked of another tree.
+                    cx.close(ScreenKind::Confirm);
+                }
+            }
+            None if check.has_returned => cx.open_instead(self.route().into()),
+            None => {
+                let Study { info, document, .. } = &editor.study;
+                let mut copy =
+                    Editor::unedited(document.library().clone(), info.rule, &info.name, cx);
+                copy.study.go_to(editor.study.at());
+                (*editor, self.remark) = (copy, Some(StudyRemark::DeletedElsewhere));
             }
         }
     }
 
     fn act_on_study(&mut self, message: StudyMsg, cx: &mut Cx<StudyMsg>) {
         let Ok(Some(editor)) = &mut self.editor else { return };
-        let mut line = editor.study.line();
+        let (mut line, rule) = (editor.study.line(), editor.study.rule());
         line.steps.extend(self.analysis.stepped().into_iter().flatten());
-        let rule = editor.study.card.rule;
         match message {
             StudyMsg::Branch(index) => editor.study.go_to(&[editor.study.at(), &[index]].concat()),
-            StudyMsg::Keep(name) => {
-                if editor.study.card.name.trim().is_empty() {
-                    editor.study.card.name = name;
+            StudyMsg::Rename(name) => editor.rename(&name, cx),
+            StudyMsg::Confirmed(edit) => {
+                editor.edit(&edit, cx);
+                if edit != Edit::Delete {
+                    editor.consent = Consent::Given;
                 }
-                editor.study.is_stored = true;
-                editor.save(cx);
             }
-            StudyMsg::Quiet => editor.save_if_changed(cx),
+            StudyMsg::InNewStudy(edit) => {
+                let mut new = editor.with_position(cx);
+                new.edit(&edit, cx);
+                self.begin(new, cx);
+            }
+            StudyMsg::New => self.begin(Editor::of_line(&Line::default(), rule, cx), cx),
             StudyMsg::Review => {
                 let Some(game) = editor.study.whole_game() else { return };
-                editor.study.card.game = study_link(rule, &(&game).into());
+                let link = link_to(rule, &(&game).into());
+                editor.links.extend((!editor.links.contains(&link)).then_some(link));
                 cx.go(Route::review(rule, &game.move_string()));
             }
             StudyMsg::PlayOn => {
@@ -242,30 +306,52 @@ impl StudyScreen {
                     cx.open(Destination::PlayOn(game));
                 }
             }
-            StudyMsg::Share => {
-                let study = editor.study.clone();
-                let offer = Shareable {
-                    moves: records::write_line(Some(rule), &line),
-                    route: Route::study(rule, &line.to_string()),
-                    sgf: Box::new(move || study.write()),
-                    stones: line.stones().collect(),
-                };
-                cx.open(Destination::Share(offer));
-            }
+            StudyMsg::Share => cx.open(Destination::Share(shareable(&editor.study, &line))),
             _ => {}
         }
     }
 
-    fn edit(&mut self, edit: Edit, cx: &mut Cx<StudyMsg>) {
-        if let Ok(Some(editor)) = &mut self.editor {
-            editor.edit(edit, cx);
-            self.save_later(cx);
-        }
+    /// Leaves the open study as it is, for `new`.
+    fn begin(&mut self, new: Editor, cx: &mut Cx<StudyMsg>) {
+        let Ok(Some(editor)) = &mut self.editor else { return };
+        editor.save_place(cx);
+        self.remark = editor.is_stored.then_some(StudyRemark::Begun);
+        *editor = new;
+        self.leave_address(cx);
     }
 
-    fn save_later(&mut self, cx: &mut Cx<StudyMsg>) {
-        if matches!(&self.editor, Ok(Some(editor)) if editor.is_changed) {
-            cx.set_timer(Timer::Task, QUIET_MS, StudyMsg::Quiet);
+    fn edit(&mut self, mut edit: Edit, cx: &mut Cx<StudyMsg>) {
+        let Ok(Some(editor)) = &mut self.editor else { return };
+        let node = editor.study.node();
+        // Erasing the stone that was just played takes that move back.
+        if matches!(edit, Edit::Put(point, None) if node.step() == Some(Step::Stone(point)))
+            && node.children().next().is_none()
+        {
+            edit = Edit::Delete;
+        }
+        let change = match edit {
+            Edit::Turn(turn) if turn == editor.study.line().turn() => return,
+            Edit::Put(..) | Edit::Turn(_) => editor.stone_change(),
+            Edit::Delete if node.step().is_some() => {
+                let rules::NodeCount { moves, notes } = node.count();
+                if notes > 0 || moves >= MANY_MOVES {
+                    return cx.confirm(
+                        Confirmation::DeleteBranch { moves, notes },
+                        StudyMsg::Confirmed(edit),
+                    );
+                }
+                StoneChange::InPlace
+            }
+            _ => StoneChange::InPlace,
+        };
+        match change {
+            StoneChange::InPlace => editor.edit(&edit, cx),
+            StoneChange::InNewStudy => self.act_on_study(StudyMsg::InNewStudy(edit), cx),
+            StoneChange::Ask => cx.confirm_either(
+                Confirmation::ChangeStones,
+                StudyMsg::InNewStudy(edit.clone()),
+                StudyMsg::Confirmed(edit),
+            ),
         }
     }
 
@@ -273,7 +359,7 @@ impl StudyScreen {
         let Some(study) = self.study() else { return };
         let stone = study.line().board()[point];
         let edit = match (&self.label, self.tool) {
-            (Some(text), _) => Some(Edit::Label(point, study.label_for(point, text))),
+            (Some(text), _) => Some(Edit::Label(point, label_for(study, point, text))),
             (_, Tool::Eraser) => stone.map(|_| Edit::Put(point, None)),
             (_, Tool::Stone(color)) if stone == Some(color) => Some(Edit::Put(point, None)),
             (_, Tool::Stone(color)) => {
@@ -291,7 +377,7 @@ impl StudyScreen {
         let is_branch = |it: rules::Node| it.step() == Some(Step::Stone(point));
         line.steps.extend(&steps);
         if !steps.is_empty() || !study.node().children().any(is_branch) {
-            let checked = line.game(study.card.rule).ok()?.check(point);
+            let checked = line.game(study.rule()).ok()?.check(point);
             if let Err(IllegalMove::Forbidden(why)) = &checked {
                 cx.notify_briefly(Notice::Refused(point, why.foul));
             }
@@ -302,15 +388,27 @@ impl StudyScreen {
         Some(steps)
     }
 
-    /// Brings the analysis and the address into line with the study.
+    /// Brings the analysis, the address and the remark into line with the study.
     fn follow_study(&mut self, cx: &mut Cx<StudyMsg>) {
         let game =
             self.study().filter(|_| self.tab == StudyTab::Analysis).and_then(|it| it.game().ok());
         self.analysis.look_at(game, cx);
-        let is_elsewhere =
-            |it: &Study| Route::read(&format!("study/{}", it.card.link)) != self.route;
-        if self.route != Route::Study && self.study().is_some_and(is_elsewhere) {
-            self.route = Route::Study;
+        let Ok(Some(editor)) = &self.editor else { return };
+        self.remark.take_if(|remark| match remark {
+            StudyRemark::Begun => editor.study.document.log().len() > 1,
+            StudyRemark::DeletedElsewhere => editor.is_stored,
+            StudyRemark::LacksTree => false,
+        });
+        let shown = (editor.study.rule(), editor.study.line());
+        let key =
+            |(rule, line): &(Rule, Line)| (*rule, line.steps.clone(), line.board(), line.turn());
+        if self.address.as_ref().is_some_and(|named| key(named) != key(&shown)) {
+            self.leave_address(cx);
+        }
+    }
+
+    fn leave_address(&mut self, cx: &mut Cx<StudyMsg>) {
+        if self.address.take().is_some() {
             cx.navigations.push(Navigation::Readdress(Route::Study));
         }
     }

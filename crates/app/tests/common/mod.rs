@@ -7,7 +7,7 @@ mod tab;
 use std::cell::Cell;
 
 pub use app::{
-    dialogs::{BackupDialog, BackupStatus, ConfirmDialog, SettingsDialog, Yes},
+    dialogs::{BackupDialog, BackupStatus, ConfirmDialog, ConfirmMsg, SettingsDialog},
     game::{GameScreen, LobbyScreen},
     input::Input,
     matches::{Match, Slot},
@@ -19,10 +19,10 @@ pub use app::{
 };
 use app::{
     game::{LobbyMsg, MatchState},
-    records::{GameList, ImportMsg, RecordsScreen},
+    records::{GameList, ImportMsg, RecordsMsg, RecordsScreen},
     runtime::BrowserInfo,
-    store::{MergeReport, WebStorage},
-    study::{Edit, Study, StudyMsg},
+    store::{MergeReport, StudyInfo, WebStorage},
+    study::{Edit, Editor, SaveState, Study, StudyMsg},
 };
 use protocol::Answer;
 use rules::Moves;
@@ -61,7 +61,7 @@ impl Device {
         self.open_in(&Memory::default(), hash)
     }
 
-    fn open_in(&self, session: &Memory, hash: &str) -> Tab {
+    pub fn open_in(&self, session: &Memory, hash: &str) -> Tab {
         thread_local!(static TABS: Cell<u64> = const { Cell::new(0) });
         let seed = TABS.replace(TABS.get() + 1);
         Tab::new(&self.store, [&self.local, session], self.browser.clone(), seed, hash)
@@ -139,6 +139,36 @@ impl Tab {
         }
     }
 
+    pub fn editor(&self) -> &Editor {
+        self.model::<StudyScreen>().editor.as_ref().unwrap().as_ref().unwrap()
+    }
+
+    pub fn save_state(&self) -> SaveState {
+        self.editor().save_state(&self.app.context)
+    }
+
+    pub fn rename(&mut self, name: &str) {
+        self.tell::<StudyScreen>(StudyMsg::Rename(name.to_owned()));
+    }
+
+    /// The studies under 棋谱, where it goes to see them.
+    pub fn studies(&mut self) -> Vec<StudyInfo> {
+        self.go("#/records");
+        self.model::<RecordsScreen>().studies.clone()
+    }
+
+    pub fn open_study(&mut self, id: &str) {
+        self.go("#/records");
+        self.tell::<RecordsScreen>(RecordsMsg::OpenStudy(id.to_owned()));
+    }
+
+    /// The study's tree, as SGF from its first move on.
+    pub fn tree(&self) -> String {
+        let sgf = records::write_library(self.study().library());
+        let first = ["(;B[", ";B[", "(;W[", ";W["].iter().filter_map(|it| sgf.find(it)).min();
+        sgf[first.unwrap_or(sgf.len())..].to_owned()
+    }
+
     pub fn study(&self) -> &Study {
         self.model::<StudyScreen>().study().unwrap()
     }
@@ -161,7 +191,7 @@ impl Tab {
     }
 
     pub fn agree(&mut self) {
-        self.tell::<ConfirmDialog>(Yes);
+        self.tell::<ConfirmDialog>(ConfirmMsg::Yes);
     }
 
     pub fn notices(&self) -> Vec<Notice> {

@@ -13,8 +13,8 @@ use app::{
     input::{Input, PickedFile},
     navigation::{NumberedStone, Route, ScreenKind},
     runtime::{
-        App, AppMsg, BrowserInfo, Effect, Environment, Now, OpenScreen, Opener, Screen, Sound,
-        Thread, Timer, WorkerEvent, opener,
+        App, AppMsg, BrowserInfo, Effect, Environment, FileName, Now, OpenScreen, Opener, Screen,
+        Sound, Thread, Timer, WorkerEvent, opener,
     },
     store::StoreJob,
 };
@@ -55,6 +55,7 @@ pub struct Tab {
     /// The latest download or copy, and the stones of the latest picture.
     pub handed_out: String,
     pub drawn: Vec<NumberedStone>,
+    pub file_name: Option<FileName>,
     pub is_offline: bool,
     /// While this is set, the store takes its time: see [`Self::finish_job`].
     pub holds_jobs: bool,
@@ -85,6 +86,7 @@ impl Tab {
             asked_to_persist: false,
             handed_out: String::new(),
             drawn: Vec::new(),
+            file_name: None,
             is_offline: false,
             holds_jobs: false,
             job: None,
@@ -140,7 +142,11 @@ impl Tab {
                 let start = |bytes: &Vec<u8>| bytes[..bytes.len().min(most as usize)].to_vec();
                 return Some(AppMsg::Envelope(then(file.handle.downcast_ref().map(start))));
             }
-            Effect::SaveText { text, then, .. } | Effect::Copy(text, then) => {
+            Effect::SaveText { name, text, then, .. } => {
+                (self.file_name, self.handed_out) = (Some(name), text);
+                return Some(AppMsg::Envelope(then(true)));
+            }
+            Effect::Copy(text, then) => {
                 self.handed_out = text;
                 return Some(AppMsg::Envelope(then(true)));
             }

@@ -25,6 +25,13 @@ texts! {
     DELETE_STUDY: "删除摆棋", "Delete study";
     DELETE_STUDY_ASK: "它的变化和笔记会一起删除，无法找回。", "Its variations and notes go with it, and cannot be brought back.";
 
+    DELETE_MOVES_ASK: "共 {0} 手会被删除。", "{0} move{0s} will be deleted.";
+    DELETE_NOTES_ASK: "共 {0} 手、{1} 处笔记或标记会被删除。", "{0} move{0s} and {1} note{1s} will be deleted.";
+    CHANGE_STONES: "改哪一份？", "Which study?";
+    CHANGE_STONES_ASK: "摆下一题，请另起一份，这一份会原样留着。只是改错，就改这一份；走过的着法会变成摆好的棋子。", "For the next problem, begin a new study, and this one stays as it is. To mend a slip, change this one. The moves played so far then become set-up stones.";
+    CHANGE_THIS_STUDY: "改这一份", "Change this one";
+    BEGIN_NEW_STUDY: "另起一份", "Begin a new one";
+
     BACK_UP: "备份", "Back up";
     RESTORE: "恢复", "Restore";
     BACKUP_NOTE: "棋局、战绩和练习进度只存在这个浏览器里。浏览器可能清除网站数据（Safari 在七天未访问后会清除）。", "Games, results and practice live in this browser only. Browsers can clear a site's data (Safari does after seven days without a visit). ";
@@ -43,7 +50,7 @@ texts! {
     BACKUP_FAILED: "读不到浏览器的存储，无法备份。", "This browser's storage cannot be read, so there is no backup.";
     RESTORED: "已恢复，并与这里原有的数据合并。", "Restored, and merged with what was here.";
     MERGED: "新增棋谱 {0} 局、战绩 {1} 条、练习记录 {2} 条；设置已换成备份里的。", "Added {0} record{0s}, {1} result{1s} and {2} puzzle mark{2s}. The settings are now the backup's.";
-    STUDIES_MERGED: "另有 {0} 份摆棋，在「棋谱」里。", "Studies added under Records: {0}.";
+    STUDIES_MERGED: "新增或更新了 {0} 份摆棋，在「棋谱」里。", "Studies added or updated under Records: {0}.";
     GAME_RESUMED: "备份里没下完的一局（{0}）：在大厅点「{1}」接着下。", "The backup's unfinished game ({0}) is under “{1}” in the lobby.";
     GAME_RECORDED: "备份里没下完的一局（{0}）：已放进「棋谱」，可以打开后用「从这里再下」继续。", "The backup's unfinished game ({0}) is under Records, where you can open it and play on.";
     GAME_KNOWN: "备份里没下完的一局（{0}）：这里已经有它的全部着法。", "The backup's unfinished game ({0}) was here already, with all its moves.";

@@ -16,7 +16,7 @@ impl View for RecordsScreen {
                 <div class="stack">
                     {import(page, &self.import.state)}
                     if !self.studies.is_empty() {
-                        {studies(page, &self.studies, self.renaming.as_deref())}
+                        {studies(page, self)}
                     }
                 </div>
                 if let Some(list) = &self.games {
@@ -24,6 +24,6 @@ impl View for RecordsScreen {
                 }
             </>
         };
-        list_page_of_class("page shelf", page, text::RECORDS, content)
+        list_page_of_class("page records", page, text::RECORDS, content)
     }
 }

@@ -1,13 +1,16 @@
 //! 分享.
 
-use app::records::{ShareDialog, ShareFallback, ShareMsg, ShareStatus};
+use app::{
+    navigation::Shareable,
+    records::{ShareDialog, ShareFallback, ShareMsg, ShareStatus},
+};
 use yew::prelude::*;
 
-use super::text;
+use super::text::{self, Text};
 use crate::{
     layout::view::{Page, View},
     ui::{
-        controls::{button, offered},
+        controls::{line, offered},
         dialog::Dialog,
     },
 };
@@ -27,6 +30,7 @@ impl View for ShareDialog {
         let holding = self.picture.as_ref().map(|_| text::HOLD_PICTURE);
         let said: String =
             [instead, outcome, holding].into_iter().flatten().map(|it| it.get()).collect();
+        let [moves, sgf, picture] = contents(&self.offer);
         html! {
             <Dialog title={text::SHARE} close={page.close()}>
                 <div class="body">
@@ -35,15 +39,48 @@ impl View for ShareDialog {
                     } else {
                         {offered(text::MOVE_LIST, &self.text)}
                     }
-                    <div class="buttons two-by-two">
-                        {button("button", text::COPY_MOVES, page.on(ShareMsg::CopyMoves))}
-                        {button("button", text::COPY_LINK, page.on(ShareMsg::CopyLink))}
-                        {button("button", text::SAVE_SGF, page.on(ShareMsg::SaveSgf))}
-                        {button("button", text::SAVE_PICTURE, page.on(ShareMsg::SavePicture))}
+                    <div class="exports">
+                        {export(page, "moves", text::COPY_MOVES, &moves, ShareMsg::CopyMoves)}
+                        {export(page, "link", text::COPY_LINK, &moves, ShareMsg::CopyLink)}
+                        {export(page, "sgf", text::SAVE_SGF, &sgf, ShareMsg::SaveSgf)}
+                        {export(page, "picture", text::SAVE_PICTURE, &picture, ShareMsg::SavePicture)}
                     </div>
+                    if self.offer.tried_moves > 0 {
+                        {line("note", text::TRIED_NOT_SHARED.with(&[&self.offer.tried_moves]))}
+                    }
                     <div class="outcome" role="status">{said}</div>
                 </div>
             </Dialog>
         }
+    }
+}
+
+/// What the moves or the link, the SGF and the picture each hold.
+fn contents(offer: &Shareable) -> [String; 3] {
+    let without = match (offer.has_other_moves, offer.has_notes) {
+        (true, true) => text::WITHOUT_EITHER.get(),
+        (true, false) => text::WITHOUT_VARIATIONS.get(),
+        (false, true) => text::WITHOUT_NOTES.get(),
+        (false, false) => "",
+    };
+    let mut sgf =
+        if offer.has_notes { text::HOLDS_ALL_AND_NOTES } else { text::HOLDS_ALL }.to_string();
+    if offer.unsaved_moves > 0 {
+        sgf += &text::WITHOUT_COMPUTER_LINE.with(&[&offer.unsaved_moves]);
+    }
+    [
+        text::HOLDS_MOVES.with(&[&offer.move_count]) + without,
+        sgf,
+        text::HOLDS_PICTURE.with(&[&offer.picture_moves]) + without,
+    ]
+}
+
+fn export(page: &Page<ShareMsg>, name: &str, label: Text, holds: &str, message: ShareMsg) -> Html {
+    let id = format!("holds-{name}");
+    html! {
+        <div>
+            <button type="button" class="button" aria-describedby={id.clone()} onclick={page.on(message).reform(drop)}>{label}</button>
+            <p {id} class="note">{holds}</p>
+        </div>
     }
 }

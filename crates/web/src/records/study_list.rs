@@ -1,6 +1,9 @@
 //! The player's studies, under 棋谱.
 
-use app::{records::RecordsMsg, store::StudyInfo};
+use app::{
+    records::{RecordsMsg, RecordsScreen},
+    store::StudyInfo,
+};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -14,45 +17,55 @@ use crate::{
     },
 };
 
-pub fn studies(page: &Page<RecordsMsg>, cards: &[StudyInfo], renaming: Option<&str>) -> Html {
+/// How many are listed, so that the games below them stay within reach on a phone.
+const AT_FIRST: usize = 20;
+const MORE: usize = 100;
+
+pub fn studies(page: &Page<RecordsMsg>, screen: &RecordsScreen) -> Html {
+    let (studies, renaming) = (&screen.studies, screen.renaming.as_deref());
+    let shown = AT_FIRST + screen.more_studies * MORE;
     html! {
         <section class="stack">
-            <h2>{text::MY_STUDIES.with(&[&cards.len()])}</h2>
+            <h2>{text::MY_STUDIES.with(&[&studies.len()])}</h2>
             <ul class="card rows pictured">
-                for card in cards {
-                    <li key={card.id.clone()}>{if renaming == Some(&card.id) { name_form(page, card) } else { row(page, card) }}</li>
+                for info in studies.iter().take(shown) {
+                    <li key={info.id.clone()}>{if renaming == Some(&info.id) { name_form(page, info) } else { row(page, info) }}</li>
                 }
             </ul>
+            if studies.len() > shown {
+                {button("button", text::SHOW_MORE, page.on(RecordsMsg::MoreStudies))}
+            }
         </section>
     }
 }
 
-fn title(card: &StudyInfo) -> String {
-    text::clipped(
-        if card.name.is_empty() { &card.note } else { &card.name },
-        StudyInfo::LONGEST_NAME,
-    )
+fn title(info: &StudyInfo) -> String {
+    let given = [&info.name, &info.note].into_iter().find(|it| !it.trim().is_empty());
+    given.map_or(text::UNTITLED.to_string(), |it| {
+        text::isolated(&text::clipped(it, StudyInfo::LONGEST_NAME))
+    })
 }
 
-fn row(page: &Page<RecordsMsg>, card: &StudyInfo) -> Html {
-    let line = card.position();
-    let mut parts = vec![text::rule(card.rule).to_string()];
-    parts
-        .extend(line.opening().map(text::named_opening).into_iter().chain([text::date(card.seen)]));
+fn row(page: &Page<RecordsMsg>, info: &StudyInfo) -> Html {
+    let line = info.position();
+    let mut parts = vec![text::rule(info.rule).to_string()];
+    parts.extend(
+        line.opening().map(text::named_opening).into_iter().chain([text::date(info.changed)]),
+    );
     let content = html! {
-        <>{thumbnail(&line.board())}<span><b>{title(card)}</b>{facts(&parts.join(" · "))}</span></>
+        <>{thumbnail(&line.board())}<span><b>{title(info)}</b>{facts(&parts.join(" · "))}</span></>
     };
     html! {
         <>
-            {button_with("row", None, content, Some(page.on(RecordsMsg::OpenStudy(card.clone()))))}
-            {icon_button(icons::PEN, text::RENAME, Some(page.on(RecordsMsg::AskToRename(Some(card.id.clone())))))}
-            {icon_button(icons::BIN, text::DELETE, Some(page.on(RecordsMsg::AskToDeleteStudy(card.clone()))))}
+            {button_with("row", None, content, Some(page.on(RecordsMsg::OpenStudy(info.id.clone()))))}
+            {icon_button(icons::PEN, text::RENAME, Some(page.on(RecordsMsg::AskToRename(Some(info.id.clone())))))}
+            {icon_button(icons::BIN, text::DELETE, Some(page.on(RecordsMsg::AskToDeleteStudy(info.id.clone()))))}
         </>
     }
 }
 
 /// The name stays in the field until it is handed over.
-fn name_form(page: &Page<RecordsMsg>, card: &StudyInfo) -> Html {
+fn name_form(page: &Page<RecordsMsg>, info: &StudyInfo) -> Html {
     let (field, rename) = (NodeRef::default(), page.with(RecordsMsg::Rename));
     let read = field.clone();
     let onsubmit = move |event: SubmitEvent| {
@@ -62,7 +75,7 @@ fn name_form(page: &Page<RecordsMsg>, card: &StudyInfo) -> Html {
     html! {
         <form class="buttons" {onsubmit}>
             <input
-                ref={field} type="text" ~defaultValue={title(card)} maxlength={StudyInfo::LONGEST_NAME.to_string()}
+                ref={field} type="text" ~defaultValue={info.name.clone()} dir="auto" maxlength={StudyInfo::LONGEST_NAME.to_string()}
                 autocomplete="off" aria-label={text::NEW_NAME.get()}
             />
             {button("plain", text::CANCEL, page.on(RecordsMsg::AskToRename(None)))}

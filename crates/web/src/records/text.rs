@@ -7,6 +7,7 @@ texts! {
     NO_GAMES: "下完的对局，和下了十手以上的对局，都会留在这里。", "Games that you finish, or leave after ten moves, are kept here.";
     SHOW_MORE: "显示更多", "Show more";
     MY_STUDIES: "我的摆棋（{0}）", "My studies ({0})";
+    UNTITLED: "未命名", "Untitled";
     RENAME: "改名", "Rename";
     NEW_NAME: "新名字", "New name";
     OPPONENT: "对手", "Opponent";
@@ -40,6 +41,15 @@ texts! {
     COPY_LINK: "复制链接", "Copy link";
     SAVE_SGF: "保存 SGF", "Save SGF";
     SAVE_PICTURE: "保存图片", "Save picture";
+    HOLDS_MOVES: "{0} 手", "{0} move{0s}";
+    HOLDS_PICTURE: "到第 {0} 手的局面", "The position after {0} move{0s}";
+    HOLDS_ALL: "全部着法", "All moves";
+    HOLDS_ALL_AND_NOTES: "全部着法和笔记", "All moves and notes";
+    WITHOUT_VARIATIONS: "，不含其他变化", ", no other lines";
+    WITHOUT_NOTES: "，不含笔记", ", no notes";
+    WITHOUT_EITHER: "，不含其他变化和笔记", ", no other lines or notes";
+    WITHOUT_COMPUTER_LINE: "，不含电脑的 {0} 手", ", without the computer's {0}";
+    TRIED_NOT_SHARED: "棋盘上不属于棋谱的 {0} 手不会被分享。", "Left out: {0} move{0s} on the board that the record does not have.";
     FILE_SAVED: "已交给浏览器下载。", "Your browser is downloading it.";
     FILE_NOT_SAVED: "没能生成文件。", "The file could not be made.";
     PICTURE: "棋谱图片", "A picture of the game";

@@ -6,7 +6,6 @@ texts! {
     COMPUTER_IN_RECORD: "电脑（{0}）", "{0} bot";
     PLAYER: "玩家", "Player";
 
-    RULE_ASSUMED: "棋谱没有写明规则，暂按{0}处理。", "The record names no rule, so {0} is assumed.";
     CHANCES: "胜率走势", "Winning chances";
     AS_SET_UP: "预先摆好的局面", "The position as it was set up";
     EMPTY_BOARD: "开局", "Start";

@@ -49,6 +49,7 @@ pub fn all(runtime: &Rc<Runtime>) -> Vec<EventListener> {
         listen(&document, "visibilitychange", |_, _| {
             Some(AppMsg::Visible(!dom::document().hidden()))
         }),
+        listen(&window, "beforeunload", Listeners::leaving),
         listen(&document, "keydown", Listeners::key),
         listen(&document, "pointerdown", Listeners::pointer),
         listen(&document, "click", Listeners::click),
@@ -70,6 +71,14 @@ impl Listeners {
         let is_caught = self.runtime.history.caught_back()
             && route == self.runtime.app.borrow().navigator.route;
         Some(if is_caught { AppMsg::Back } else { AppMsg::Address(route) })
+    }
+
+    /// Anything else that is unsaved fits in localStorage, and is stored by the next page to open.
+    fn leaving(&self, event: &Event) -> Option<AppMsg> {
+        if self.runtime.app.borrow().context.store.is_storing_tree() {
+            event.prevent_default();
+        }
+        None
     }
 
     fn wake_sound(&self) {
@@ -99,8 +108,10 @@ impl Listeners {
         if event.key() == "Tab" || was_not_clicked {
             self.runtime.send(AppMsg::KeysUsed);
         }
-        let is_shortcut = event.ctrl_key() || event.alt_key() || event.meta_key();
-        let key = Key::read(&event.key(), &event.code()).filter(|_| !is_shortcut)?;
+        let mut key = Key::read(&event.key(), &event.code()).filter(|_| !event.alt_key())?;
+        if event.ctrl_key() || event.meta_key() {
+            key = key.with_control(event.shift_key())?;
+        }
         let input = self.runtime.app.borrow().meaning(key, focus)?;
         event.prevent_default();
         if key == Key::Enter {

@@ -7,7 +7,7 @@ use std::{
     rc::{Rc, Weak},
 };
 
-use app::runtime::{App, AppMsg, Effect, Environment, Now, Thread, Timer, WorkerEvent};
+use app::runtime::{App, AppMsg, Effect, Environment, FileName, Now, Thread, Timer, WorkerEvent};
 use gloo_timers::callback::Timeout;
 use web_sys::BroadcastChannel;
 use yew::{Callback, Properties};
@@ -154,12 +154,12 @@ impl Runtime {
             }
             Effect::SaveText { name, extension, text, then } => {
                 self.send(AppMsg::Envelope(then(
-                    files::save_text(&dated(name, extension), &text).is_ok(),
+                    files::save_text(&full_name(&name, extension), &text).is_ok(),
                 )));
             }
-            Effect::Draw { stones, downloads, then } => {
+            Effect::Draw { stones, name, then } => {
                 let save = |url: &String| {
-                    !downloads || files::download(&dated("gomoku", "png"), url).is_ok()
+                    name.is_none_or(|name| files::download(&full_name(&name, "png"), url).is_ok())
                 };
                 self.send(AppMsg::Envelope(then(picture::draw(&stones).ok().filter(save))));
             }
@@ -185,8 +185,11 @@ impl Runtime {
     }
 }
 
-/// A file's name, such as `gomoku-2026-12-25-1405.sgf`.
-fn dated(name: &str, extension: &str) -> String {
+/// Such as `gomoku-2026-12-25-1405.sgf`. The browser replaces what a file's name cannot hold.
+fn full_name(name: &FileName, extension: &str) -> String {
     let date = text::date(js_sys::Date::now() as u64).replace(' ', "-").replace(':', "");
-    format!("{name}-{date}.{extension}")
+    match name {
+        FileName::Dated(name) => format!("{name}-{date}.{extension}"),
+        FileName::Given(name) => format!("{name}.{extension}"),
+    }
 }

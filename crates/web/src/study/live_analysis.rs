@@ -67,7 +67,7 @@ pub fn panel<M: From<AnalysisMsg> + Clone + 'static>(
         (None, None) => too_late(game),
     });
     html! {
-        <div class="analyst">
+        <div class="live-analysis">
             <div role="status">{said.map(|words| line("advice", words))}</div>
             <div class="buttons">
                 if analysis.shown.is_some() {

@@ -1,5 +1,6 @@
 //! 摆棋, live analysis, and the page of openings.
 
+mod header;
 pub mod live_analysis;
 mod notes;
 pub mod openings;

@@ -2,11 +2,9 @@
 
 use app::{
     input::Input,
-    store::StudyInfo,
     study::{Edit, Study, StudyMsg},
 };
 use rules::{BadGame, Color, Node, POINTS, Step};
-use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::text;
@@ -15,6 +13,7 @@ use crate::{
     ui::{
         controls::{button_with, checkbox, field, line, small_stone},
         scrolling::Scrolling,
+        text_field::TextField,
     },
 };
 
@@ -38,7 +37,6 @@ pub fn quoted(study: &Study) -> Option<Html> {
     Some(html! { <blockquote tabindex="0">{text::clipped(&comment, LONGEST_COMMENT)}</blockquote> })
 }
 
-/// An opened file takes no notes until it is kept, so that none can be lost with it.
 pub fn panel(page: &Page<StudyMsg>, study: &Study, label: Option<&str>) -> Html {
     let edit = |label: String, is_possible: bool, edit| {
         button_with(
@@ -50,7 +48,7 @@ pub fn panel(page: &Page<StudyMsg>, study: &Study, label: Option<&str>) -> Html 
     };
     let goes_on = study.game().is_ok_and(|game| game.outcome().is_none());
     let is_aside = study.ahead().iter().any(|&index| index > 0);
-    let (step, name) = (study.node().step(), page.with(|name| StudyMsg::Edit(Edit::Name(name))));
+    let step = study.node().step();
     let delete =
         step.map_or(text::DELETE_BRANCH.to_string(), |it| text::DELETE_FROM.with(&[&name_of(it)]));
     html! {
@@ -63,12 +61,6 @@ pub fn panel(page: &Page<StudyMsg>, study: &Study, label: Option<&str>) -> Html 
                 {edit(text::PROMOTE.to_string(), is_aside, Edit::Promote)}
                 {edit(delete, step.is_some(), Edit::Delete)}
             </div>
-            if study.is_stored {
-                {field(text::NAME, text::NAME_IT, study.card.name.clone(), StudyInfo::LONGEST_NAME, &name)}
-                {line("note", if study.card.is_listed() { text::IS_LISTED } else { text::IS_NOT_LISTED })}
-            } else {
-                {line("note", text::KEEP_TO_WRITE)}
-            }
             if page.has_mouse {
                 {line("note", text::KEYS)}
             }
@@ -78,19 +70,12 @@ pub fn panel(page: &Page<StudyMsg>, study: &Study, label: Option<&str>) -> Html 
 
 fn comment(page: &Page<StudyMsg>, study: &Study) -> Html {
     let value = study.node().comment();
-    if !study.is_stored || value.chars().nth(LONGEST_COMMENT).is_some() {
+    if value.chars().nth(LONGEST_COMMENT).is_some() {
         return quoted(study).unwrap_or_default();
     }
     let prompt = if study.at().is_empty() { text::COMMENT_AT_START } else { text::COMMENT };
-    let oninput = page.with(|event: InputEvent| {
-        StudyMsg::Edit(Edit::Comment(event.target_unchecked_into::<HtmlTextAreaElement>().value()))
-    });
-    html! {
-        <textarea
-            rows="3" maxlength={LONGEST_COMMENT.to_string()} {value} {oninput}
-            aria-label={prompt.get()} placeholder={prompt.get()}
-        />
-    }
+    let typed = page.with(|text| StudyMsg::Edit(Edit::Comment(text)));
+    html! { <TextField label={prompt} prompt={prompt.get()} {value} longest={LONGEST_COMMENT} {typed} is_multiline=true /> }
 }
 
 /// Where there is a choice.
@@ -115,14 +100,12 @@ fn labels(page: &Page<StudyMsg>, study: &Study, label: Option<&str>) -> Html {
     let typed = page.with(|text| StudyMsg::Label(Some(text)));
     html! {
         <>
-            if study.is_stored {
-                <div class="head labelling">
-                    {checkbox(text::LABEL_POINTS, label.is_some(), &toggle)}
-                    if let Some(text) = label {
-                        {field(text::LABEL_TEXT, text::LETTERS, text.to_owned(), LONGEST_LABEL, &typed)}
-                    }
-                </div>
-            }
+            <div class="head labelling">
+                {checkbox(text::LABEL_POINTS, label.is_some(), &toggle)}
+                if let Some(text) = label {
+                    {field(text::LABEL_TEXT, text::LETTERS, text.to_owned(), LONGEST_LABEL, &typed)}
+                }
+            </div>
             if !listed.is_empty() {
                 {line("note", text::LABELS.with(&[&listed.join(" · ")]))}
             }
@@ -133,7 +116,7 @@ fn labels(page: &Page<StudyMsg>, study: &Study, label: Option<&str>) -> Html {
 /// The line that is being followed, to its end.
 pub fn move_list(page: &Page<StudyMsg>, study: &Study) -> Html {
     let (tree, at) = (study.tree(), study.at().len());
-    let first_illegal = match tree.line(study.ahead()).game(study.card.rule) {
+    let first_illegal = match tree.line(study.ahead()).game(study.rule()) {
         Err(BadGame::Illegal(illegal)) => illegal.number,
         _ => usize::MAX,
     };

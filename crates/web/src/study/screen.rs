@@ -3,14 +3,16 @@
 use app::{
     input::Input,
     navigation::Route,
-    store::StudyInfo,
     study::{Editor, Study, StudyMsg, StudyScreen, StudyTab, Tool},
 };
 use records::Refusal;
 use rules::{BadGame, BadSetup, Game, Outcome};
 use yew::prelude::*;
 
-use super::{live_analysis, notes, set_up, text};
+use super::{
+    header::{header, rule_choice},
+    live_analysis, notes, set_up, text,
+};
 use crate::{
     layout::{
         common::{BoardLayout, list_page, reader_error, to_lobby},
@@ -18,7 +20,7 @@ use crate::{
         view::{Page, View},
     },
     ui::{
-        board::{Marks, Scene, thumbnail},
+        board::{Marks, Scene},
         controls::{button, choices, line, link, tool},
         icons,
     },
@@ -47,6 +49,7 @@ fn table(page: &Page<StudyMsg>, screen: &StudyScreen, editor: &Editor) -> Html {
         <>
             {to_lobby(page)}
             {tool(icons::UNDO, text::UNDO_EDIT, editor.can_undo().then(|| page.input(Input::Undo)))}
+            {tool(icons::REDO, text::REDO_EDIT, editor.can_redo().then(|| page.input(Input::Redo)))}
             {tool(icons::PLAY, text::PLAY_FROM_HERE, turn.map(|_| page.on(StudyMsg::PlayOn)))}
             {tool(icons::SHARE, text::SHARE, page.on(StudyMsg::Share))}
         </>
@@ -62,24 +65,28 @@ fn table(page: &Page<StudyMsg>, screen: &StudyScreen, editor: &Editor) -> Html {
             <>{live_analysis::panel(page, &screen.analysis, Some(page.on(StudyMsg::Adopt)))}{notes::quoted(study).unwrap_or_default()}</>
         },
         StudyTab::Notes => notes::panel(page, study, screen.label.as_deref()),
-        StudyTab::SetUp => set_up::panel(page, study, screen.tool),
+        StudyTab::SetUp => set_up::panel(page, editor, screen.tool),
     };
     let below = html! {
         <div class="analysis">
             {shown.map_or_else(|| steps(page, study, &position), |it| live_analysis::steps(page, it))}
             <div class="ending" role="status">{ending(&position)}</div>
-            if !study.is_stored {
-                {offer_to_keep(page, editor)}
-            }
+            {header(page, editor, screen.remark)}
             <div class="modes">{choices("tab", text::TABS, tabs.into())}</div>
             <div class="card tools">{content}</div>
+            if study.rule_is_assumed() {
+                <div class="stack">
+                    {line("note", text::RULE_ASSUMED.with(&[&text::rule(study.rule())]))}
+                    if screen.tab != StudyTab::SetUp {
+                        {rule_choice(page, study)}
+                    }
+                </div>
+            }
             if study.has_moves() {
                 {notes::move_list(page, study)}
             }
             {links(page, study)}
-            if !screen.drafts.is_empty() {
-                {drafts(page, &screen.drafts)}
-            }
+
             {line("note", text::LEGEND)}
         </div>
     };
@@ -124,7 +131,7 @@ fn scene(
     match position {
         Err(BadGame::Illegal(illegal)) => scene[illegal.point].is_mistake = true,
         Err(BadGame::Setup(BadSetup::Five(point))) => {
-            let (board, rule) = (line.board(), study.card.rule);
+            let (board, rule) = (line.board(), study.rule());
             board[*point]
                 .inspect(|&color| scene.outline(&board.winning_stones(rule, *point, color)));
         }
@@ -168,35 +175,13 @@ fn ending(position: &ShownPosition) -> Option<Html> {
     })
 }
 
-fn offer_to_keep(page: &Page<StudyMsg>, editor: &Editor) -> Html {
-    html! {
-        <div class="head unkept">
-            {if editor.is_changed { line("note warning", text::CHANGES_NOT_STORED) } else { line("note", text::IS_ONLY_OPEN) }}
-            {button("button", text::KEEP, page.on(StudyMsg::Keep(text::LIBRARY.to_string())))}
-        </div>
-    }
-}
-
 fn links(page: &Page<StudyMsg>, study: &Study) -> Html {
     html! {
         <div class="head elsewhere">
-            {line("note", text::rule(study.card.rule))}
+            {line("note", text::rule(study.rule()))}
             {button("plain", text::REVIEW, study.whole_game().map(|_| page.on(StudyMsg::Review)))}
             {link("plain", &Route::Records, text::RECORDS.get().into())}
             {link("plain", &Route::Openings, text::OPENINGS.get().into())}
-        </div>
-    }
-}
-
-fn drafts(page: &Page<StudyMsg>, cards: &[StudyInfo]) -> Html {
-    html! {
-        <div class="drafts" role="group" aria-label={text::DRAFTS.get()}>
-            {line("note", text::DRAFTS)}
-            for card in cards {
-                <button type="button" aria-label={text::date(card.seen)} onclick={page.on(StudyMsg::OpenDraft(card.clone())).reform(drop)}>
-                    {thumbnail(&card.position().board())}
-                </button>
-            }
         </div>
     }
 }

@@ -1,10 +1,10 @@
 //! Setting up a study's position.
 
-use app::study::{Edit, Study, StudyMsg, Tool};
-use rules::{Color, Rule};
+use app::study::{Edit, Editor, StoneChange, StudyMsg, Tool};
+use rules::Color;
 use yew::prelude::*;
 
-use super::text;
+use super::{header::rule_choice, text};
 use crate::{
     layout::view::Page,
     ui::controls::{button, choices, line},
@@ -14,7 +14,8 @@ use crate::{
 const CLOCKWISE: u8 = 5;
 const SIDEWAYS: u8 = 1;
 
-pub fn panel(page: &Page<StudyMsg>, study: &Study, chosen: Tool) -> Html {
+pub fn panel(page: &Page<StudyMsg>, editor: &Editor, chosen: Tool) -> Html {
+    let study = &editor.study;
     let edit = |edit| page.on(StudyMsg::Edit(edit));
     let tools = [
         (text::IN_TURN, Tool::InTurn),
@@ -24,18 +25,17 @@ pub fn panel(page: &Page<StudyMsg>, study: &Study, chosen: Tool) -> Html {
     ]
     .map(|(name, tool)| (name.to_string(), tool == chosen, page.on(StudyMsg::Tool(tool))));
     let turn = |it| (text::color(it).to_string(), it == study.line().turn(), edit(Edit::Turn(it)));
-    let rule = |&it| (text::rule(it).to_string(), it == study.card.rule, edit(Edit::Rule(it)));
     html! {
         <>
             <div class="modes">{choices("tool", text::TOOL, tools.into())}</div>
             {choices("turn", text::WHOSE_TURN, Color::BOTH.map(turn).into())}
-            <div class="modes">{choices("rule", text::RULE, Rule::ALL.iter().map(rule).collect())}</div>
+            {rule_choice(page, study)}
             <div class="buttons">
                 {button("button", text::TURN, edit(Edit::Mirror(CLOCKWISE)))}
                 {button("button", text::MIRROR, edit(Edit::Mirror(SIDEWAYS)))}
-                {button("button", text::CLEAR, edit(Edit::Clear))}
+                {button("button", text::CLEAR, page.on(StudyMsg::New))}
             </div>
-            if study.has_moves() {
+            if editor.stone_change() == StoneChange::InNewStudy {
                 {line("note", text::BEGINS_ANEW)}
             }
         </>

@@ -4,6 +4,19 @@ pub use crate::text::*;
 
 texts! {
     UNDO_EDIT: "撤销", "Undo";
+    REDO_EDIT: "重做", "Redo";
+    NEW_STUDY: "新建", "New";
+    NAME_IT: "未命名，点此起名", "Untitled. Tap to name it";
+    UNEDITED: "改动后自动保存", "Saved once you edit it";
+    SAVING: "正在保存…", "Saving…";
+    SAVED: "已保存", "Saved";
+    NOT_SAVED: "没能保存", "Not saved";
+    NOT_SAVED_NOTE: "浏览器的存储被禁用或已满。想留下它，请用「分享」保存 SGF。", "This browser's storage is blocked or full. To keep this study, save it as SGF under Share.";
+    BEGUN: "这是新的一份，上一份留在「棋谱」里。", "This is a new study. The last one stays under Records.";
+    LACKS_TREE: "它原来的棋谱已损坏或没有存完，这里只有后来的改动。恢复备份可以找回。", "Its first tree is damaged or was not saved to the end, so only later edits are here. Restoring a backup brings it back.";
+    DELETED_ELSEWHERE: "这一份已在另一个标签页里删除。再改动会存成新的一份。", "Another tab has deleted this study. An edit saves it as a new one.";
+    KEYS: "← → 前后走，↑ ↓ 换变化，Ctrl/⌘ + Z 撤销，加 Shift 重做。", "← → step, and ↑ ↓ switch variations. Ctrl/⌘ + Z undoes, and with Shift redoes.";
+    BEGINS_ANEW: "在这里增删棋子或换人下，会从眼前的局面另起一份。", "Changing stones or the turn here begins a new study from this position.";
     TO_MOVE: "{0}下", "{0} to play";
     HAS_FIVE: "{0}连成五子，这一变到此结束。", "{0} has five, and this line is over.";
     IS_DRAWN: "没有可下的点了，是和棋。", "No point is left to play, so it is a draw.";
@@ -17,7 +30,6 @@ texts! {
     ANALYSIS: "分析", "Analysis";
     NOTES: "变化与笔记", "Notes";
     SET_UP: "摆子", "Set up";
-    DRAFTS: "之前的草稿", "Earlier drafts";
     LEGEND: "小圆点是已有的变化，大一点的是主线；绿色方块是电脑的选点，数字是该下一方的胜率；着法后的 + 表示另有变化，× 表示不合规则。", "Dots are variations, and the larger is the main line. Green squares are the computer's moves, with the mover's chance; W and L are proven. In the list, + has alternatives and × breaks the rule.";
     COMPUTER_ANALYSIS: "电脑分析", "Computer analysis";
     THINK_ON: "再想一会", "Think on";
@@ -43,7 +55,6 @@ texts! {
     NEXT_MOVES: "接下来的变化", "Variations from here";
     MAIN_LINE: "主线", "main";
     PROMOTE: "设为主线", "Make main";
-    DELETE_BRANCH: "删除分支", "Delete branch";
     DELETE_FROM: "删除 {0} 及之后", "Delete from {0}";
     COMMENT: "给这一手写点笔记", "A comment on this move";
     COMMENT_AT_START: "给这个局面写点笔记", "A comment on this position";
@@ -52,16 +63,7 @@ texts! {
     LETTERS: "A、B、C…", "A, B, C…";
     LABELS: "标记：{0}", "Labels: {0}";
     NAME: "名字", "Name";
-    NAME_IT: "起个名字", "Give it a name";
-    IS_LISTED: "已自动存在「棋谱」里。", "It is kept under Records.";
-    IS_NOT_LISTED: "有了名字或笔记，就会留在「棋谱」里。", "With a name or a note, it is kept under Records.";
-    KEYS: "← → 前后走，↑ ↓ 换变化，Z 撤销。", "← → step, ↑ ↓ switch variations, and Z undoes.";
     HAS_OTHERS: "另有变化", "has alternatives";
-    IS_ONLY_OPEN: "文件只是打开了，没有存下。", "This file is open, but not stored.";
-    CHANGES_NOT_STORED: "改动还没有存下。", "Your changes are not stored.";
-    KEEP_TO_WRITE: "存入棋谱之后，可以写笔记、做标记。", "Keep it to write comments and labels.";
-    KEEP: "存入棋谱", "Keep it";
-    LIBRARY: "棋库", "Library";
     TOOL: "点棋盘", "A tap";
     IN_TURN: "交替", "In turn";
     BLACK_STONES: "黑子", "Black";
@@ -70,7 +72,6 @@ texts! {
     WHOSE_TURN: "轮到", "Next";
     TURN: "旋转", "Rotate";
     MIRROR: "镜像", "Mirror";
-    BEGINS_ANEW: "增删棋子或换人下，会从眼前的局面另起一份；撤销可以回来。", "Changing stones or the turn begins a new study from this position. Undo comes back.";
     OPENINGS: "26 种开局", "Openings";
     DIRECT: "直指开局", "Direct openings";
     INDIRECT: "斜指开局", "Indirect openings";

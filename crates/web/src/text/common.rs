@@ -97,6 +97,8 @@ texts! {
     DELETE: "删除", "Delete";
     CANNOT_OPEN: "无法打开：{0}", "Cannot open it: {0}";
     IS_BACKUP: "这是一份五子棋备份，不是棋谱。恢复会把它并入这里的数据，并换成它的设置。", "This is a Gomoku backup, not a record. Restoring merges it with what is here, and takes its settings.";
+    RULE_ASSUMED: "棋谱没有写明规则，暂按{0}处理。", "The record names no rule, so {0} is assumed.";
+    DELETE_BRANCH: "删除分支", "Delete branch";
     READING: "正在读取…", "Reading…";
 
     REVIEW: "复盘", "Review";

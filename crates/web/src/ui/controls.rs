@@ -7,7 +7,7 @@ use rules::Color;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::icons::Icon;
+use super::{icons::Icon, text_field::TextField};
 use crate::text::Text;
 
 pub type Action = Callback<()>;
@@ -101,14 +101,7 @@ pub fn field(
     longest: usize,
     typed: &Callback<String>,
 ) -> Html {
-    let oninput =
-        typed.reform(|it: InputEvent| it.target_unchecked_into::<HtmlInputElement>().value());
-    html! {
-        <input
-            type="text" {value} maxlength={longest.to_string()} autocomplete="off"
-            aria-label={label.get()} placeholder={prompt.get()} {oninput}
-        />
-    }
+    html! { <TextField {label} prompt={prompt.get()} {value} {longest} {typed} /> }
 }
 
 pub fn file_of(file: web_sys::File) -> PickedFile {

@@ -8,3 +8,4 @@ pub mod icons;
 pub mod long_list;
 pub mod paint;
 pub mod scrolling;
+pub mod text_field;

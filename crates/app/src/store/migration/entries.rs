@@ -1,10 +1,14 @@
 use std::collections::BTreeMap;
 
-use super::games::{migrate_game, move_practice, score_of};
+use super::{
+    games::{migrate_game, move_practice, score_of},
+    studies::migrate_info,
+};
 use crate::{
     matches::Slot,
     store::{
         entry::{Entry, FORMAT, GAMES, VERSION},
+        studies::INFOS,
         transaction::Transaction,
     },
 };
@@ -40,7 +44,10 @@ pub fn migrate_entries(old: Vec<Entry>) -> Vec<Entry> {
 
 pub(super) fn migrate_entry((key, value): Entry) -> Entry {
     let is_game = key.starts_with(GAMES) || Slot::BOTH.iter().any(|slot| slot.key() == key);
-    let migrated = if is_game { migrate_game(&value) } else { None };
+    let migrated = match key.starts_with(INFOS) {
+        true => migrate_info(&value).map(|info| info.entry().1),
+        false => is_game.then(|| migrate_game(&value)).flatten(),
+    };
     (migrate_key(key), migrated.unwrap_or(value))
 }
 

@@ -3,6 +3,7 @@ use serde::Deserialize;
 use super::{
     entries::{migrate_entry, migrate_key},
     settings::migrate_settings,
+    studies::{is_about_study, migrate_unsaved_studies},
 };
 use crate::store::{
     change::Change,
@@ -55,5 +56,6 @@ fn unsaved_changes(raw: &str) -> Vec<Change> {
         Change::Delete(key) => Change::Delete(migrate_key(key)),
         other => other,
     };
-    changes.into_iter().map(migrate).collect()
+    let (studies, others): (Vec<_>, Vec<_>) = changes.into_iter().partition(is_about_study);
+    others.into_iter().map(migrate).chain(migrate_unsaved_studies(&studies)).collect()
 }

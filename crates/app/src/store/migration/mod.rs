@@ -5,6 +5,7 @@ mod entries;
 mod games;
 mod local_storage;
 mod settings;
+mod studies;
 
 pub(super) use self::{
     entries::{migrate_database, migrate_entries},

@@ -1,0 +1,54 @@
+//! Which study is open, and whether it is saved.
+
+use app::{
+    store::StudyInfo,
+    study::{Edit, Editor, SaveState, Study, StudyMsg, StudyRemark},
+};
+use rules::Rule;
+use yew::prelude::*;
+
+use super::text;
+use crate::{
+    layout::view::Page,
+    ui::{
+        controls::{button_with, choices, field, labelled, line},
+        icons,
+    },
+};
+
+pub fn header(page: &Page<StudyMsg>, editor: &Editor, remark: Option<StudyRemark>) -> Html {
+    let (info, state) = (&editor.study.info, editor.save_state(page));
+    let (class, words) = match state {
+        SaveState::Unedited => ("note", text::UNEDITED),
+        SaveState::Saving => ("note saving", text::SAVING),
+        SaveState::Saved => ("note", text::SAVED),
+        SaveState::Failed => ("note warning", text::NOT_SAVED),
+    };
+    let remark = match remark {
+        _ if state == SaveState::Failed => Some(line("note warning", text::NOT_SAVED_NOTE)),
+        Some(StudyRemark::Begun) => Some(line("note", text::BEGUN)),
+        Some(StudyRemark::LacksTree) => Some(line("note warning", text::LACKS_TREE)),
+        Some(StudyRemark::DeletedElsewhere) => Some(line("note warning", text::DELETED_ELSEWHERE)),
+        None => None,
+    };
+    let rename = page.with(StudyMsg::Rename);
+    html! {
+        <div class="study-header">
+            {field(text::NAME, text::NAME_IT, info.name.clone(), StudyInfo::LONGEST_NAME, &rename)}
+            {line(class, words)}
+            {button_with("plain", None, labelled(icons::PLUS, text::NEW_STUDY), Some(page.on(StudyMsg::New)))}
+            <div role="status">{remark}</div>
+        </div>
+    }
+}
+
+pub fn rule_choice(page: &Page<StudyMsg>, study: &Study) -> Html {
+    let option = |&rule| {
+        (
+            text::rule(rule).to_string(),
+            rule == study.rule(),
+            page.on(StudyMsg::Edit(Edit::Rule(rule))),
+        )
+    };
+    html! { <div class="modes">{choices("rule", text::RULE, Rule::ALL.iter().map(option).collect())}</div> }
+}
