@@ -11,8 +11,18 @@ use std::{env, path::PathBuf, process::ExitCode};
 use anyhow::{Context, Result};
 
 /// The crates that the site is made from.
-const SOURCES: [&str; 11] = [
-    "coach", "engine", "protocol", "app", "puzzles", "review", "reader", "records", "rules", "web",
+const SOURCES: [&str; 12] = [
+    "coach",
+    "engine",
+    "protocol",
+    "app",
+    "puzzles",
+    "review",
+    "reader",
+    "reader-worker",
+    "records",
+    "rules",
+    "web",
     "worker",
 ];
 

@@ -10,44 +10,32 @@ use std::{
 use anyhow::{Context, Result};
 
 #[derive(Hash)]
-pub struct File {
+pub struct SiteFile {
     pub name: String,
     pub bytes: Vec<u8>,
 }
 
-impl File {
+impl SiteFile {
     pub fn new(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
         Self { name: name.to_owned(), bytes: bytes.into() }
-    }
-
-    /// A script or style sheet, without indentation and without the lines that are comments.
-    pub fn code(name: &str, text: &str) -> Self {
-        let mut in_comment = false;
-        let is_code = |line: &&str| {
-            let is_comment = in_comment || line.starts_with("/*");
-            in_comment = is_comment && !line.contains("*/");
-            !(line.is_empty()
-                || line.starts_with("//")
-                || in_comment
-                || (is_comment && line.ends_with("*/")))
-        };
-        let lines = text.lines().map(str::trim).filter(is_code);
-        Self::new(name, lines.collect::<Vec<_>>().join("\n"))
     }
 }
 
 /// The compiled files of each folder.
 pub struct Bundles {
-    pub web: Vec<File>,
-    pub worker: Vec<File>,
-    pub reader: Vec<File>,
+    pub web: Vec<SiteFile>,
+    pub worker: Vec<SiteFile>,
+    pub reader: Vec<SiteFile>,
 }
 
 /// The icons are pictures of `web/icon.svg`. Chromium would draw that itself on the page's thread,
 /// just after the first tap.
 const PLAIN: [&str; 4] = ["icon-64.png", "icon-192.png", "icon-512.png", "manifest.webmanifest"];
 
-pub fn assemble(source: &Path, Bundles { mut web, worker, reader }: Bundles) -> Result<Vec<File>> {
+pub fn assemble(
+    source: &Path,
+    Bundles { mut web, worker, reader }: Bundles,
+) -> Result<Vec<SiteFile>> {
     let bytes =
         |path: &str| fs::read(source.join(path)).with_context(|| format!("cannot read {path}"));
     let text = |path: &str| anyhow::Ok(String::from_utf8(bytes(path)?)?);
@@ -55,24 +43,24 @@ pub fn assemble(source: &Path, Bundles { mut web, worker, reader }: Bundles) -> 
 
     let mut boot = text("page/boot.js")?;
     for (name, mut files) in [("worker", worker), ("reader", reader)] {
-        files.push(File::code("worker.js", &text("worker/worker.js")?));
+        files.push(SiteFile::new("worker.js", text("worker/worker.js")?));
         let folder = add_folder(&mut site, name, files);
         boot = boot.replace(&format!("../{name}/"), &format!("../{folder}/"));
     }
-    web.push(File::code("boot.js", &boot));
-    web.push(File::code("updates.js", &text("page/updates.js")?));
-    web.push(File::code("style.css", &styles(&source.join("styles"))?));
-    web.push(File::code("later.css", &styles(&source.join("styles/later"))?));
+    web.push(SiteFile::new("boot.js", boot));
+    web.push(SiteFile::new("updates.js", text("page/updates.js")?));
+    web.push(SiteFile::new("style.css", styles(&source.join("styles"))?));
+    web.push(SiteFile::new("later.css", styles(&source.join("styles/later"))?));
     let folder = add_folder(&mut site, "web", web);
 
     for name in PLAIN {
-        site.push(File::new(name, bytes(name)?));
+        site.push(SiteFile::new(name, bytes(name)?));
     }
     for name in ["puzzles.tsv", "exercises.tsv"] {
-        site.push(File::new(name, bytes(&format!("../../puzzles/lists/{name}"))?));
+        site.push(SiteFile::new(name, bytes(&format!("../../puzzles/lists/{name}"))?));
     }
     let page = text("index.html")?.replace("assets/web/", &format!("assets/{folder}/"));
-    site.push(File::new("index.html", page));
+    site.push(SiteFile::new("index.html", page));
 
     // The page has the puzzles in one of its parts; their lists are published for other programs.
     let offline: Vec<_> =
@@ -80,15 +68,17 @@ pub fn assemble(source: &Path, Bundles { mut web, worker, reader }: Bundles) -> 
     let script = text("sw.js")?
         .replace("__RELEASE__", &fingerprint(&site))
         .replace("[\"__FILES__\"]", &format!("{offline:?}"));
-    site.push(File::code("sw.js", &script));
+    site.push(SiteFile::new("sw.js", script));
     Ok(site)
 }
 
 /// The folder's name.
-fn add_folder(site: &mut Vec<File>, name: &str, files: Vec<File>) -> String {
+fn add_folder(site: &mut Vec<SiteFile>, name: &str, files: Vec<SiteFile>) -> String {
     let folder = format!("{name}-{}", fingerprint(&files));
     site.extend(
-        files.into_iter().map(|it| File::new(&format!("assets/{folder}/{}", it.name), it.bytes)),
+        files
+            .into_iter()
+            .map(|it| SiteFile::new(&format!("assets/{folder}/{}", it.name), it.bytes)),
     );
     folder
 }

@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use anyhow::{Context, Result, anyhow, ensure};
 use wasm_split_cli_support::{Options, transform};
 
-use crate::site::File;
+use crate::site::SiteFile;
 
 const LOADER: &str = "parts.js";
 
@@ -14,7 +14,7 @@ const STREAMED: &str = "instantiateStreaming(src, imports)";
 const BUFFERED: &str = "instantiate(await (await src).arrayBuffer(), imports)";
 
 /// The first module, and the later ones with their loader.
-pub fn parts(module: &[u8], out: &Path) -> Result<(Vec<u8>, Vec<File>)> {
+pub fn parts(module: &[u8], out: &Path) -> Result<(Vec<u8>, Vec<SiteFile>)> {
     let folder = out.join("parts");
     let (first, link_name) = (folder.join("first.wasm"), format!("./{LOADER}"));
     let mut options = Options::new(module);
@@ -24,10 +24,10 @@ pub fn parts(module: &[u8], out: &Path) -> Result<(Vec<u8>, Vec<File>)> {
 
     let loader = fs::read_to_string(folder.join(LOADER))?;
     ensure!(loader.contains(STREAMED), "the splitter's loader has changed");
-    let mut later = vec![File::code(LOADER, &loader.replace(STREAMED, BUFFERED))];
+    let mut later = vec![SiteFile::new(LOADER, loader.replace(STREAMED, BUFFERED))];
     for path in split.split_modules {
         let name = path.file_name().context("a part has no name")?.to_string_lossy();
-        later.push(File::new(&name, fs::read(&path)?));
+        later.push(SiteFile::new(&name, fs::read(&path)?));
     }
     Ok((fs::read(first)?, later))
 }

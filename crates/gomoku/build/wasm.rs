@@ -6,7 +6,7 @@ use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::{
-    site::{Bundles, File},
+    site::{Bundles, SiteFile},
     split,
     toolchain::{TARGET, run},
 };
@@ -15,38 +15,32 @@ pub fn build(root: &Path, out: &Path, rustc: &Path) -> Result<Bundles> {
     // A folder of its own, as the outer cargo holds the lock on its; but one for all profiles.
     let cargo_target = out.ancestors().take(6).find(|folder| folder.join("CACHEDIR.TAG").exists());
     let target = cargo_target.unwrap_or(out).join("site");
-    let compile = |name: &str, link_flags: &[&str]| {
-        let mut cargo = Command::new(env::var("CARGO")?);
-        cargo.current_dir(root).args([
-            "rustc",
-            "--locked",
-            "--profile",
-            "wasm",
-            "--target",
-            TARGET,
-        ]);
-        cargo.args(["--crate-type", "cdylib", "--package", name, "--target-dir"]).arg(&target);
-        cargo
-            .env("CARGO_BUILD_BUILD_DIR", &target)
-            .env("RUSTC", rustc)
-            .env("CARGO_ENCODED_RUSTFLAGS", flags(root));
-        for inherited in ["RUSTC_WORKSPACE_WRAPPER", "CARGO_BUILD_TARGET", "RUSTFLAGS"] {
-            cargo.env_remove(inherited);
-        }
-        run(cargo.arg("--").args(link_flags))?;
-        anyhow::Ok(fs::read(target.join(TARGET).join(format!("wasm/{name}.wasm")))?)
-    };
+    // One call for all three, so that they share their dependencies and are linked side by side.
+    let mut cargo = Command::new(env::var("CARGO")?);
+    cargo.current_dir(root).args(["build", "--locked", "--profile", "wasm", "--target", TARGET]);
+    cargo
+        .args(["--package=web", "--package=worker", "--package=reader-worker", "--target-dir"])
+        .arg(&target);
+    cargo
+        .env("CARGO_BUILD_BUILD_DIR", &target)
+        .env("RUSTC", rustc)
+        .env("CARGO_ENCODED_RUSTFLAGS", flags(root));
+    for inherited in ["RUSTC_WORKSPACE_WRAPPER", "CARGO_BUILD_TARGET", "RUSTFLAGS"] {
+        cargo.env_remove(inherited);
+    }
+    run(&mut cargo)?;
+
+    let module = |name: &str| fs::read(target.join(TARGET).join(format!("wasm/{name}.wasm")));
     let in_parts = |name| {
-        // The splitter follows the linker's relocations to see what each part can reach.
-        let (first, later) = split::parts(&compile(name, &["-Clink-arg=--emit-relocs"])?, out)?;
+        let (first, later) = split::parts(&module(name)?, out)?;
         anyhow::Ok(bind(first, true)?.into_iter().chain(later).collect())
     };
-    let reader = bind(compile("reader", &[])?, false)?.into();
+    let reader = bind(module("reader_worker")?, false)?.into();
     Ok(Bundles { web: in_parts("web")?, worker: in_parts("worker")?, reader })
 }
 
 /// `module.wasm` and `bindings.js`. Later parts link to the exports of one that `has_parts`.
-fn bind(module: Vec<u8>, has_parts: bool) -> Result<[File; 2]> {
+fn bind(module: Vec<u8>, has_parts: bool) -> Result<[SiteFile; 2]> {
     let mut bound = Bindgen::new()
         .input_bytes("module", module)
         .web(true)?
@@ -57,22 +51,18 @@ fn bind(module: Vec<u8>, has_parts: bool) -> Result<[File; 2]> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate_output()?;
-    // Both files spell out each import's name, and its hash does not compress.
-    let mut script = bound.js().to_owned();
-    let imports = bound.wasm_mut().imports.iter_mut();
-    for (number, import) in imports.filter(|it| it.name.starts_with("__wbg_")).enumerate() {
-        let short = format!("_{number}");
-        script = script.replace(&std::mem::replace(&mut import.name, short.clone()), &short);
-    }
-    Ok([File::code("bindings.js", &script), File::new("module.wasm", bound.wasm_mut().emit_wasm())])
+    let script = SiteFile::new("bindings.js", bound.js());
+    Ok([script, SiteFile::new("module.wasm", bound.wasm_mut().emit_wasm())])
 }
 
-/// The engine's model uses SIMD, which Safari has from 16.4. Panic messages name source files,
+/// The engine's model uses SIMD, which Safari has from 16.4. The splitter follows the linker's
+/// relocations to see what each part can reach. Panic messages name source files,
 /// and a published site should not show the builder's folders.
 fn flags(root: &Path) -> String {
     let private = env::home_dir().into_iter().chain([root.to_owned()]);
     let remaps = private.map(|folder| format!("--remap-path-prefix={}=", folder.display()));
-    ["-Ctarget-feature=+simd128".to_owned()]
+    ["-Ctarget-feature=+simd128", "-Clink-arg=--emit-relocs"]
+        .map(String::from)
         .into_iter()
         .chain(remaps)
         .collect::<Vec<_>>()

@@ -4,7 +4,7 @@ use std::{fs, io::Write, path::Path};
 
 use anyhow::{Context, Result};
 
-pub struct File {
+pub struct EmbeddedFile {
     /// Its path within the site.
     pub name: &'static str,
     /// A hash of its content.
@@ -15,9 +15,9 @@ pub struct File {
 }
 
 /// Each file comes after the files that it refers to.
-pub static FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/site.rs"));
+pub static FILES: &[EmbeddedFile] = include!(concat!(env!("OUT_DIR"), "/site.rs"));
 
-impl File {
+impl EmbeddedFile {
     pub fn content_type(&self) -> &'static str {
         match self.name.rsplit('.').next() {
             Some("html") => "text/html; charset=utf-8",

@@ -1,9 +1,6 @@
-//! The Web Worker that reads files and pasted records, so that a large one does not hold the page.
-//! `web/site/worker/worker.js` calls this.
+//! Answers the page's requests to read files and pasted records. `reader-worker` runs it.
 
-use js_sys::{Function, Uint8Array};
 use protocol::{ReadRequest, Reply, Request, encode};
-use wasm_bindgen::prelude::*;
 
 /// The one reply to `request`, unless that cannot be read.
 pub fn reply(request: &[u8]) -> Option<Vec<u8>> {
@@ -14,10 +11,4 @@ pub fn reply(request: &[u8]) -> Option<Vec<u8>> {
         ReadRequest::Library(text) => encode(&Reply::last(id, records::read_library(text))),
         ReadRequest::Text(bytes) => encode(&Reply::last(id, records::text_of(bytes))),
     })
-}
-
-/// Calls `send` with the reply. False if the request cannot be read.
-#[wasm_bindgen]
-pub fn answer(request: &[u8], send: &Function) -> bool {
-    reply(request).is_some_and(|it| send.call1(&JsValue::NULL, &Uint8Array::from(&it[..])).is_ok())
 }

@@ -1,6 +1,7 @@
 //! The page. It draws what `app` decides and talks to the browser. `site/page/boot.js` starts it.
 //!
-//! Imports go one way: from `shell` to `views` and `browser`, and from `views` to `ui` and `text`.
+//! Each feature has a folder with its views and its words. Those use `layout`, `ui` and `text`, and
+//! `shell` ties them to `browser`.
 
 // First, so that the other modules have its macro.
 #[macro_use]
@@ -19,11 +20,6 @@ mod study;
 mod ui;
 
 use wasm_bindgen::prelude::*;
-
-/// Smaller than the standard allocator.
-#[cfg(target_family = "wasm")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 /// Takes over `root`. `on_panic` is called with the cause if the page cannot go on.
 #[wasm_bindgen]
