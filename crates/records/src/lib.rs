@@ -3,11 +3,12 @@
 //!
 //! One skipped move would swap every later colour, so whatever is in doubt is refused.
 
-mod decode;
+mod encoding;
 mod format;
 mod library;
 mod limits;
 mod lines;
+mod move_text;
 mod open;
 mod pos;
 mod psq;
@@ -16,11 +17,10 @@ mod refusal;
 mod renlib;
 mod rule_names;
 mod sgf;
-mod text;
-mod write;
+mod write_moves;
 
 pub use self::{
-    decode::{MOST_BYTES, decode, text_of},
+    encoding::{MOST_BYTES, decode, text_of},
     format::Format,
     library::{Library, read_line},
     limits::MOST_GAMES,
@@ -29,7 +29,7 @@ pub use self::{
     record::{Record, Replay},
     refusal::{MoveError, Refusal},
     sgf::{SgfWriter, property_text, write_library, write_library_as, write_sgf},
-    write::{write_line, write_moves},
+    write_moves::{write_line, write_moves},
 };
 
 /// Every game in a file, each either legal or refused.
@@ -66,7 +66,7 @@ pub fn read_each(text: &str, mut take: impl FnMut(Result<Record, Refusal>)) -> R
     } else if psq::is_psq(text) {
         psq::read(text, sink);
     } else {
-        text::read(text, sink);
+        move_text::read(text, sink);
     }
     if is_empty { Err(Refusal::NoMoves) } else { Ok(()) }
 }

@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     MOST_BYTES, MOST_GAMES,
-    decode::decode,
+    encoding::decode,
     format::Format,
     library::{Library, read_line},
     pos,
     record::Record,
     refusal::Refusal,
     renlib, rule_names,
-    sgf::{self, GameTree, Whole, property_text},
+    sgf::{self, GameTree, TreeReader, property_text},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -109,8 +109,9 @@ fn choose(GameTree { main_line, whole }: GameTree, wants_trees: bool) -> Content
 }
 
 /// Gives a main line the properties that its nodes have in the whole tree.
-pub(crate) fn with_properties(mut record: Record, whole: Result<Whole, Refusal>) -> Record {
-    let libraries = whole.into_iter().filter(Whole::has_properties).flat_map(Whole::finish);
+pub(crate) fn with_properties(mut record: Record, whole: Result<TreeReader, Refusal>) -> Record {
+    let libraries =
+        whole.into_iter().filter(TreeReader::has_properties).flat_map(TreeReader::finish);
     let own = libraries.map(|library| library.tree).find(|tree| record.is_main_line_of(tree));
     record.annotated = own.map(|tree| Box::new(tree.without_variations()));
     record

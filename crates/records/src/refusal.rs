@@ -75,9 +75,9 @@ impl From<BadGame> for Refusal {
 
 impl Refusal {
     /// If it is about a move.
-    pub(crate) fn on_line(mut self, place: usize) -> Self {
+    pub(crate) fn on_line(mut self, number: usize) -> Self {
         if let Self::Move { line, .. } = &mut self {
-            *line = Some(place);
+            *line = Some(number);
         }
         self
     }
@@ -114,7 +114,7 @@ pub enum MoveError {
 
 impl MoveError {
     /// Whether it is a fault only if another move follows.
-    pub(crate) fn needs_sequel(self) -> bool {
+    pub(crate) fn matters_only_before_a_move(self) -> bool {
         matches!(self, Self::Gap | Self::SameGameOrNext)
     }
 

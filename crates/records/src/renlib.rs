@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use rules::{Line, Point, Setup, Step, TreeBuilder};
 
-use crate::{decode::encoding_of, library::Library, refusal::Refusal};
+use crate::{encoding::encoding_of, library::Library, refusal::Refusal};
 
 pub const SIGNATURE: &[u8] = b"\xffRenLib\xff";
 const HEADER: usize = 20;
@@ -20,7 +20,7 @@ const IS_EXTENDED: u8 = 0x01;
 /// In the second byte of the extension.
 const HAS_LABEL: u8 = 0x01;
 
-/// Parts a comment's title from its body.
+/// Separates a comment's title from its body.
 const TITLE_END: char = '\u{8}';
 
 struct Entry<'a> {
@@ -81,17 +81,17 @@ pub fn read(bytes: &[u8]) -> Result<Library, Refusal> {
     Ok(Library { start: start.unwrap_or(library.start), ..library })
 }
 
-/// Real files end loosely: with siblings still owed, or one stray byte.
+/// A real file may end although a node announced a further sibling, or after one stray byte.
 fn for_each_entry<'a>(
     bytes: &'a [u8],
     mut take: impl FnMut(Entry<'a>) -> Result<(), Refusal>,
 ) -> Result<(), Refusal> {
     let mut rest = bytes.get(HEADER..).ok_or(Refusal::CutShort)?;
-    // The lines that have been begun or promised, and have not ended.
-    let mut owed = 1_usize;
+    // How many variations have been begun or announced, and have not ended.
+    let mut unfinished = 1_usize;
     while let [point, flags, after @ ..] = rest {
         let damaged = Refusal::Damaged(bytes.len() - rest.len());
-        if owed == 0 {
+        if unfinished == 0 {
             // Transfers and disks pad files.
             return rest.iter().all(|byte| matches!(byte, 0 | 0x1a)).then_some(()).ok_or(damaged);
         }
@@ -114,7 +114,7 @@ fn for_each_entry<'a>(
         if has_label {
             entry.label = text(&mut rest, |byte| byte == 0)?;
         }
-        owed = owed + usize::from(has(HAS_LATER_SIBLING)) - usize::from(has(IS_LEAF));
+        unfinished = unfinished + usize::from(has(HAS_LATER_SIBLING)) - usize::from(has(IS_LEAF));
         take(entry)?;
     }
     Ok(())

@@ -1,6 +1,6 @@
 //! Where a property's value ends. Real files leave brackets unescaped, as in `PB[[队]名]`.
 
-use super::tree::{split_name, start};
+use super::tree_start::{split_name, start};
 use crate::refusal::Refusal;
 
 /// The value whose `[` was just read, with its escapes, or else the part of it that may be a

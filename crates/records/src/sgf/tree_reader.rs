@@ -7,7 +7,7 @@ use rules::{Annotation, Color};
 
 use super::{
     escape::unescape,
-    part::Part,
+    library_builder::LibraryBuilder,
     points::{color_named, step},
     properties::{GAME_INFORMATION, Property, check, is_move, is_set_up, set_up},
 };
@@ -19,9 +19,9 @@ const MOST_REPEATED_BYTES: usize = 500;
 /// A refusal, and the value in the file that it is about.
 pub type Failure<'a> = (Refusal, &'a str);
 
-pub struct Whole<'a> {
+pub struct TreeReader<'a> {
     /// In the order in which they begin.
-    parts: Vec<Part>,
+    builders: Vec<LibraryBuilder>,
     /// The indices of those that have not ended.
     open: Vec<usize>,
     /// For each open variation: the depth that it starts from.
@@ -36,10 +36,10 @@ pub struct Whole<'a> {
     pub(super) unlisted_marks: usize,
 }
 
-impl Default for Whole<'_> {
+impl Default for TreeReader<'_> {
     fn default() -> Self {
         Self {
-            parts: vec![Part::first()],
+            builders: vec![LibraryBuilder::first()],
             open: vec![0],
             forks: Vec::new(),
             node: Vec::new(),
@@ -50,11 +50,11 @@ impl Default for Whole<'_> {
     }
 }
 
-impl<'a> Whole<'a> {
+impl<'a> TreeReader<'a> {
     /// Whether it is one line of moves, which a review can show in full.
     pub fn is_one_game(&self) -> bool {
-        let is_game = |part: &Part| part.has_moves && !part.is_more_than_a_game;
-        match &self.parts[..] {
+        let is_game = |builder: &LibraryBuilder| builder.has_moves && !builder.is_more_than_a_game;
+        match &self.builders[..] {
             [only] => is_game(only),
             // The game's one variation holds its stones.
             [root, only] => is_game(only) && !root.has_moves && !root.is_more_than_a_game,
@@ -64,7 +64,7 @@ impl<'a> Whole<'a> {
 
     /// Whether it has annotations other than comments.
     pub fn has_properties(&self) -> bool {
-        self.parts.iter().any(|part| part.has_properties)
+        self.builders.iter().any(|builder| builder.has_properties)
     }
 
     /// Takes `(`, `)` or `;`, each of which ends a node.
@@ -74,24 +74,24 @@ impl<'a> Whole<'a> {
             if !self.forks.is_empty() {
                 self.leading.get_or_insert_default();
             }
-            let depth = self.part().tree.depth();
+            let depth = self.builder().tree.depth();
             self.forks.push(depth);
         } else if sign == b')' {
             for node in self.leading.take().unwrap_or_default() {
                 self.add_further_node(&node);
             }
             let depth = self.forks.pop().unwrap_or(0);
-            while self.open.len() > 1 && self.part().within > self.forks.len() {
+            while self.open.len() > 1 && self.builder().within > self.forks.len() {
                 self.open.pop();
             }
-            self.part().tree.back_to(depth);
-            self.part().has_closed = true;
+            self.builder().tree.back_to(depth);
+            self.builder().has_closed = true;
         }
         Ok(())
     }
 
     pub(super) fn next_number(&mut self) -> usize {
-        self.part().tree.depth() + 1 + usize::from(self.node_has_move)
+        self.builder().tree.depth() + 1 + usize::from(self.node_has_move)
     }
 
     pub(super) fn take_property(&mut self, property: Property<'a>) -> Result<(), Failure<'a>> {
@@ -111,8 +111,8 @@ impl<'a> Whole<'a> {
 
     /// One library for each set-up, of which some may be empty.
     pub fn finish(self) -> Vec<Library> {
-        let is_wrapped_game = self.parts.len() == 2 && self.is_one_game();
-        let mut libraries: Vec<_> = self.parts.into_iter().map(Part::finish).collect();
+        let is_wrapped_game = self.builders.len() == 2 && self.is_one_game();
+        let mut libraries: Vec<_> = self.builders.into_iter().map(LibraryBuilder::finish).collect();
         if let [first, later @ ..] = &mut libraries[..]
             && !later.is_empty()
         {
@@ -122,8 +122,8 @@ impl<'a> Whole<'a> {
         libraries
     }
 
-    fn part(&mut self) -> &mut Part {
-        &mut self.parts[self.open.last().copied().unwrap_or(0)]
+    fn builder(&mut self) -> &mut LibraryBuilder {
+        &mut self.builders[self.open.last().copied().unwrap_or(0)]
     }
 
     fn end_node(&mut self) -> Result<(), Failure<'a>> {
@@ -136,7 +136,7 @@ impl<'a> Whole<'a> {
         if has_set_up {
             self.set_up(&node)?;
         }
-        if self.leading.is_none() && !self.part().has_moves {
+        if self.leading.is_none() && !self.builder().has_moves {
             self.add_root_node(&mut node, has_move, has_set_up);
         } else if let (Some(leading), false) = (&mut self.leading, has_move) {
             leading.push(std::mem::take(&mut node));
@@ -153,22 +153,22 @@ impl<'a> Whole<'a> {
 
     fn set_up(&mut self, node: &[Property<'a>]) -> Result<(), Failure<'a>> {
         let within = self.forks.len();
-        if self.part().has_moves || self.part().within < within {
-            let next = self.part().followed(within);
-            self.open.push(self.parts.len());
-            self.parts.push(next);
+        if self.builder().has_moves || self.builder().within < within {
+            let next = self.builder().followed(within);
+            self.open.push(self.builders.len());
+            self.builders.push(next);
         }
-        if self.parts.len() > MOST_GAMES {
+        if self.builders.len() > MOST_GAMES {
             return Err((Refusal::TooManyGames, node[0].value));
         }
         for mut earlier in self.leading.take().unwrap_or_default() {
             self.add_root_node(&mut earlier, false, false);
         }
-        let is_later_part = self.open.len() > 1;
+        let is_later_library = self.open.len() > 1;
         for Property { name, value } in node.iter().filter(|it| is_set_up(&it.name, it.value)) {
-            let (setup, points) = (&mut self.part().setup, unescape(value));
+            let (setup, points) = (&mut self.builder().setup, unescape(value));
             // A stone may take the place of one that was played.
-            for name in is_later_part.then_some("AE").into_iter().chain([&**name]) {
+            for name in is_later_library.then_some("AE").into_iter().chain([&**name]) {
                 set_up(setup, name, points.trim()).map_err(|refusal| (refusal, *value))?;
             }
         }
@@ -178,19 +178,19 @@ impl<'a> Whole<'a> {
     /// Adds a node that stands before the first move. If it holds that move itself, this takes
     /// only what describes the game out of it.
     fn add_root_node(&mut self, node: &mut Vec<Property>, has_move: bool, has_set_up: bool) {
-        let (part, mut unlisted_marks) = (self.part(), 0);
-        part.root_nodes += 1;
-        let is_first = part.root_nodes == 1;
-        part.needs_node_break = !is_first;
-        if has_set_up && !std::mem::replace(&mut part.has_set_up_node, true) && !is_first {
-            part.annotate(Annotation::SgfMainNode);
+        let (builder, mut unlisted_marks) = (self.builder(), 0);
+        builder.root_nodes += 1;
+        let is_first = builder.root_nodes == 1;
+        builder.needs_node_break = !is_first;
+        if has_set_up && !std::mem::replace(&mut builder.has_set_up_node, true) && !is_first {
+            builder.annotate(Annotation::SgfMainNode);
         }
         node.retain(|property| {
             let name = &*property.name;
             let is_general = is_first && (name == "PL" || GAME_INFORMATION.contains(&name));
             let stays_with_move = has_move && !is_general;
-            if !stays_with_move && !part.describe(property) {
-                unlisted_marks += part.keep(property);
+            if !stays_with_move && !builder.describe(property) {
+                unlisted_marks += builder.keep(property);
             }
             stays_with_move
         });
@@ -202,14 +202,14 @@ impl<'a> Whole<'a> {
             let (text, number) = (unescape(value), self.next_number());
             let step = step(text.trim()).map_err(|error| error.at(None, number, text.trim()));
             let color = color_named(name).unwrap_or(Color::Black);
-            step.and_then(|step| self.part().play(color, step)).map_err(|it| (it, *value))?;
+            step.and_then(|step| self.builder().play(color, step)).map_err(|it| (it, *value))?;
         }
         if let Some(leading) = self.leading.take().filter(|nodes| !nodes.is_empty()) {
             for earlier in leading {
                 self.keep(&earlier);
-                self.part().needs_node_break = true;
+                self.builder().needs_node_break = true;
             }
-            self.part().annotate(Annotation::SgfMainNode);
+            self.builder().annotate(Annotation::SgfMainNode);
         }
         if node.len() > 1 {
             self.keep(node);
@@ -219,13 +219,13 @@ impl<'a> Whole<'a> {
 
     /// Adds a node that says more about the latest position.
     fn add_further_node(&mut self, node: &[Property]) {
-        self.part().needs_node_break = true;
+        self.builder().needs_node_break = true;
         self.keep(node);
     }
 
     fn keep(&mut self, node: &[Property]) {
         for property in node {
-            self.unlisted_marks += self.part().keep(property);
+            self.unlisted_marks += self.builder().keep(property);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use rules::Setup;
 
-use super::{lexicon::Kind, token::tokens};
+use super::{lexer::TokenKind, token::tokens};
 use crate::{
     record::Record,
     refusal::{MoveError, Refusal},
@@ -11,7 +11,7 @@ use crate::{
 const MARK: &str = "setup.";
 
 /// The game on a line of lower-case text, if that has set-up stones.
-pub fn read(line: &str, place: usize) -> Option<Result<Record, Refusal>> {
+pub fn read(line: &str, line_number: usize) -> Option<Result<Record, Refusal>> {
     let is_start = |&at: &usize| {
         let mut fields = line[at + MARK.len()..].splitn(3, '.');
         let stones =
@@ -25,12 +25,13 @@ pub fn read(line: &str, place: usize) -> Option<Result<Record, Refusal>> {
     let (word, after) = rest.split_at(end);
     // A full stop may end the sentence, but dots show that the address was shortened.
     let word = word.strip_suffix('.').filter(|it| it.matches('.').count() == 4).unwrap_or(word);
-    let has_moves =
-        |text| tokens(text).iter().any(|it| matches!(it.kind, Kind::Point(_) | Kind::Link));
+    let has_moves = |text| {
+        tokens(text).iter().any(|it| matches!(it.kind, TokenKind::Point(_) | TokenKind::Link))
+    };
     let is_alone = !has_moves(before) && !has_moves(after) && !after.starts_with('…');
     Some(match Setup::read(word) {
         Ok((setup, moves)) if is_alone => Ok(Record { setup, moves, ..Record::default() }),
-        Ok((_, moves)) => Err(MoveError::MoveOrRemark.at(Some(place), moves.len() + 1, line)),
+        Ok((_, moves)) => Err(MoveError::MoveOrRemark.at(Some(line_number), moves.len() + 1, line)),
         Err(_) => Err(Refusal::SetUpForm),
     })
 }

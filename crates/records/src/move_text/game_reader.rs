@@ -3,12 +3,12 @@
 use rules::{Color, Rule};
 
 use super::{
-    lexicon::Kind,
-    line::{Line, may_open},
+    lexer::TokenKind,
+    move_sequence::MoveSequence,
     paragraphs::Paragraphs,
     separator::Separator,
-    sequence::Sequence,
-    token::{Setting, Token},
+    text_line::{TextLine, may_open},
+    token::{Framing, Token},
 };
 use crate::{
     record::Sink,
@@ -19,48 +19,48 @@ use crate::{
 const ROUND: usize = 2;
 const CELL_ENDS: [char; 2] = [',', '\t'];
 
-/// Such as "c13 好棋" or "棋谱：g8".
-struct Rival {
+/// A line that was taken for prose but may be a game's first, such as "c13 好棋" or "棋谱：g8".
+struct PossibleStart {
     /// Its points and gaps. A game with wider lines would not have started so.
-    width: usize,
+    point_count: usize,
     is_near_centre: bool,
     refusal: Refusal,
 }
 
 #[derive(Default)]
-pub struct Game {
-    moves: Sequence,
+pub struct GameReader {
+    moves: MoveSequence,
     paragraphs: Paragraphs,
-    /// The first line's.
+    /// The separator that the first line uses.
     separator: Option<Separator>,
     /// The sign that opens the first line, and so may open any.
     bullet: Option<String>,
     /// The most moves on a line.
-    width: usize,
+    widest_line: usize,
     /// The labels of the last line of moves and of the one before, once there are such lines.
     last_label: Option<String>,
     earlier_label: Option<String>,
     /// Whether words stand before its first move.
     is_titled: bool,
     /// How many lines since the last move were a name and a point, and yet no move.
-    messages: usize,
+    chat_moves: usize,
     /// The last line since then that was taken for prose, but may be a game's first.
-    rival: Option<Rival>,
+    possible_start: Option<PossibleStart>,
     /// Whether blank lines began with the first round, and so are only spacing.
     is_spaced: bool,
     /// While its only line, such as "g7 开局", may be a title: the refusal, if that stays in doubt.
-    tentative: Option<Refusal>,
+    title_doubt: Option<Refusal>,
     /// Whether a heading or divider stands since the last move.
     is_divided: bool,
-    /// Whether a blank line, or what may be a title, does.
+    /// Whether a blank line, or what may be a title, stands since the last move.
     is_after_break: bool,
-    /// Whether a blank line does, even as spacing.
+    /// Whether a blank line stands since the last move, even if only as spacing.
     is_after_blank: bool,
 }
 
-impl Game {
+impl GameReader {
     pub fn new(is_playok: bool) -> Self {
-        Self { moves: Sequence::new(is_playok), ..Self::default() }
+        Self { moves: MoveSequence::new(is_playok), ..Self::default() }
     }
 
     fn has_begun(&self) -> bool {
@@ -74,39 +74,39 @@ impl Game {
     }
 
     /// Takes in what the line's start says of the lines before it.
-    pub fn note_opening(&mut self, line: &Line) {
-        let divides = match line.opening {
-            Kind::Heading => true,
+    pub fn note_line_start(&mut self, line: &TextLine) {
+        let divides = match line.first_kind {
+            TokenKind::Heading => true,
             // "第2轮" after one round goes on with the game.
-            Kind::Divider => self.moves.played() > ROUND,
+            TokenKind::Divider => self.moves.played() > ROUND,
             _ => false,
         };
         self.is_divided |= divides;
-        self.rival.take_if(|_| divides && self.messages <= ROUND);
-        if self.tentative.is_some() && self.is_surely_first(line) {
+        self.possible_start.take_if(|_| divides && self.chat_moves <= ROUND);
+        if self.title_doubt.is_some() && self.is_surely_first(line) {
             self.moves.restart();
             *self =
                 Self { moves: std::mem::take(&mut self.moves), is_titled: true, ..Self::default() };
         }
     }
 
-    /// Whether the line starts a game so plainly that a tentative line before it was a title.
-    fn is_surely_first(&self, line: &Line) -> bool {
-        let is_fuller = line.starts_at_centre() && line.width > self.width;
-        is_fuller || line.number == Some(1) || line.opening == Kind::Link
+    /// Whether the line starts a game so plainly that a doubtful line before it was a title.
+    fn is_surely_first(&self, line: &TextLine) -> bool {
+        let is_fuller = line.starts_at_centre() && line.point_count > self.widest_line;
+        is_fuller || line.number == Some(1) || line.first_kind == TokenKind::Link
     }
 
-    pub fn ends_before(&self, line: &Line) -> bool {
-        if !self.has_begun() || line.width == 0 {
+    pub fn ends_before(&self, line: &TextLine) -> bool {
+        if !self.has_begun() || line.point_count == 0 {
             return false;
         }
-        if line.opening == Kind::Link {
+        if line.first_kind == TokenKind::Link {
             return true;
         }
         let record = &self.moves.record;
-        let has_several = line.width > 1;
+        let has_several = line.point_count > 1;
         let may_have_ended = self.is_after_break || self.moves.may_have_ended();
-        let is_parted = may_have_ended && (!line.has_words || line.width > ROUND);
+        let is_parted = may_have_ended && (!line.has_words || line.point_count > ROUND);
         // Where rounds are numbered, White's first move may be a "1" too.
         let is_first = line.number == Some(1) && (has_several || self.moves.played() != 1);
         // Amid unnumbered moves, a bare "1" may be a move that lost its letter.
@@ -114,7 +114,7 @@ impl Game {
             && (self.moves.is_numbered()
                 || may_have_ended
                 || self.is_after_blank
-                || !line.tokens[0].is_fragment());
+                || !line.tokens[0].may_be_half_a_point());
         // A refused game may have lost its first move, which is most often the centre.
         let starts_alike = line.start.is_some_and(|it| record.moves.starts_with(&[it]))
             || (self.moves.is_refused() && line.starts_at_centre());
@@ -127,33 +127,37 @@ impl Game {
     }
 
     /// `rule` is the one that was last named. Returns whether the line held a move.
-    pub fn read(&mut self, line: Line, rule: Option<Rule>) -> bool {
+    pub fn read(&mut self, line: TextLine, rule: Option<Rule>) -> bool {
         if !self.has_begun() {
             self.moves.record.rule = rule;
         }
         self.moves.begin(&line);
-        let (has_edge, played) = (line.has(Kind::Edge), self.moves.played());
+        let (has_boundary, played) = (line.has(TokenKind::Boundary), self.moves.played());
         if !self.is_moves(&line) {
             self.read_prose(&line);
-        } else if line.width == 0 {
+        } else if line.point_count == 0 {
             self.moves.read_moves(&line);
         } else {
             self.read_row(line);
         }
-        if self.has_begun() && has_edge {
+        if self.has_begun() && has_boundary {
             self.moves.suspect(MoveError::SameGameOrNext, "");
         }
         self.moves.played() > played
     }
 
-    fn read_prose(&mut self, line: &Line) {
+    fn read_prose(&mut self, line: &TextLine) {
         if self.has_begun() {
             // After a title and its moves, more words may be the next title.
-            self.is_after_break |= self.is_titled && self.width > ROUND;
+            self.is_after_break |= self.is_titled && self.widest_line > ROUND;
             // Where each line is a move, "-- 好棋" is a lost one with its remark.
             let first = &line.tokens[0];
-            let is_sign = matches!(first.kind, Kind::Gap | Kind::Hole) && !self.is_padding(first);
-            if self.width == 1 && !line.is_labelled() && (is_sign || first.is_fragment()) {
+            let is_sign = matches!(first.kind, TokenKind::Gap | TokenKind::EmptyCell)
+                && !self.is_padding(first);
+            if self.widest_line == 1
+                && !line.is_labelled()
+                && (is_sign || first.may_be_half_a_point())
+            {
                 self.moves.suspect(MoveError::Gap, first.text);
             }
         } else {
@@ -164,22 +168,23 @@ impl Game {
         let ends_on_point = line.tokens.last().is_some_and(Token::is_point);
         let is_said =
             if self.has_begun() { has_colon && ends_on_point } else { has_colon || ends_on_point };
-        self.messages += usize::from(line.is_labelled() && line.width == 1 && is_said);
-        let may_be_move = |it: &Token| it.point().is_some() && it.setting == Setting::Plain;
+        self.chat_moves += usize::from(line.is_labelled() && line.point_count == 1 && is_said);
+        let may_be_move = |it: &Token| it.point().is_some() && it.framing == Framing::Plain;
         if (has_colon || !line.is_labelled()) && line.tokens.iter().any(may_be_move) {
-            self.rival = Some(Rival {
-                width: line.width + usize::from(line.has(Kind::Hole) || line.has(Kind::Gap)),
+            self.possible_start = Some(PossibleStart {
+                point_count: line.point_count
+                    + usize::from(line.has(TokenKind::EmptyCell) || line.has(TokenKind::Gap)),
                 is_near_centre: line.start.is_some_and(may_open),
-                refusal: MoveError::MoveOrRemark.at(Some(line.place), 1, line.first),
+                refusal: MoveError::MoveOrRemark.at(Some(line.line_number), 1, line.first),
             });
         }
         self.moves.read_prose(line);
     }
 
     /// Whether the line is to be held to the grammar of moves, as against prose.
-    fn is_moves(&self, line: &Line) -> bool {
+    fn is_moves(&self, line: &TextLine) -> bool {
         let is_named = line.is_labelled();
-        if line.width == 0 {
+        if line.point_count == 0 {
             // A number, sign or slip on a line of its own.
             return !line.has_words && (self.has_begun() || line.tokens.len() == 1);
         }
@@ -189,35 +194,35 @@ impl Game {
         match self.last_label.as_deref() {
             None => is_plain_start(line) || (!is_named && line.start.is_some_and(may_open)),
             // Two players take turns. "开局 h8" is a name and a move only if another name follows.
-            Some(last) if !last.is_empty() && self.width == 1 => {
+            Some(last) if !last.is_empty() && self.widest_line == 1 => {
                 let is_others_turn = line.label() != last
                     && self.earlier_label.as_ref().is_none_or(|it| it == line.label());
-                let is_reply = is_named && is_others_turn && line.width == 1;
+                let is_reply = is_named && is_others_turn && line.point_count == 1;
                 is_reply || (!line.has_words && self.moves.is_numbered())
             }
             Some(_) if !line.has_words => true,
             Some(_) if is_named => false,
             // Amid numbered moves, only White's half of a round goes without a number.
             Some(_) if self.moves.keeps_count() => {
-                self.moves.is_amid_round() && self.width == 1 && line.width == 1
+                self.moves.is_amid_round() && self.widest_line == 1 && line.point_count == 1
             }
             // Moves and then words: a full row with its remark, or the last one with the result.
-            Some(_) => line.width == self.width || line.has(Kind::Edge),
+            Some(_) => line.point_count == self.widest_line || line.has(TokenKind::Boundary),
         }
     }
 
     /// Reads a line of moves that holds a point.
-    fn read_row(&mut self, mut line: Line) {
+    fn read_row(&mut self, mut line: TextLine) {
         let is_counted = self.moves.counts(&line);
         let is_loose = self.is_after_break && self.moves.is_amid_round();
         if self.has_begun() {
-            self.check_sequel(&line, is_counted);
+            self.check_continuation(&line, is_counted);
         } else {
             self.start(&line, is_counted);
         }
-        (self.messages, self.rival) = (0, None);
+        (self.chat_moves, self.possible_start) = (0, None);
         self.drop_layout(&mut line);
-        self.width = self.width.max(line.width);
+        self.widest_line = self.widest_line.max(line.point_count);
         self.earlier_label = self.last_label.replace(line.label().to_owned());
         (self.is_divided, self.is_after_break, self.is_after_blank) = (false, false, false);
         self.play_row(&line, is_counted);
@@ -228,19 +233,24 @@ impl Game {
     }
 
     /// Takes out what only belongs to the way that this game's lines are laid out.
-    fn drop_layout(&mut self, line: &mut Line) {
+    fn drop_layout(&mut self, line: &mut TextLine) {
         // A first row of `h8/h9` was a move and its alternative, if the next rows are unlike it.
         let is_alike = self.separator.as_ref().is_none_or(|it| it.drop_from(&mut line.tokens));
         if !is_alike && self.moves.played() == ROUND {
             self.moves.suspect(MoveError::MoveOrRemark, line.first);
         }
         // In a table, a numbered move's last cells may hold its time or score.
-        if self.width.max(line.width) == 1 && line.number.is_some() {
-            while line.tokens.pop_if(|it| !it.is_point() && it.kind != Kind::Junk).is_some() {}
+        if self.widest_line.max(line.point_count) == 1 && line.number.is_some() {
+            while line
+                .tokens
+                .pop_if(|it| !it.is_point() && it.kind != TokenKind::DamagedPoint)
+                .is_some()
+            {}
         }
         // A sign at the edge may hold a move's place, unless the row is full without it.
-        let is_full = self.has_begun() && line.width >= self.width;
-        let is_layout = |it: &Token| it.kind == Kind::Hole && (is_full || self.is_padding(it));
+        let is_full = self.has_begun() && line.point_count >= self.widest_line;
+        let is_layout =
+            |it: &Token| it.kind == TokenKind::EmptyCell && (is_full || self.is_padding(it));
         line.tokens.pop_if(|it| is_layout(it));
         if is_layout(&line.tokens[0]) {
             line.tokens.remove(0);
@@ -253,10 +263,11 @@ impl Game {
         self.bullet.as_deref() == Some(sign.text) || sign.text.chars().all(pads)
     }
 
-    fn play_row(&mut self, line: &Line, is_counted: bool) {
+    fn play_row(&mut self, line: &TextLine, is_counted: bool) {
         // In a table of rounds, the empty half of a row is a gap.
         let has_cells = line.written.contains(CELL_ENDS) || self.separator.is_some();
-        let is_half_row = has_cells && line.width == 1 && self.width == ROUND && !is_counted;
+        let is_half_row =
+            has_cells && line.point_count == 1 && self.widest_line == ROUND && !is_counted;
         if is_half_row && line.written.starts_with(CELL_ENDS) {
             self.moves.suspect(MoveError::Gap, ",");
         }
@@ -274,42 +285,45 @@ impl Game {
         }
     }
 
-    fn start(&mut self, line: &Line, is_counted: bool) {
-        let is_sure = line.starts_at_centre() && (line.width > 1 || !line.has_words);
+    fn start(&mut self, line: &TextLine, is_counted: bool) {
+        let is_sure = line.starts_at_centre() && (line.point_count > 1 || !line.has_words);
         // Whatever stands before a sure start was no move, unless it is a game played in a chat.
-        let is_proven = is_counted || line.opening == Kind::Link;
-        if (is_sure || is_proven) && self.messages <= ROUND {
+        let is_proven = is_counted || line.first_kind == TokenKind::Link;
+        if (is_sure || is_proven) && self.chat_moves <= ROUND {
             self.moves.restart();
         }
-        if let Some(rival) = self.rival.take_if(|it| it.width >= line.width)
+        if let Some(possible_start) =
+            self.possible_start.take_if(|it| it.point_count >= line.point_count)
             && !is_proven
-            && (rival.is_near_centre || !is_sure)
+            && (possible_start.is_near_centre || !is_sure)
         {
-            self.moves.refuse_with(rival.refusal);
+            self.moves.refuse_with(possible_start.refusal);
         }
         if !is_counted && !is_plain_start(line) {
-            self.tentative = Some(self.moves.refusal_here(MoveError::MoveOrRemark, line.first));
+            self.title_doubt = Some(self.moves.refusal_here(MoveError::MoveOrRemark, line.first));
         }
         self.separator = line.separator();
-        self.bullet = (line.opening == Kind::Hole).then(|| line.tokens[0].text.to_owned());
+        self.bullet =
+            (line.first_kind == TokenKind::EmptyCell).then(|| line.tokens[0].text.to_owned());
     }
 
     /// Checks that a further line goes on from the last, where no number shows it.
-    fn check_sequel(&mut self, line: &Line, is_counted: bool) {
-        // A tentative line is the first of a list only if the next is like it, and off the centre.
-        let is_unlike = line.width != self.width || line.starts_at_centre();
-        if self.tentative.take().is_some() && is_unlike && !is_counted {
+    fn check_continuation(&mut self, line: &TextLine, is_counted: bool) {
+        // A doubtful line is the first of a list only if the next is like it, and off the centre.
+        let is_unlike = line.point_count != self.widest_line || line.starts_at_centre();
+        if self.title_doubt.take().is_some() && is_unlike && !is_counted {
             self.moves.refuse(MoveError::MoveOrRemark, line.first);
         }
         let mut head = line.tokens.iter().take_while(|it| !it.is_point());
-        let is_whites = head.any(|it| it.kind == Kind::Color(Color::White));
-        let is_counted_after = line.width == 1 && line.has(Kind::Number(self.moves.played() + 1));
-        let ends_round = self.moves.is_amid_round() && line.width == 1;
+        let is_whites = head.any(|it| it.kind == TokenKind::Color(Color::White));
+        let is_counted_after =
+            line.point_count == 1 && line.has(TokenKind::Number(self.moves.played() + 1));
+        let ends_round = self.moves.is_amid_round() && line.point_count == 1;
         let goes_on = is_counted || is_counted_after || is_whites || ends_round;
         // The game's own next paragraph would be numbered, coloured and laid out as before.
         let drops_number = self.moves.is_numbered() && !self.moves.is_amid_round();
-        let has_color = line.tokens.iter().any(|it| matches!(it.kind, Kind::Color(_)));
-        let is_wider = line.width > self.width && self.moves.played() > ROUND;
+        let has_color = line.tokens.iter().any(|it| matches!(it.kind, TokenKind::Color(_)));
+        let is_wider = line.point_count > self.widest_line && self.moves.played() > ROUND;
         let is_restyled = drops_number || is_wider || (self.moves.is_colored() && !has_color);
         if goes_on || !(self.is_after_break || (self.is_after_blank && is_restyled)) {
             return;
@@ -326,21 +340,23 @@ impl Game {
     pub fn finish(&mut self, sink: Sink) {
         let has_begun = self.has_begun();
         let game = std::mem::replace(self, Self::new(self.moves.is_playok));
-        self.rival = game.rival;
+        self.possible_start = game.possible_start;
         // A point or two and some words, with no move after them, may be only a remark.
-        if let Some(refusal) = game.tentative {
+        if let Some(refusal) = game.title_doubt {
             sink(Err(refusal));
         } else if has_begun || game.moves.ends_in_doubt() {
             sink(game.moves.finish().and_then(|record| game.paragraphs.check(record)));
         }
         // What follows it is a whole game, played in a chat.
-        if let Some(rival) = self.rival.take_if(|_| has_begun && game.messages > ROUND) {
-            sink(Err(rival.refusal));
+        if let Some(possible_start) =
+            self.possible_start.take_if(|_| has_begun && game.chat_moves > ROUND)
+        {
+            sink(Err(possible_start.refusal));
         }
     }
 }
 
 /// Whether a line that may be a game's first is too much like one to be a title.
-fn is_plain_start(line: &Line) -> bool {
-    !line.has_words || line.starts_at_centre() || line.width > ROUND
+fn is_plain_start(line: &TextLine) -> bool {
+    !line.has_words || line.starts_at_centre() || line.point_count > ROUND
 }

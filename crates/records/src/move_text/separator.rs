@@ -1,19 +1,19 @@
 //! A sign that recurs evenly between points parts them, as in `h8 -- i9 -- i7` or `h8/i9 i7/g9`.
 //! Anywhere else, the same sign may stand for a missing move or bring in an alternative.
 
-use super::{lexicon::Kind, token::Token};
+use super::{lexer::TokenKind, token::Token};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Rhythm {
+enum Recurrence {
     EveryMove,
     WithinRounds,
     BetweenRounds,
 }
 
 pub struct Separator {
-    kind: Kind,
+    kind: TokenKind,
     text: String,
-    rhythm: Rhythm,
+    recurrence: Recurrence,
 }
 
 impl Separator {
@@ -24,15 +24,15 @@ impl Separator {
         let recurs = signs.next().is_some();
         // Others, such as `--`, too often stand for a move to be trusted in a row or amid numbers.
         let is_common = matches!(sign.text, "-" | "/" | ":");
-        let is_likely = |rhythm| match rhythm {
-            Rhythm::EveryMove => is_common || (recurs && !is_numbered),
-            Rhythm::WithinRounds => is_common && recurs,
-            Rhythm::BetweenRounds => sign.text == "/" && recurs,
+        let is_likely = |recurrence| match recurrence {
+            Recurrence::EveryMove => is_common || (recurs && !is_numbered),
+            Recurrence::WithinRounds => is_common && recurs,
+            Recurrence::BetweenRounds => sign.text == "/" && recurs,
         };
-        [Rhythm::EveryMove, Rhythm::WithinRounds, Rhythm::BetweenRounds]
+        [Recurrence::EveryMove, Recurrence::WithinRounds, Recurrence::BetweenRounds]
             .into_iter()
-            .filter(|&rhythm| is_likely(rhythm))
-            .map(|rhythm| Self { kind: sign.kind, text: sign.text.to_owned(), rhythm })
+            .filter(|&recurrence| is_likely(recurrence))
+            .map(|recurrence| Self { kind: sign.kind, text: sign.text.to_owned(), recurrence })
             .find(|separator| separator.fits(tokens))
     }
 
@@ -43,10 +43,10 @@ impl Separator {
         let mut edges = runs.next().into_iter().chain(runs.next_back());
         edges.all(|edge| edge.iter().filter(|it| self.is(it)).count() < 2)
             && joins(tokens).enumerate().all(|(index, join)| {
-                let is_due = match self.rhythm {
-                    Rhythm::EveryMove => true,
-                    Rhythm::WithinRounds => index % 2 == 0,
-                    Rhythm::BetweenRounds => index % 2 == 1,
+                let is_due = match self.recurrence {
+                    Recurrence::EveryMove => true,
+                    Recurrence::WithinRounds => index % 2 == 0,
+                    Recurrence::BetweenRounds => index % 2 == 1,
                 };
                 let mut signs = join.iter().filter(|it| is_sign(it));
                 let is_as_due = match signs.next() {
@@ -70,7 +70,8 @@ impl Separator {
 }
 
 fn is_sign(token: &Token) -> bool {
-    matches!(token.kind, Kind::Gap | Kind::Hole | Kind::Joint) && !token.text.contains('?')
+    matches!(token.kind, TokenKind::Gap | TokenKind::EmptyCell | TokenKind::Joiner)
+        && !token.text.contains('?')
 }
 
 /// What stands between each point and the next.

@@ -14,14 +14,14 @@ use crate::{
 };
 
 #[derive(Default)]
-pub struct MainLine {
+pub struct MainLineReader {
     pub record: Record,
     has_rule_property: bool,
     /// Who moves first, if `PL` says so.
     first: Option<Color>,
 }
 
-impl MainLine {
+impl MainLineReader {
     /// `value` has its escapes.
     pub fn apply(&mut self, name: &str, value: &str) -> Result<(), Refusal> {
         let value = unescape(value);

@@ -1,7 +1,7 @@
 //! A line's shape: prose, or `[number] [label] moves`. A label is a player's name or a title.
 
 use super::{
-    lexicon::Kind::{self, *},
+    lexer::TokenKind::{self, *},
     separator::Separator,
     token::Token,
 };
@@ -11,35 +11,35 @@ const LARGE_NUMBER: usize = 999;
 /// Games start within so many lines of the centre.
 const OPENING_RANGE: u8 = 4;
 
-pub struct Line<'a> {
+pub struct TextLine<'a> {
     /// Its number in the text, from 1.
-    pub place: usize,
+    pub line_number: usize,
     pub written: &'a str,
     /// The kind of its first token.
-    pub opening: Kind,
-    /// Its words, which tell one player from the other.
+    pub first_kind: TokenKind,
+    /// The label's words, which tell one player from the other.
     pub label: Option<String>,
-    /// All but the label's.
+    /// All tokens but the label's.
     pub tokens: Vec<Token<'a>>,
     /// How many of them are points.
-    pub width: usize,
+    pub point_count: usize,
     /// The first of those, as it is written, and where it is if on the board.
     pub first: &'a str,
     pub start: Option<rules::Point>,
-    /// The first point's.
+    /// The number that stands before the first point.
     pub number: Option<usize>,
-    /// Outside brackets.
+    /// Whether it has words outside brackets.
     pub has_words: bool,
     pub has_remark: bool,
 }
 
-impl<'a> Line<'a> {
+impl<'a> TextLine<'a> {
     /// `all` must not be empty.
-    pub fn new(place: usize, written: &'a str, all: &[Token<'a>]) -> Self {
+    pub fn new(line_number: usize, written: &'a str, all: &[Token<'a>]) -> Self {
         let first = all.iter().position(Token::is_point).unwrap_or(0);
         let head = &all[..first];
         let is_name = |it: &Token| {
-            matches!(it.kind, Word | Edge | Heading | Divider | Number(LARGE_NUMBER..))
+            matches!(it.kind, Word | Boundary | Heading | Divider | Number(LARGE_NUMBER..))
         };
         let label_end = head.iter().rposition(is_name).map_or(0, |last| last + 1);
         let has_row_number = label_end > 0 && matches!(head[0].kind, Number(..LARGE_NUMBER));
@@ -47,12 +47,12 @@ impl<'a> Line<'a> {
         let words = label.iter().filter(|it| it.kind == Word).map(|it| it.text);
         let mut nearest_first = head[label_end..].iter().rev().chain(row_number);
         Self {
-            place,
+            line_number,
             written,
-            opening: all[0].kind,
+            first_kind: all[0].kind,
             label: (!label.is_empty()).then(|| words.collect()),
             tokens: [row_number, &all[label_end..]].concat(),
-            width: all.iter().filter(|it| it.is_point()).count(),
+            point_count: all.iter().filter(|it| it.is_point()).count(),
             first: all[first].text,
             start: all[first].point(),
             number: nearest_first
@@ -70,7 +70,7 @@ impl<'a> Line<'a> {
         self.label.is_some()
     }
 
-    pub fn has(&self, kind: Kind) -> bool {
+    pub fn has(&self, kind: TokenKind) -> bool {
         self.tokens.iter().any(|it| it.kind == kind)
     }
 
@@ -83,7 +83,7 @@ impl<'a> Line<'a> {
         // In `A1: h8`, the first point is a name: the second is the likelier start.
         let is_likelier =
             |it| it == rules::Point::CENTER || (may_open(it) && !self.start.is_some_and(may_open));
-        let is_name_and_move = self.width == 2
+        let is_name_and_move = self.point_count == 2
             && self.tokens.iter().any(|it| it.text == ":")
             && self.tokens.iter().rev().find_map(Token::point).is_some_and(is_likelier);
         Separator::of(&self.tokens, self.number.is_some()).filter(|_| !is_name_and_move)

@@ -1,13 +1,13 @@
 //! Which part of an address holds a game.
 
-use super::lexicon::{Kind, lex};
+use super::lexer::{TokenKind, lex};
 
 /// Fewer points than this, in an address that shows no other sign of a game, may name any page.
 const SURE_RUN: usize = 6;
-/// Fewer points than this, outside the places that name a game, are no rival to a longer run.
-const RIVAL_RUN: usize = 3;
+/// Fewer points than this, outside the places that name a game, cast no doubt on a longer run.
+const COMPETING_RUN: usize = 3;
 
-pub struct Link<'a> {
+pub struct GameLink<'a> {
     /// All after the host, where the rule may be named.
     pub path: &'a str,
     pub moves: &'a str,
@@ -15,7 +15,7 @@ pub struct Link<'a> {
     pub flaw: Option<&'a str>,
 }
 
-impl<'a> Link<'a> {
+impl<'a> GameLink<'a> {
     /// `None` if the address holds no game.
     pub fn parse(address: &'a str) -> Option<Self> {
         let path = match address.split_once("://") {
@@ -30,8 +30,8 @@ impl<'a> Link<'a> {
             return None;
         }
 
-        let rival = if named.clone().all(|part| run(part) == 0) {
-            let may_be_game = |part: &str| part.starts_with("h8") || run(part) >= RIVAL_RUN;
+        let other_game = if named.clone().all(|part| run(part) == 0) {
+            let may_be_game = |part: &str| part.starts_with("h8") || run(part) >= COMPETING_RUN;
             parts
                 .filter(|_| !longest.starts_with("h8"))
                 .find(|&it| it != longest && may_be_game(it))
@@ -39,7 +39,7 @@ impl<'a> Link<'a> {
             named.into_iter().find(|&part| part != longest && run(part) > 0)
         };
         let dots = ["…", ".."].into_iter().find(|dots| address.ends_with(dots));
-        Some(match rival {
+        Some(match other_game {
             Some(moves) => Self { path, moves, flaw: Some(longest) },
             None => Self { path, moves: longest, flaw: dots },
         })
@@ -58,6 +58,6 @@ fn moves_parameter(path: &str) -> Option<&str> {
 
 /// How many points `part` starts with.
 fn run(part: &str) -> usize {
-    let kinds = lex(part).filter(|(kind, _)| !matches!(kind, Kind::Joint | Kind::Quote));
-    kinds.take_while(|(kind, _)| matches!(kind, Kind::Point(_))).count()
+    let kinds = lex(part).filter(|(kind, _)| !matches!(kind, TokenKind::Joiner | TokenKind::Quote));
+    kinds.take_while(|(kind, _)| matches!(kind, TokenKind::Point(_))).count()
 }

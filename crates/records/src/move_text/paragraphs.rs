@@ -4,12 +4,12 @@ use rules::{Board, Color, Direction, Point};
 
 use crate::{record::Record, refusal::Refusal};
 
-/// So many moves after a break are weighed.
-const WEIGHED: usize = 12;
-/// The [`gain`] that two unrelated games of the engine's did not reach in 500,000 pairs.
-const SURE_GAIN: i32 = 9;
+/// How many moves after a break are compared with the stones before it.
+const COMPARED_MOVES: usize = 12;
+/// The [`connection`] that two unrelated games of the engine's did not reach in 500,000 pairs.
+const SURE_CONNECTION: i32 = 9;
 /// Enough beside a five across the only break, which two games may also make by chance.
-const GAIN_WITH_FIVE: i32 = 4;
+const CONNECTION_WITH_FIVE: i32 = 4;
 
 /// The number of moves before each break, and the refusal if it stays in doubt.
 #[derive(Default)]
@@ -28,13 +28,13 @@ impl Paragraphs {
             return Ok(record);
         }
         let is_finished = record.is_finished();
-        let with_five = if self.0.len() == 1 { GAIN_WITH_FIVE } else { 0 };
+        let with_five = if self.0.len() == 1 { CONNECTION_WITH_FIVE } else { 0 };
         let is_bridged = |at: usize| {
             let has_five_across = is_finished && !record.is_finished_from(at);
-            let needed = if has_five_across { with_five } else { SURE_GAIN };
+            let needed = if has_five_across { with_five } else { SURE_CONNECTION };
             // One move is no game, and the centre most often starts one.
             record.moves.len() - at <= 1
-                || (record.moves[at] != Point::CENTER && gain(&record.moves, at) >= needed)
+                || (record.moves[at] != Point::CENTER && connection(&record.moves, at) >= needed)
         };
         let doubt = self.0.into_iter().find(|&(at, _)| !is_bridged(at));
         doubt.map_or(Ok(record), |(_, refusal)| Err(refusal))
@@ -53,9 +53,9 @@ impl Paragraphs {
 
 /// How much the moves from `start` on extend and block rows of the earlier stones, at its peak.
 /// Another game's moves would make as much sense without those, even if it lay among them.
-fn gain(moves: &[Point], start: usize) -> i32 {
+fn connection(moves: &[Point], start: usize) -> i32 {
     let (mut whole, mut alone, mut sum, mut peak) = (Board::default(), Board::default(), 0, 0);
-    for (index, &point) in moves.iter().take(start + WEIGHED).enumerate() {
+    for (index, &point) in moves.iter().take(start + COMPARED_MOVES).enumerate() {
         if index >= start {
             // Any stone nearby gives one.
             sum += fullest_row(&whole, point) - fullest_row(&alone, point) - 1;

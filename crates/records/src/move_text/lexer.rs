@@ -7,7 +7,7 @@ use rules::Color;
 use super::patterns;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum TokenKind {
     /// Shaped like a point. `None` if it lies off the board.
     Point(Option<rules::Point>),
     Number(usize),
@@ -15,7 +15,7 @@ pub enum Kind {
     /// A time, a date, a score, or a word that only introduces a move.
     Filler,
     /// What stands only before or after a game: a result, a rule, a tag, a contest record's head.
-    Edge,
+    Boundary,
     /// Starts a game.
     Heading,
     /// Starts a game, unless it may only underline a head or count a round of two moves.
@@ -27,52 +27,52 @@ pub enum Kind {
     /// What may stand in the place of a move, or take one back.
     Gap,
     /// A mark on the move that it touches, and else a gap.
-    Query,
+    QuestionMarks,
     /// An empty cell or an unknown sign, which is a gap unless it only pads a line.
-    Hole,
+    EmptyCell,
     /// An empty cell if it stands alone between separators, and else one of them.
     Dash,
     /// Between two points, it joins a round's moves, or a move to its alternative or its title.
-    Joint,
+    Joiner,
     Quote,
     /// Nearly a point: a lone letter, one too many, one of another script, letters for digits.
-    Junk,
+    DamagedPoint,
 }
 
 type Pattern = fn(&str) -> Option<&str>;
 
 /// The longest match wins, and of equally long ones the first. Points and numbers get their
 /// values once they have won.
-const PATTERNS: [(Pattern, Option<Kind>); 25] = [
-    (patterns::chinese_number, Some(Kind::Number(0))),
-    (patterns::black, Some(Kind::Color(Color::Black))),
-    (patterns::white, Some(Kind::Color(Color::White))),
-    (patterns::filler, Some(Kind::Filler)),
-    (patterns::boundary, Some(Kind::Edge)),
-    (patterns::heading, Some(Kind::Heading)),
-    (patterns::divider, Some(Kind::Divider)),
-    (patterns::gap, Some(Kind::Gap)),
-    (patterns::pass, Some(Kind::Pass)),
-    (patterns::point_like_word, Some(Kind::Word)),
-    (patterns::chinese_gap, Some(Kind::Gap)),
-    (patterns::chinese_boundary, Some(Kind::Edge)),
-    (patterns::point_without_row, Some(Kind::Junk)),
-    (patterns::point, Some(Kind::Point(None))),
-    (patterns::number, Some(Kind::Number(0))),
-    (patterns::link, Some(Kind::Link)),
-    (patterns::remark, Some(Kind::Remark)),
-    (patterns::word, Some(Kind::Word)),
-    (patterns::question_marks, Some(Kind::Query)),
-    (patterns::empty_cell, Some(Kind::Hole)),
-    (patterns::dash, Some(Kind::Dash)),
-    (patterns::joiner, Some(Kind::Joint)),
-    (patterns::quote, Some(Kind::Quote)),
-    (patterns::stray_letters, Some(Kind::Junk)),
+const PATTERNS: [(Pattern, Option<TokenKind>); 25] = [
+    (patterns::chinese_number, Some(TokenKind::Number(0))),
+    (patterns::black, Some(TokenKind::Color(Color::Black))),
+    (patterns::white, Some(TokenKind::Color(Color::White))),
+    (patterns::filler, Some(TokenKind::Filler)),
+    (patterns::boundary, Some(TokenKind::Boundary)),
+    (patterns::heading, Some(TokenKind::Heading)),
+    (patterns::divider, Some(TokenKind::Divider)),
+    (patterns::gap, Some(TokenKind::Gap)),
+    (patterns::pass, Some(TokenKind::Pass)),
+    (patterns::point_like_word, Some(TokenKind::Word)),
+    (patterns::chinese_gap, Some(TokenKind::Gap)),
+    (patterns::chinese_boundary, Some(TokenKind::Boundary)),
+    (patterns::point_without_row, Some(TokenKind::DamagedPoint)),
+    (patterns::point, Some(TokenKind::Point(None))),
+    (patterns::number, Some(TokenKind::Number(0))),
+    (patterns::link, Some(TokenKind::Link)),
+    (patterns::remark, Some(TokenKind::Remark)),
+    (patterns::word, Some(TokenKind::Word)),
+    (patterns::question_marks, Some(TokenKind::QuestionMarks)),
+    (patterns::empty_cell, Some(TokenKind::EmptyCell)),
+    (patterns::dash, Some(TokenKind::Dash)),
+    (patterns::joiner, Some(TokenKind::Joiner)),
+    (patterns::quote, Some(TokenKind::Quote)),
+    (patterns::stray_letters, Some(TokenKind::DamagedPoint)),
     (patterns::separator, None),
 ];
 
-/// The tokens of a line that has been made [`plain`], each with where it stands.
-pub fn lex(line: &str) -> impl Iterator<Item = (Kind, Range<usize>)> {
+/// The tokens of a line that has been made [`normalised`], each with where it stands.
+pub fn lex(line: &str) -> impl Iterator<Item = (TokenKind, Range<usize>)> {
     let mut start = 0;
     std::iter::from_fn(move || {
         loop {
@@ -80,8 +80,8 @@ pub fn lex(line: &str) -> impl Iterator<Item = (Kind, Range<usize>)> {
             let span = start..start + length;
             start = span.end;
             let kind = match kind {
-                Some(Kind::Point(_)) => Kind::Point(point(&line[span.clone()])),
-                Some(Kind::Number(_)) => Kind::Number(number(&line[span.clone()])),
+                Some(TokenKind::Point(_)) => TokenKind::Point(point(&line[span.clone()])),
+                Some(TokenKind::Number(_)) => TokenKind::Number(number(&line[span.clone()])),
                 Some(other) => other,
                 None => continue,
             };
@@ -91,25 +91,25 @@ pub fn lex(line: &str) -> impl Iterator<Item = (Kind, Range<usize>)> {
 }
 
 /// The kind, unless it is a separator, and the length.
-fn first_token(text: &str) -> Option<(Option<Kind>, usize)> {
+fn first_token(text: &str) -> Option<(Option<TokenKind>, usize)> {
     // Nearly all of a large file is plain points and what parts them, where no other pattern fits.
     match text.as_bytes() {
         [b'a'..=b'z', b'0'..=b'9', ..] => {
-            return Some((Some(Kind::Point(None)), text.len() - patterns::point(text)?.len()));
+            return Some((Some(TokenKind::Point(None)), text.len() - patterns::point(text)?.len()));
         }
         [b' ' | b',', b'a'..=b'z' | b'0'..=b'9', ..] | [b' '] | [b' ', b' ', ..] => {
             return Some((None, 1));
         }
         _ => {}
     }
-    let unknown_sign = (Some(Kind::Hole), text.chars().next()?.len_utf8());
+    let unknown_sign = (Some(TokenKind::EmptyCell), text.chars().next()?.len_utf8());
     let matches = PATTERNS.iter().filter_map(|&(pattern, kind)| Some((kind, pattern(text)?.len())));
     let longest = matches.min_by_key(|&(_, left)| left);
     Some(longest.map_or(unknown_sign, |(kind, left)| (kind, text.len() - left)))
 }
 
 /// Lower-case, with full-width forms made plain and invisible marks removed.
-pub fn plain(text: &str) -> String {
+pub fn normalised(text: &str) -> String {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     let narrow = |c| match c {
         '！'..='～' => char::from((c as u32 - FULL_WIDTH_OFFSET) as u8),

@@ -1,9 +1,9 @@
 //! One game's tokens as moves, checked against the numbers and colours that stand between them.
 
 use super::{
-    lexicon::Kind::*,
-    line::{Line, may_open},
-    token::{Setting, Token},
+    lexer::TokenKind::*,
+    text_line::{TextLine, may_open},
+    token::{Framing, Token},
 };
 use crate::{
     record::Record,
@@ -24,17 +24,17 @@ enum Unit {
 /// How a move is written.
 #[derive(Clone, Copy, Default)]
 struct Style {
-    setting: Setting,
+    framing: Framing,
     /// As in `h 8`.
     is_split: bool,
     is_numbered: bool,
 }
 
 #[derive(Default)]
-pub struct Sequence {
+pub struct MoveSequence {
     pub record: Record,
     /// The line being read, and whether words stand on it since the last move.
-    place: usize,
+    line_number: usize,
     in_remark: bool,
     refusal: Option<Refusal>,
     /// What may have been a move or an end. Only the next move's number shows that it was not.
@@ -51,13 +51,13 @@ pub struct Sequence {
     /// How many numbers and colours stood among the moves. If the only one is a `7` or a `b`, it
     /// may be what is left of a move.
     marks: usize,
-    fragment: Option<Refusal>,
+    half_point: Option<Refusal>,
     pub is_playok: bool,
     /// PlayOK's turns without a stone: a colour chosen in a swap, or `--`.
     empty_turns: usize,
 }
 
-impl Sequence {
+impl MoveSequence {
     pub fn new(is_playok: bool) -> Self {
         Self { is_playok, ..Self::default() }
     }
@@ -89,7 +89,7 @@ impl Sequence {
     }
 
     /// Whether the line's first move has the number that is due, there or at the last line's end.
-    pub fn counts(&self, line: &Line) -> bool {
+    pub fn counts(&self, line: &TextLine) -> bool {
         let wrapped = self.number.filter(|_| !line.has_words);
         line.number.or(wrapped).is_some_and(|number| self.fit(number).is_some())
     }
@@ -97,18 +97,18 @@ impl Sequence {
     /// Forgets all but the rule and the lines that were skipped.
     pub fn restart(&mut self) {
         let record = Record { moves: rules::Moves::default(), ..std::mem::take(&mut self.record) };
-        *self = Self { record, place: self.place, ..Self::new(self.is_playok) };
+        *self = Self { record, line_number: self.line_number, ..Self::new(self.is_playok) };
     }
 
-    pub fn begin(&mut self, line: &Line) {
-        self.place = line.place;
+    pub fn begin(&mut self, line: &TextLine) {
+        self.line_number = line.line_number;
         if line.has_words || line.has_remark {
-            self.record.skip(line.place, line.written);
+            self.record.skip(line.line_number, line.written);
         }
     }
 
     /// Prose holds no move, but may hide one or tell of one that is lost.
-    pub fn read_prose(&mut self, line: &Line) {
+    pub fn read_prose(&mut self, line: &TextLine) {
         let has_begun = self.played() > 0;
         for (index, token) in line.tokens.iter().enumerate() {
             let following = line.tokens.len() - 1 - index;
@@ -119,8 +119,8 @@ impl Sequence {
                 Point(Some(point)) if !has_begun && following > 0 && !may_open(point) => {}
                 Point(point) => self.pass_over(point, token.text),
                 // A short name, as in "Ann vs Bo".
-                Junk if follows_vs => {}
-                Junk => self.pass_over_junk(token.text, following),
+                DamagedPoint if follows_vs => {}
+                DamagedPoint => self.pass_over_damaged_point(token.text, following),
                 Gap if is_told => self.suspect(MoveError::Gap, token.text),
                 Pass if is_told => self.suspect(MoveError::Pass, token.text),
                 _ => {}
@@ -129,7 +129,7 @@ impl Sequence {
         self.suspect_waiting_number();
     }
 
-    pub fn read_moves(&mut self, line: &Line) {
+    pub fn read_moves(&mut self, line: &TextLine) {
         self.in_remark = false;
         for index in 0..line.tokens.len() {
             self.read_token(line, index);
@@ -140,45 +140,45 @@ impl Sequence {
         self.suspect_waiting_number();
     }
 
-    fn read_token(&mut self, line: &Line, index: usize) {
+    fn read_token(&mut self, line: &TextLine, index: usize) {
         let token @ Token { kind, text, .. } = line.tokens[index];
         let following = &line.tokens[index + 1..];
         let has_begun = self.played() > 0;
         let is_alone = line.tokens.len() == 1;
         let is_numbered = self.number.is_some();
-        let is_in_result = following.first().is_some_and(|it| it.kind == Edge);
+        let is_in_result = following.first().is_some_and(|it| it.kind == Boundary);
         if matches!(kind, Number(_) | Color(_)) && !self.in_remark && !is_in_result {
             self.marks += 1;
-            let is_lone = self.marks == 1 && has_begun && token.is_fragment();
-            self.fragment = is_lone.then(|| self.refusal_here(MoveError::Unreadable, text));
+            let is_lone = self.marks == 1 && has_begun && token.may_be_half_a_point();
+            self.half_point = is_lone.then(|| self.refusal_here(MoveError::Unreadable, text));
         }
         match kind {
             Point(point) if is_numbered || !self.is_aside(token) => self.play(point, token),
             Point(point) => self.pass_over(point, text),
-            Junk if self.in_remark => self.pass_over_junk(text, following.len()),
+            DamagedPoint if self.in_remark => self.pass_over_damaged_point(text, following.len()),
             // It may be a title, if a sure start follows.
-            Junk if is_alone && !has_begun => self.suspect(MoveError::MoveOrRemark, text),
-            Junk => self.refuse(MoveError::Unreadable, text),
+            DamagedPoint if is_alone && !has_begun => self.suspect(MoveError::MoveOrRemark, text),
+            DamagedPoint => self.refuse(MoveError::Unreadable, text),
             _ if self.is_empty_turn(text) => self.skip_turn(),
             // A title's numbers count nothing.
             Number(2..) if !has_begun && !line.label().is_empty() => {}
             Number(number) => self.read_number(number, text.ends_with('-')),
             Color(color) => self.read_color(color),
             Pass => self.suspect(MoveError::Pass, text),
-            Gap | Hole if is_numbered && (text.contains('?') || following.is_empty()) => {
+            Gap | EmptyCell if is_numbered && (text.contains('?') || following.is_empty()) => {
                 self.refuse(MoveError::Gap, text)
             }
-            Hole | Divider if !has_begun => {}
-            Gap | Hole | Divider => self.suspect(MoveError::Gap, text),
-            Joint => {
+            EmptyCell | Divider if !has_begun => {}
+            Gap | EmptyCell | Divider => self.suspect(MoveError::Gap, text),
+            Joiner => {
                 self.suspect(MoveError::MoveOrRemark, following.first().map_or(text, |it| it.text))
             }
             // A number or colour beside words is part of the remark, as in "共10手黑胜".
-            Word | Edge => {
+            Word | Boundary => {
                 (self.number, self.color) = (None, None);
                 self.in_remark = true;
             }
-            Filler | Heading | Link | Dash | Query | Quote | Remark => {}
+            Filler | Heading | Link | Dash | QuestionMarks | Quote | Remark => {}
         }
     }
 
@@ -187,7 +187,7 @@ impl Sequence {
     }
 
     fn is_aside(&self, point: Token) -> bool {
-        self.in_remark || (self.played() > 0 && point.setting != self.first_style.setting)
+        self.in_remark || (self.played() > 0 && point.framing != self.first_style.framing)
     }
 
     /// A point that is taken or off the board cannot be the next move.
@@ -197,7 +197,7 @@ impl Sequence {
         }
     }
 
-    fn pass_over_junk(&mut self, text: &str, following: usize) {
+    fn pass_over_damaged_point(&mut self, text: &str, following: usize) {
         if self.played() > 0 && following < LINE_TAIL {
             self.suspect(MoveError::MoveOrRemark, text);
         }
@@ -253,7 +253,7 @@ impl Sequence {
         let unit = number.and_then(|number| self.fit(number));
         self.settle_doubt(unit, token.text);
         let style = Style {
-            setting: token.setting,
+            framing: token.framing,
             is_split: token.text.contains([' ', '\t', ',', '-']),
             is_numbered: number.is_some(),
         };
@@ -317,7 +317,9 @@ impl Sequence {
 
     /// Keeps the first doubt, unless that is harmless after the last move.
     pub fn doubt(&mut self, error: MoveError, refusal: Refusal) {
-        if self.doubt.as_ref().is_none_or(|old| old.0.needs_sequel() && !error.needs_sequel()) {
+        if self.doubt.as_ref().is_none_or(|old| {
+            old.0.matters_only_before_a_move() && !error.matters_only_before_a_move()
+        }) {
             self.doubt = Some((error, refusal));
         }
     }
@@ -331,17 +333,18 @@ impl Sequence {
     }
 
     pub fn refusal_here(&self, error: MoveError, text: &str) -> Refusal {
-        error.at(Some(self.place), self.record.next_number(), text)
+        error.at(Some(self.line_number), self.record.next_number(), text)
     }
 
     /// Whether something at the end may have been one more move. After five in a row, nothing is.
     pub fn ends_in_doubt(&self) -> bool {
-        self.doubt.as_ref().is_some_and(|it| !it.0.needs_sequel()) && !self.record.is_finished()
+        self.doubt.as_ref().is_some_and(|it| !it.0.matters_only_before_a_move())
+            && !self.record.is_finished()
     }
 
     pub fn finish(self) -> Result<Record, Refusal> {
         let ends_in_doubt = self.ends_in_doubt();
         let doubt = self.doubt.filter(|_| ends_in_doubt).map(|it| it.1);
-        self.refusal.or(doubt).or(self.fragment).map_or(Ok(self.record), Err)
+        self.refusal.or(doubt).or(self.half_point).map_or(Ok(self.record), Err)
     }
 }

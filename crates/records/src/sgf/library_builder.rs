@@ -9,11 +9,11 @@ use super::{
 };
 use crate::{library::Library, refusal::Refusal, rule_names};
 
-/// How much of a title or name each later part repeats, in characters.
+/// How much of a title or name each later library repeats, in characters.
 const REPEATED_LENGTH: usize = 60;
 
 #[derive(Default)]
-pub struct Part {
+pub struct LibraryBuilder {
     pub setup: Setup,
     pub tree: TreeBuilder,
     /// Who moves first, if `PL` says so.
@@ -37,12 +37,12 @@ pub struct Part {
     pub has_properties: bool,
 }
 
-impl Part {
+impl LibraryBuilder {
     pub fn first() -> Self {
         Self { within: 1, ..Self::default() }
     }
 
-    /// A part that starts from the position that this one has come to.
+    /// A library that starts from the position that this one has come to.
     pub fn followed(&self, within: usize) -> Self {
         let line = Line { setup: self.setup.clone(), steps: self.tree.steps() };
         let fields = self.fields.each_ref().map(|it| it.chars().take(REPEATED_LENGTH).collect());
