@@ -257,7 +257,7 @@ fn where_prose_was_skipped_the_game_is_shown_before_it_is_opened() {
 #[test]
 fn a_backup_that_is_taken_for_a_record_is_sent_on_to_be_restored() {
     let backup = Device::new().start(FRIENDS, "h8i9").back_up();
-    let large = backup.clone() + &" ".repeat(records::MOST_BYTES);
+    let large = backup.clone() + &" ".repeat(records::MOST_TEXT_BYTES);
     for input in [
         ImportMsg::Pick(file(backup.clone())),
         ImportMsg::Pick(file(large)),

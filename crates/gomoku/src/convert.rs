@@ -1,10 +1,12 @@
+//! The `convert` command.
+
 use std::{
     io::{BufWriter, Write},
     path::Path,
 };
 
-use anyhow::{Context, Result, ensure};
-use records::{Record, Refusal};
+use anyhow::Result;
+use records::{Library, Opened};
 use rules::{Line, Tree};
 
 use crate::input;
@@ -17,36 +19,44 @@ pub enum Format {
     Sgf,
 }
 
+/// Prints the main line of each game or tree. If any is refused, none is printed.
 pub fn run(file: &Path, format: Format, out: &mut impl Write) -> Result<()> {
-    let mut out = BufWriter::new(out);
-    let text = input::text(file)?;
-    let is_sgf = records::is_sgf(&text);
-    // Programs rely on getting plain moves from SGF.
-    let check = |record: &Record| {
-        ensure!(
-            !is_sgf || record.setup.stones().next().is_none(),
-            "set-up stones (AB, AW) are not converted"
-        );
-        Ok(())
-    };
-    input::for_each_game(&text, check, |record| {
-        Ok(match format {
-            Format::Pos => writeln!(out, "{}", record.move_string()),
-            Format::Sgf => writeln!(out, "{}", records::write_sgf(&record)),
-        }?)
+    // The text of a million short games takes far less memory than the games do.
+    let (mut printed, mut refused) = (String::new(), input::FirstRefusal::default());
+    input::read(file, |bytes| {
+        Ok(records::open_each(bytes, |opened| {
+            if let Some(opened) = refused.note(opened) {
+                printed.extend([&main_line(opened, format), "\n"]);
+            }
+        })?)
     })?;
+    refused.check()?;
+    out.write_all(printed.as_bytes())?;
     Ok(out.flush()?)
+}
+
+fn main_line(opened: Opened, format: Format) -> String {
+    match (opened, format) {
+        (Opened::Game(record) | Opened::MainLine(record, _), Format::Sgf) => {
+            records::write_sgf(&record)
+        }
+        (other, Format::Sgf) => {
+            let library = other.into_library();
+            records::write_library(&Library { tree: library.tree.without_variations(), ..library })
+        }
+        (other, Format::Pos) => {
+            let tree = other.into_library().tree;
+            tree.line(&tree.end_from(&[])).to_string()
+        }
+    }
 }
 
 /// Prints whole trees. If any is refused, none is printed.
 pub fn run_with_variations(file: &Path, format: Format, out: &mut impl Write) -> Result<()> {
     let read = input::read(file, |bytes| Ok(records::read_libraries(bytes)?))?;
-    let count = read.len();
-    let named = |(library, number): (Result<_, Refusal>, usize)| match count {
-        1 => Ok(library?),
-        _ => library.with_context(|| format!("game {number}")),
-    };
-    let libraries = read.into_iter().zip(1..).map(named).collect::<Result<Vec<_>>>()?;
+    let mut refused = input::FirstRefusal::default();
+    let libraries: Vec<_> = read.into_iter().filter_map(|library| refused.note(library)).collect();
+    refused.check()?;
     let mut out = BufWriter::new(out);
     for library in libraries {
         match format {

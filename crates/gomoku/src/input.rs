@@ -13,48 +13,62 @@ use records::{Format, Record, Refusal};
 pub fn text(path: &Path) -> Result<String> {
     read(path, |bytes| match records::decode(bytes) {
         Err(Refusal::Format(format @ (Format::RenLib | Format::Pos))) => {
-            bail!("this is {format}, which only `gomoku convert --variations` reads")
+            bail!("this is {format}, which only `gomoku convert` reads")
         }
-        other => Ok(other?),
+        other => Ok(other?.into_owned()),
     })
 }
 
 /// What `make` makes of the file's bytes; `-` is standard input.
-pub fn read<T>(path: &Path, make: impl Fn(&[u8]) -> Result<T>) -> Result<T> {
+pub fn read<T>(path: &Path, make: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
     let read = || {
-        let source: Box<dyn Read> = if path == Path::new("-") {
+        let mut source: Box<dyn Read> = if path == Path::new("-") {
             Box::new(io::stdin())
         } else {
             Box::new(File::open(path)?)
         };
+        // The file's start tells its limit, and one byte over that is enough for a refusal.
         let mut bytes = Vec::new();
-        // One byte over the limit is enough for a refusal.
-        source.take(records::MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        source.by_ref().take(records::MOST_TEXT_BYTES as u64).read_to_end(&mut bytes)?;
+        if bytes.len() == records::MOST_TEXT_BYTES {
+            let more = records::size_limit(&bytes) + 1 - bytes.len();
+            source.take(more as u64).read_to_end(&mut bytes)?;
+        }
         make(&bytes)
     };
     read().with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// Acts on every game in `text`. One that is refused, by the reader or by `check`, fails them all, so that none goes missing
-/// unseen. The text is read twice, as a million short games would take far more memory than it.
-pub fn for_each_game(
-    text: &str,
-    check: impl Fn(&Record) -> Result<()>,
-    mut act: impl FnMut(Record) -> Result<()>,
-) -> Result<()> {
-    let (mut count, mut refused) = (0, None);
-    records::read_each(text, |game| {
-        count += 1;
-        if refused.is_none() {
-            refused =
-                game.map_err(Into::into).and_then(|it| check(&it)).err().map(|it| (count, it));
-        }
-    })?;
-    match refused {
-        Some((_, refusal)) if count == 1 => return Err(refusal),
-        Some((number, refusal)) => return Err(refusal).context(format!("game {number}")),
-        None => {}
+/// Counts a file's games and keeps the first refusal. That fails them all, so that no game goes
+/// missing unseen.
+#[derive(Default)]
+pub struct FirstRefusal {
+    games: usize,
+    /// With its game's number.
+    first: Option<(usize, Refusal)>,
+}
+
+impl FirstRefusal {
+    pub fn note<T>(&mut self, game: Result<T, Refusal>) -> Option<T> {
+        self.games += 1;
+        game.map_err(|refusal| self.first.get_or_insert((self.games, refusal))).ok()
     }
+
+    pub fn check(self) -> Result<()> {
+        match self.first {
+            None => Ok(()),
+            Some((_, refusal)) if self.games == 1 => Err(refusal.into()),
+            Some((number, refusal)) => Err(refusal).context(format!("game {number}")),
+        }
+    }
+}
+
+/// Acts on every game in `text`, unless any is refused. The text is read twice, as a million short
+/// games would take far more memory than it.
+pub fn for_each_game(text: &str, mut act: impl FnMut(Record) -> Result<()>) -> Result<()> {
+    let mut refused = FirstRefusal::default();
+    records::read_each(text, |game| drop(refused.note(game)))?;
+    refused.check()?;
     let mut outcome = Ok(());
     records::read_each(text, |game| {
         if let (Ok(()), Ok(record)) = (&outcome, game) {

@@ -57,11 +57,11 @@ enum Command {
     Analyse(analyse::AnalyseOptions),
     /// Print the main line of each game in a record, or whole trees
     Convert {
-        /// Move text, SGF or psq, or - for standard input
+        /// Move text, a link, SGF, psq, RenLib .lib or binary .pos, or - for standard input
         file: PathBuf,
         #[arg(long, value_enum, default_value_t)]
         to: convert::Format,
-        /// Keep variations, passes and set-up stones, and in SGF comments and labels. Also reads RenLib .lib and binary .pos
+        /// Print every variation, not only the main line
         #[arg(long)]
         variations: bool,
     },

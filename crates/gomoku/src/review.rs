@@ -49,19 +49,15 @@ struct LessonJson<'a> {
 
 pub fn run(options: &ReviewOptions, out: &mut impl Write) -> Result<()> {
     let mut coach = Coach::default();
-    input::for_each_game(
-        &input::text(&options.file)?,
-        |_| Ok(()),
-        |record| {
-            let rule = options.rule.or(record.rule);
-            let replay = record.replay(rule.unwrap_or_default())?;
-            if !options.json {
-                let assumed = if rule.is_none() { " (assumed; --rule changes it)" } else { "" };
-                writeln!(out, "Rule: {}{assumed}\nMove        Black's chance", replay.game.rule())?;
-            }
-            print(&coach.review(replay.game, replay.foul), options, out)
-        },
-    )
+    input::for_each_game(&input::text(&options.file)?, |record| {
+        let rule = options.rule.or(record.rule);
+        let replay = record.replay(rule.unwrap_or_default())?;
+        if !options.json {
+            let assumed = if rule.is_none() { " (assumed; --rule changes it)" } else { "" };
+            writeln!(out, "Rule: {}{assumed}\nMove        Black's chance", replay.game.rule())?;
+        }
+        print(&coach.review(replay.game, replay.foul), options, out)
+    })
 }
 
 fn print(review: &Review, options: &ReviewOptions, out: &mut impl Write) -> Result<()> {

@@ -1,33 +1,14 @@
+mod common;
+
 use std::{
     fs,
     io::{BufRead, BufReader, Write},
     net::TcpListener,
-    process::{Command, Stdio},
+    process::Command,
 };
 
+use common::{GOMOKU, piped, run};
 use serde_json::{Value, json};
-
-const GOMOKU: &str = env!("CARGO_BIN_EXE_gomoku");
-
-fn piped(program: impl AsRef<std::ffi::OsStr>, arguments: &str) -> std::process::Child {
-    let mut command = Command::new(program);
-    command
-        .args(arguments.split_whitespace())
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap()
-}
-
-/// The output, or the error message if the command failed.
-fn run(arguments: &str, input: impl AsRef<[u8]>) -> Result<String, String> {
-    let mut child = piped(GOMOKU, arguments);
-    child.stdin.take().unwrap().write_all(input.as_ref()).ok();
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
-}
 
 #[test]
 fn solve_prints_a_line_for_each_position() {
@@ -75,23 +56,6 @@ fn an_overline_wins_nothing_under_standard() {
     assert!(review.starts_with("Rule: standard\n") && review.contains(" 12 W h8"), "{review}");
     let error = run("review --rule freestyle -", game).unwrap_err();
     assert!(error.contains("move 12, h8, comes after the end"), "{error}");
-}
-
-#[test]
-fn convert_prints_no_game_if_one_is_refused() {
-    let mut child = piped(GOMOKU, "convert -");
-    child.stdin.take().unwrap().write_all(b"h8 i9\nh8 z9\nh8 h9\n").unwrap();
-    let output = child.wait_with_output().unwrap();
-    assert_eq!(output.stdout, b"");
-    assert_eq!(output.stderr, b"gomoku: game 2: line 2: move 2, z9, is off the board\n");
-}
-
-#[test]
-fn convert_decodes_and_goes_both_ways() {
-    let sgf = run("convert - --to sgf", encoding_rs::GB18030.encode("有禁手\n1、黑 H8 2、白 I9").0)
-        .unwrap();
-    assert_eq!(sgf, "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[renju];B[hh];W[ig])\n");
-    assert_eq!(run("convert -", sgf.repeat(2)).unwrap(), "h8i9\nh8i9\n");
 }
 
 #[test]
@@ -216,11 +180,9 @@ fn analyse_gives_the_best_moves_of_each_position() {
 }
 
 #[test]
-fn review_takes_set_up_stones_and_convert_takes_them_only_as_a_move_string() {
-    let (moves, sgf) = ("setup.h8i8..w.j9g8\n", "(;AB[hh][ih];W[jg];B[gh])");
+fn review_takes_set_up_stones() {
+    let sgf = "(;AB[hh][ih];W[jg];B[gh])";
     assert!(run("review -", sgf).unwrap().contains("  1 W j9"));
-    assert_eq!(run("convert -", moves).unwrap(), moves);
-    assert!(run("convert -", sgf).unwrap_err().contains("set-up stones"));
 }
 
 #[test]
@@ -231,23 +193,4 @@ fn brain_takes_a_rung_by_number_or_by_name() {
     assert_eq!(reply("3").unwrap(), reply("easy").unwrap());
     assert_eq!(reply("6").unwrap(), reply("normal").unwrap());
     assert!(["0", "16", "hard"].iter().all(|it| reply(it).unwrap_err().contains("from 1 to 15")));
-}
-
-#[test]
-fn convert_gives_whole_trees_only_when_asked() {
-    let sgf = "(;AB[aa];W[hh]C[天元](;B[ig]LB[aa:A])(;B[];W[hg]))(;B[hh])";
-    let leaves = "setup.a15..w.h8i9\nsetup.a15..w.h8 pass h9\nh8\n";
-    assert_eq!(run("convert - --variations", sgf).unwrap(), leaves);
-    let whole = run("convert - --variations --to sgf", sgf).unwrap();
-    assert!(whole.contains("AB[aa]PL[W];W[hh]C[天元](;B[ig]LB[aa:A])(;B[];W[hg]))\n("), "{whole}");
-    assert_eq!(run("convert - --variations --to sgf", &whole).unwrap(), whole);
-    assert_eq!(run("convert -", "(;B[hh](;W[ig])(;W[hg]))").unwrap(), "h8i9\n");
-    assert_eq!(run("convert - --variations", "1. h8 2. i9").unwrap(), "h8i9\n");
-    assert_eq!(run("convert - --variations", "(;B[hh];W[hh])").unwrap(), "h8h8\n");
-    let refusal = run("convert - --variations", "(;B[aa])(;B[hh](;W[ig])(;W[zz]))").unwrap_err();
-    assert_eq!(refusal, "gomoku: game 2: line 1: move 2, zz, is off the board\n");
-
-    let lib = [&b"\xffRenLib\xff\x03\x04"[..], &[0xff; 10], b"\x78\x00\x68\xc0\x69\x40"].concat();
-    assert_eq!(run("convert - --variations", &lib).unwrap(), "h8h9\nh8i9\n");
-    assert!(run("convert -", &lib).unwrap_err().contains("RenLib library (.lib), which only"));
 }

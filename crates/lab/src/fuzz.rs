@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Result, ensure};
 use fastrand::Rng;
 
-const PIECES: [&str; 25] = [
+const PIECES: [&str; 33] = [
     "(;",
     ")",
     "[",
@@ -20,6 +20,14 @@ const PIECES: [&str; 25] = [
     "C[",
     "LB[hh:A]",
     "AB[aa]",
+    "PL[B]",
+    ";N[a]",
+    "RU[RIF]",
+    "GN[a]",
+    "CA[Big5]",
+    "#g:H8,c:1,p:J9",
+    "#/study/renju/",
+    "%E3%80%82",
     "(;W[ig])",
     "\0\u{8}",
     "x\u{1}\0\u{1}",
@@ -113,7 +121,9 @@ fn check_libraries(input: &[u8]) -> bool {
     let mut has_library = false;
     for library in records::read_libraries(input).into_iter().flatten().flatten() {
         let sgf = records::write_library(&library);
-        assert_eq!(records::read_library(&sgf).map(|it| records::write_library(&it)), Ok(sgf));
+        let again = records::read_library(&sgf).expect(&sgf);
+        assert_eq!(records::write_library(&again), sgf);
+        assert_eq!((again.rule, &again.title), (library.rule, &library.title));
         let line = library.tree.line(&library.start);
         assert_eq!(records::read_line(&line.to_string()), Ok(line));
         has_library = true;

@@ -1,7 +1,10 @@
-use rules::{Line, Node, Rule, Step, Tree, TreeBuilder};
+use rules::{Node, Rule, Step, Tree, TreeBuilder};
 use serde::{Deserialize, Serialize};
 
-use crate::{record::Record, refusal::Refusal};
+use crate::{
+    record::Record,
+    refusal::{MoveError, Refusal},
+};
 
 /// A whole tree, with what its file says about it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +19,26 @@ pub struct Library {
     pub start: Vec<usize>,
     /// Last, or the buffer that it is sent in would double for the few bytes after it.
     pub tree: Tree,
+}
+
+impl Library {
+    /// Whether it has no move, no stone and no note.
+    pub(crate) fn is_empty(&self) -> bool {
+        let tree = &self.tree;
+        tree.root().children().next().is_none()
+            && tree.setup.stones().next().is_none()
+            && tree.any_note().is_none()
+    }
+
+    /// The moves of its main line, which must have no pass. They are not checked against any rule.
+    pub(crate) fn main_line_record(&self) -> Result<Record, Refusal> {
+        let steps = self.tree.main_line().filter_map(Node::step).zip(1..);
+        let points = steps.map(|(step, number)| {
+            step.point().ok_or_else(|| MoveError::Pass.at(None, number, "pass"))
+        });
+        let (setup, moves) = (self.tree.setup.clone(), points.collect::<Result<_, _>>()?);
+        Ok(Record { setup, moves, rule: self.rule, ..Record::default() })
+    }
 }
 
 impl From<Tree> for Library {
@@ -57,14 +80,4 @@ fn with_comments(record: &Record) -> Tree {
         record.moves.get(count).inspect(|&&point| tree.step(Step::Stone(point)));
     }
     tree.finish(record.setup.clone())
-}
-
-/// A move string that may hold passes, as the link to a study does.
-pub fn read_line(text: &str) -> Result<Line, Refusal> {
-    // Room for the longest line, after a set-up that fills the board.
-    if text.len() > 16 * Line::LONGEST {
-        return Err(Refusal::TooLong);
-    }
-    let line: Line = text.replace("%20", " ").to_ascii_lowercase().parse()?;
-    if line.steps.len() > Line::LONGEST { Err(Refusal::TooLong) } else { Ok(line) }
 }

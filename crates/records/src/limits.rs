@@ -1,5 +1,14 @@
 //! The limits past which input is refused.
 
+/// The most bytes of any input; only SGF may have so many. Two bytes of a RenLib library become at
+/// most fifteen of SGF, so whatever is written from one can be read again.
+pub const MOST_BYTES: usize = 8 * MOST_RENLIB_BYTES;
+
+pub const MOST_RENLIB_BYTES: usize = 32 << 20;
+
+/// The most bytes of input that is neither SGF nor a RenLib library.
+pub const MOST_TEXT_BYTES: usize = 8 << 20;
+
 /// A game takes some 200 bytes of memory, however short it is, so no more are kept.
 pub const MOST_GAMES: usize = 100_000;
 

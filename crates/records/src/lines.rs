@@ -20,7 +20,11 @@ impl<'a> LineFinder<'a> {
 
     /// The line on which `part` starts, white space aside. It must be a slice of the text.
     pub fn line_of(&mut self, part: &'a str) -> usize {
-        let at = part.trim_start().as_ptr().addr() - self.text.as_ptr().addr();
+        self.line_at(part.trim_start().as_ptr().addr() - self.text.as_ptr().addr())
+    }
+
+    /// The line that holds the byte at the offset `at`.
+    pub fn line_at(&mut self, at: usize) -> usize {
         let (from, line) = if self.known.0 <= at { self.known } else { (0, 1) };
         let span = &self.text[from..self.text.ceil_char_boundary(at + 1)];
         self.known = (at, line + lines(span).count().saturating_sub(1));

@@ -1,156 +1,172 @@
-//! Any file, with nothing left out: as games where that is all it holds, and else as libraries.
+//! Hands input to the reader of its format.
+//!
+//! The `open` functions leave nothing out: they give games where that is all a file holds, and
+//! else libraries. The `read` functions give only legal games, which of a tree is its main line.
 
-use rules::{Line, Rule, Step, Tree};
-use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
+
+use rules::Tree;
 
 use crate::{
-    MOST_BYTES, MOST_GAMES,
-    encoding::decode,
+    detect::{HEAD, TextFormat, binary_format, refuse_large, size_limit, text_format},
+    encoding::to_text,
     format::Format,
-    library::{Library, read_line},
-    pos,
-    record::Record,
-    refusal::Refusal,
-    renlib, rule_names,
-    sgf::{self, GameTree, TreeReader, property_text},
+    library::Library,
+    limits::MOST_GAMES,
+    lines::LineFinder,
+    links, move_text,
+    opened::{Contents, Opened, OpenedSink},
+    pos, psq,
+    record::{Record, Sink},
+    refusal::{MoveError, Refusal},
+    renlib, sgf,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Opened {
-    Game(Record),
-    /// A legal game, and why the rest of its tree cannot be read.
-    MainLine(Record, Refusal),
-    /// It has variations, labels or passes, or only set-up stones.
-    Library(Library),
-    /// A study's link, or its copied moves.
-    SharedLine(Option<Rule>, Line),
-}
-
-impl Opened {
-    /// Whether nothing was passed over.
-    pub fn is_whole(&self) -> bool {
-        match self {
-            Self::Game(record) => record.skipped.is_empty(),
-            Self::MainLine(..) => false,
-            Self::Library(_) | Self::SharedLine(..) => true,
-        }
-    }
-}
-
-/// What a file or text holds, each part either read or refused.
-pub type Contents = Vec<Result<Opened, Refusal>>;
-
 pub fn open_file(bytes: &[u8]) -> Result<Contents, Refusal> {
-    open_bytes(bytes, false)
+    collect(|sink| open_bytes(bytes, false, sink))
 }
 
 pub fn open(text: &str) -> Result<Contents, Refusal> {
-    open_text(text, false)
+    if text.len() > size_limit(text.as_bytes()) {
+        return Err(refuse_large(text));
+    }
+    collect(|sink| open_text(text, false, sink))
 }
 
-/// Each game too as a library, which may be illegal.
+/// As [`open_file`], but hands each part over instead of keeping it, and so takes any number.
+pub fn open_each(
+    bytes: &[u8],
+    mut take: impl FnMut(Result<Opened, Refusal>),
+) -> Result<(), Refusal> {
+    open_bytes(bytes, false, &mut |opened| {
+        take(opened);
+        Ok(())
+    })
+}
+
+/// Everything in a file as libraries. A game in SGF is not held to the rules.
 pub fn read_libraries(bytes: &[u8]) -> Result<Vec<Result<Library, Refusal>>, Refusal> {
     let library = |opened| match opened? {
-        Opened::Game(record) => Ok(Library::from(&record)),
         Opened::MainLine(_, refusal) => Err(refusal),
-        Opened::Library(library) => Ok(library),
-        Opened::SharedLine(rule, line) => Ok(Library { rule, ..Tree::from(&line).into() }),
+        whole => Ok(whole.into_library()),
     };
-    Ok(open_bytes(bytes, true)?.into_iter().map(library).collect())
+    collect(|sink| open_bytes(bytes, true, &mut |opened| sink(library(opened))))
 }
 
-fn open_bytes(bytes: &[u8], wants_trees: bool) -> Result<Contents, Refusal> {
-    let library = match Format::of_bytes(bytes) {
-        None => return open_text(&decode(bytes)?, wants_trees),
-        Some(_) if bytes.len() > MOST_BYTES => return Err(Refusal::TooLarge),
+/// Every game in a file, each either legal or refused.
+pub fn read_file(bytes: &[u8]) -> Result<Vec<Result<Record, Refusal>>, Refusal> {
+    read(&decode(bytes)?)
+}
+
+/// Every game in `text`, each either legal or refused.
+pub fn read(text: &str) -> Result<Vec<Result<Record, Refusal>>, Refusal> {
+    collect(|sink| read_text(text, sink))
+}
+
+/// As [`read`], but hands each game over instead of keeping it, and so takes any number of them.
+pub fn read_each(text: &str, mut take: impl FnMut(Result<Record, Refusal>)) -> Result<(), Refusal> {
+    read_text(text, &mut |game| {
+        take(game);
+        Ok(())
+    })
+}
+
+/// A file's text, unless it is in a binary format or too large.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Refusal> {
+    if let Some(format) = binary_format(bytes) {
+        Err(Refusal::Format(format))
+    } else if bytes.len() > size_limit(bytes) {
+        Err(refuse_large(&to_text(&bytes[..HEAD])))
+    } else {
+        Ok(to_text(bytes))
+    }
+}
+
+/// All that `read` hands to its sink, up to the limit.
+fn collect<T>(
+    read: impl FnOnce(&mut dyn FnMut(T) -> Result<(), Refusal>) -> Result<(), Refusal>,
+) -> Result<Vec<T>, Refusal> {
+    let mut all = Vec::new();
+    read(&mut |item| {
+        all.push(item);
+        if all.len() > MOST_GAMES { Err(Refusal::TooManyGames) } else { Ok(()) }
+    })?;
+    Ok(all)
+}
+
+fn open_bytes(bytes: &[u8], wants_trees: bool, sink: OpenedSink) -> Result<(), Refusal> {
+    let library = match binary_format(bytes) {
+        None => return open_text(&decode(bytes)?, wants_trees, sink),
+        Some(_) if bytes.len() > size_limit(bytes) => return Err(Refusal::TooLarge),
         Some(Format::RenLib) => renlib::read(bytes)?,
         Some(_) => Tree::from(&pos::read(bytes).ok_or(Refusal::NoMoves)?).into(),
     };
-    Ok(filled([library]))
+    sink(if library.is_empty() { Err(Refusal::NoMoves) } else { Ok(Opened::Library(library)) })
 }
 
-fn open_text(text: &str, wants_trees: bool) -> Result<Contents, Refusal> {
-    if text.len() > MOST_BYTES || Format::of_text(text).is_some() || !crate::is_sgf(text) {
-        return match shared_study(text) {
-            Some(line) => Ok(vec![line]),
-            None => Ok(crate::read(text)?.into_iter().map(|it| it.map(Opened::Game)).collect()),
-        };
+fn open_text(text: &str, wants_trees: bool, sink: OpenedSink) -> Result<(), Refusal> {
+    match text_format(text)? {
+        TextFormat::Sgf => sgf::open_each(text, wants_trees, sink),
+        TextFormat::Psq => open_psq(text, sink),
+        TextFormat::MoveText => match links::copied_study(text) {
+            Some(study) => sink(Ok(study)),
+            None => open_move_text(text, sink),
+        },
     }
-    let mut contents = Vec::new();
-    sgf::read(text, &mut |tree| {
-        contents.extend(choose(tree, wants_trees));
-        if contents.len() > MOST_GAMES { Err(Refusal::TooManyGames) } else { Ok(()) }
-    })?;
-    Ok(contents)
 }
 
-/// One tree that [`crate::write_library`] wrote, however large, and legal or not. It comes back
-/// as it was, but for its `start`, which SGF does not hold.
-pub fn read_library(text: &str) -> Result<Library, Refusal> {
-    let mut library = None;
-    sgf::read(text, &mut |tree| {
-        library = tree.whole?.finish().into_iter().next();
-        Ok(())
-    })?;
-    library.ok_or(Refusal::NoMoves)
-}
-
-fn choose(GameTree { main_line, whole }: GameTree, wants_trees: bool) -> Contents {
-    let game = main_line.and_then(Record::checked);
-    let is_legible = matches!(game, Ok(_) | Err(Refusal::Illegal(_) | Refusal::SetUp(_)));
-    vec![match (game, whole) {
-        (_, Ok(whole)) if !whole.is_one_game() || (wants_trees && is_legible) => {
-            return filled(whole.finish().into_iter().map(with_named_rule));
-        }
-        (Ok(record), Err(refusal)) => Ok(Opened::MainLine(record, refusal)),
-        (Err(_), Err(refusal)) => Err(refusal),
-        (game, whole) => game.map(|record| Opened::Game(with_properties(record, whole))),
-    }]
-}
-
-/// Gives a main line the properties that its nodes have in the whole tree.
-pub(crate) fn with_properties(mut record: Record, whole: Result<TreeReader, Refusal>) -> Record {
-    let libraries =
-        whole.into_iter().filter(TreeReader::has_properties).flat_map(TreeReader::finish);
-    let own = libraries.map(|library| library.tree).find(|tree| record.is_main_line_of(tree));
-    record.annotated = own.map(|tree| Box::new(tree.without_variations()));
-    record
-}
-
-/// Without an `RU` at the root, the rule may be named further down the main line, or by the title.
-fn with_named_rule(mut library: Library) -> Library {
-    if library.rule.is_none() {
-        library.rule = match library.tree.main_line().find_map(|node| property_text(node, "RU")) {
-            Some(name) => rule_names::in_rule_property(name.trim()),
-            None => rule_names::in_game_name(&library.title),
-        };
-    }
-    library
-}
-
-/// Those that hold anything.
-fn filled(libraries: impl IntoIterator<Item = Library>) -> Contents {
-    let is_filled = |Library { tree, .. }: &Library| {
-        tree.walk().nth(1).is_some()
-            || tree.setup.stones().next().is_some()
-            || tree.any_note().is_some()
+fn read_text(
+    text: &str,
+    sink: &mut dyn FnMut(Result<Record, Refusal>) -> Result<(), Refusal>,
+) -> Result<(), Refusal> {
+    let as_game = |opened| match opened? {
+        Opened::Game(record) => Ok(record),
+        other => other.into_library().main_line_record()?.checked(),
     };
-    let filled: Contents =
-        libraries.into_iter().filter(is_filled).map(Opened::Library).map(Ok).collect();
-    if filled.is_empty() { vec![Err(Refusal::NoMoves)] } else { filled }
+    match text_format(text)? {
+        TextFormat::Sgf => sgf::read_each(text, sink),
+        TextFormat::Psq => open_psq(text, &mut |opened| sink(as_game(opened))),
+        TextFormat::MoveText => open_move_text(text, &mut |opened| sink(as_game(opened))),
+    }
 }
 
-/// What 分享 gives for a study: its link, or its moves under the rule's name if they are no game.
-fn shared_study(text: &str) -> Option<Result<Opened, Refusal>> {
-    let text = text.trim();
-    if let Some((_, route)) = text.split_once("#/study/").filter(|_| !text.contains('\n')) {
-        let (rule, moves) = route.split_once('/')?;
-        let rule = rule.parse().ok()?;
-        return Some(read_line(moves).map(|line| Opened::SharedLine(Some(rule), line)));
+fn open_psq(text: &str, sink: OpenedSink) -> Result<(), Refusal> {
+    checked_games(sink, |games| psq::read(text, games)).map(drop)
+}
+
+/// Links that have a reader of their own are taken out, and the text around them is read as moves.
+fn open_move_text(text: &str, sink: OpenedSink) -> Result<(), Refusal> {
+    let (mut finder, mut rest, mut count) = (LineFinder::new(text), text, 0);
+    loop {
+        let link = links::find(rest);
+        let (piece, is_beside_link) = match &link {
+            Some((span, _)) => (&rest[..span.start], true),
+            None => (rest, count > 0),
+        };
+        let lines_before = finder.line_at(text.len() - rest.len()) - 1;
+        count += checked_games(sink, |games| {
+            move_text::read(piece, lines_before, &mut |game| match game {
+                // Words beside a link may name a point without being a game.
+                Err(Refusal::Move { number: 1, error: MoveError::MoveOrRemark, .. })
+                    if is_beside_link => {}
+                game => games(game),
+            })
+        })?;
+        let Some((span, opened)) = link else { break };
+        let line = finder.line_at(text.len() - rest.len() + span.start);
+        sink(opened.map_err(|refusal| refusal.on_line(line)))?;
+        (rest, count) = (&rest[span.end..], count + 1);
     }
-    let named = |&rule: &Rule| Some((Some(rule), text.strip_prefix(rule_names::in_chinese(rule))?));
-    let (rule, moves) = Rule::ALL.iter().find_map(named).unwrap_or((None, text));
-    let line = read_line(moves.trim()).ok().filter(|line| line.stones().next().is_some())?;
-    let is_no_game = line.steps.is_empty() || line.steps.contains(&Step::Pass);
-    is_no_game.then_some(Ok(Opened::SharedLine(rule, line)))
+    if count == 0 { Err(Refusal::NoMoves) } else { Ok(()) }
+}
+
+/// Passes on the games that `read` finds, each checked against its rule. Returns their number.
+fn checked_games(sink: OpenedSink, read: impl FnOnce(Sink)) -> Result<usize, Refusal> {
+    let mut count = Ok(0);
+    read(&mut |game| {
+        if let Ok(so_far) = count {
+            count = sink(game.and_then(Record::checked).map(Opened::Game)).map(|()| so_far + 1);
+        }
+    });
+    count
 }

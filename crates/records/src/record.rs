@@ -3,6 +3,7 @@ use rules::{
 };
 use serde::{Deserialize, Serialize};
 
+use crate::game_result::GameResult;
 use crate::refusal::{MoveError, Refusal, clip};
 
 const MOST_SKIPPED: usize = 8;
@@ -62,6 +63,11 @@ impl Record {
             }
             other => Ok(Replay { game: other?, foul: None }),
         }
+    }
+
+    /// The result that the record states, which may be one that the board does not show.
+    pub fn stated_result(&self) -> Option<GameResult> {
+        GameResult::read(&self.result)
     }
 
     pub fn move_string(&self) -> String {

@@ -6,8 +6,8 @@ use crate::format::Format;
 /// Why a file, or one game in it, cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Refusal {
-    /// More than [`MOST_BYTES`](crate::MOST_BYTES).
-    #[error("the record is larger than 8 MB")]
+    /// More than its [`size_limit`](crate::size_limit).
+    #[error("the record is larger than 8 MB (32 MB for a RenLib library, 256 MB for SGF)")]
     TooLarge,
     /// More than [`MOST_GAMES`](crate::MOST_GAMES).
     #[error("the record holds more than 100,000 games")]

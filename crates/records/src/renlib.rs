@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use rules::{Line, Point, Setup, Step, TreeBuilder};
 
-use crate::{encoding::encoding_of, library::Library, refusal::Refusal};
+use crate::{encoding::detect_encoding, library::Library, refusal::Refusal};
 
 pub const SIGNATURE: &[u8] = b"\xffRenLib\xff";
 const HEADER: usize = 20;
@@ -37,15 +37,18 @@ pub fn read(bytes: &[u8]) -> Result<Library, Refusal> {
     let (mut texts, mut room) = (Vec::new(), 0);
     for_each_entry(bytes, |entry| {
         for text in [&entry.comment, entry.label].into_iter().filter(|text| !text.is_empty()) {
-            texts.extend_from_slice(text);
-            texts.push(b'\n');
-            room += 6;
+            // ASCII reads the same in all of them.
+            if !text.is_ascii() {
+                texts.extend_from_slice(text);
+                texts.push(b'\n');
+            }
+            room += 6 + text.len();
         }
         room += 5;
         Ok(())
     })?;
-    let encoding = encoding_of(&texts);
-    let mut tree = TreeBuilder::with_room(room + texts.len() * 3 / 2 + 5);
+    let encoding = detect_encoding(&texts);
+    let mut tree = TreeBuilder::with_room(room + texts.len() / 2 + 5);
     let (mut forks, mut start, mut is_first) = (Vec::new(), None, true);
     for_each_entry(bytes, |Entry { point, flags, comment, label }| {
         let has = |flag: u8| flags & flag != 0;
@@ -90,15 +93,19 @@ fn for_each_entry<'a>(
     // How many variations have been begun or announced, and have not ended.
     let mut unfinished = 1_usize;
     while let [point, flags, after @ ..] = rest {
-        let damaged = Refusal::Damaged(bytes.len() - rest.len());
+        let offset = bytes.len() - rest.len();
         if unfinished == 0 {
             // Transfers and disks pad files.
-            return rest.iter().all(|byte| matches!(byte, 0 | 0x1a)).then_some(()).ok_or(damaged);
+            let is_padding = rest.iter().all(|byte| matches!(byte, 0 | 0x1a));
+            return if is_padding { Ok(()) } else { Err(Refusal::Damaged(offset)) };
         }
         let (column, row, has) = (point & 15, point >> 4, |flag: u8| flags & flag != 0);
         let point = match point {
             0 => None,
-            _ => Some(Point::from_top(i32::from(column) - 1, row.into()).ok_or(damaged)?),
+            _ => Some(
+                Point::from_top(i32::from(column) - 1, row.into())
+                    .ok_or(Refusal::Damaged(offset))?,
+            ),
         };
         rest = after;
         let mut entry = Entry { point, flags: *flags, comment: Cow::Borrowed(&[]), label: &[] };

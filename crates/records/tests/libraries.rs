@@ -1,7 +1,9 @@
 //! Whole trees: SGF with variations, RenLib's `.lib`, and binary `.pos`.
 
 use encoding_rs::GBK;
-use records::{Library, MOST_BYTES, Opened, Refusal, open, open_file, write_library};
+use records::{
+    Library, MOST_BYTES, MOST_RENLIB_BYTES, Opened, Refusal, open, open_file, write_library,
+};
 use rules::Rule;
 
 const LIB: &[u8] = b"\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
@@ -148,10 +150,50 @@ fn a_library_may_end_loosely_but_damage_is_named() {
         (lib(&[b"\x78\x00\x70\x40"]), Refusal::Damaged(22)),
         (lib(&[b"\x78\x40\x68\x40"]), Refusal::Damaged(22)),
         (lib(&[&b"\x78\x00".repeat(1000)]), Refusal::TooLong),
-        (lib(&[&vec![0; MOST_BYTES]]), Refusal::TooLarge),
+        (lib(&[&vec![0; MOST_RENLIB_BYTES]]), Refusal::TooLarge),
     ] {
         assert_eq!(only(&bytes), Err(refusal));
     }
+}
+
+#[test]
+fn the_sgf_of_the_largest_library_is_within_its_limit() {
+    // Marked moves, each with a sibling, grow the most.
+    fn marked_pairs(nodes: &mut Vec<u8>, depth: usize) {
+        for later_sibling in [0x80, 0] {
+            nodes.extend([0x78, 0x10 | later_sibling | if depth == 0 { 0x40 } else { 0 }]);
+            if depth > 0 {
+                marked_pairs(nodes, depth - 1);
+            }
+        }
+    }
+    let mut bytes = lib(&[]);
+    marked_pairs(&mut bytes, 10);
+    let sgf = write_library(&library(&bytes));
+    assert!(
+        sgf.len() > 7 * bytes.len() && sgf.len() <= MOST_BYTES / MOST_RENLIB_BYTES * bytes.len()
+    );
+    let limits = [&bytes[..], sgf.as_bytes(), b"h8i9"].map(records::size_limit);
+    assert_eq!(limits, [32 << 20, 256 << 20, 8 << 20]);
+}
+
+#[test]
+fn libraries_and_their_sgf_may_be_larger_than_other_records() {
+    let comment = "a".repeat(records::MOST_TEXT_BYTES);
+    let read = library(lib(&[b"\x78\x08", &text(&comment), b"\x68\xc0\x69\x40"]));
+    assert_eq!(read.tree.node(&[0]).comment().len(), comment.len());
+    assert!(library(write_library(&read)) == read);
+}
+
+#[test]
+fn a_tree_without_a_rule_is_read_and_written_without_one() {
+    for bytes in [lib(&[b"\x78\x40"]), b"\x01\x70".into(), b"(;B[hh](;W[ig])(;W[hg]))".into()] {
+        let read = library(bytes);
+        assert_eq!((read.rule, written(&read).contains("RU")), (None, false));
+    }
+    assert_eq!(library("(;GN[连珠];B[hh];W[])").rule, Some(Rule::Renju));
+    assert_eq!(library("(;B[hh]RU[1];W[])").rule, Some(Rule::Standard));
+    assert_eq!(library("(;B[hh];W[]RU[1])").rule, Some(Rule::Standard));
 }
 
 #[test]

@@ -77,6 +77,14 @@ fn a_doubtful_move_is_refused_with_its_line_number_and_cause() {
         ("h8 i16", Some(1), 2, "i16", OffBoard),
         ("h8 i99999999999", Some(1), 2, "i99999999999", OffBoard),
         ("h8 ii9 j10", Some(1), 2, "ii9", Unreadable),
+        ("h8 i9 j1O k7", Some(1), 3, "j1o", Unreadable),
+        ("1. h8 2. i9 3. j1O 4. k7", Some(1), 3, "j1o", Unreadable),
+        ("h8i9j1lk7", Some(1), 3, "j1l", Unreadable),
+        ("h8 i9 j1О k7", Some(1), 3, "j1О", Unreadable),
+        ("h8\ni9x\nj10", Some(2), 2, "i9x", Unreadable),
+        ("h8i9i7g", Some(1), 4, "g", Unreadable),
+        ("h8ii9j10", Some(1), 2, "ii9", Unreadable),
+        ("(;C[хо蒥AB[hh][ii];W[ig])", Some(1), 1, "AB[hh", Unreadable),
         ("h8 i j10", Some(1), 2, "i", Unreadable),
         ("h8\nio\nj10", Some(2), 2, "io", Unreadable),
         ("h8\r\n\r\n19\r\nj10", Some(3), 2, "19", Unreadable),
@@ -187,6 +195,27 @@ fn names_and_results_survive_sgf() {
 }
 
 #[test]
+fn a_stated_result_tells_who_won_and_why() {
+    use records::{GameResult::*, WinReason::*};
+    for (value, result) in [
+        ("W+R", Some(Win(Color::White, Some(Resignation)))),
+        ("b+Resign", Some(Win(Color::Black, Some(Resignation)))),
+        ("B+T", Some(Win(Color::Black, Some(Time)))),
+        (" W + Time ", Some(Win(Color::White, Some(Time)))),
+        ("W+F", Some(Win(Color::White, Some(Forfeit)))),
+        ("B+", Some(Win(Color::Black, None))),
+        ("B+1", Some(Win(Color::Black, None))),
+        ("0", Some(Draw)),
+        ("Draw", Some(Draw)),
+        ("Void", None),
+        ("?", None),
+        ("", None),
+    ] {
+        assert_eq!(only(&format!("(;RE[{value}];B[hh])")).stated_result(), result, "{value}");
+    }
+}
+
+#[test]
 fn copied_moves_carry_their_rule() {
     for moves in ["h8f7i8e6b3d5g9m2g10c4g7g8", "a1"] {
         for rule in Rule::ALL.iter().copied().map(Some).chain([None]) {
@@ -201,7 +230,7 @@ fn copied_moves_carry_their_rule() {
 #[test]
 fn a_known_format_is_refused_by_name() {
     let backup = r#"{"format":"gomoku-backup","version":1,"entries":["h8i9"]}"#;
-    let large_backup = backup.to_owned() + &" ".repeat(records::MOST_BYTES);
+    let large_backup = backup.to_owned() + &" ".repeat(records::MOST_TEXT_BYTES);
     for (bytes, format) in [
         (&b"\xffRenLib\xff\x03\x04\xff\xff\x78\x40"[..], Format::RenLib),
         (b"\x04\x70h8\xf0", Format::Pos),
@@ -350,7 +379,7 @@ fn what_was_read_can_be_sent_between_threads() {
 
 #[test]
 fn size_and_depth_have_limits() {
-    assert_eq!(decode(&vec![b' '; records::MOST_BYTES + 1]), Err(Refusal::TooLarge));
+    assert_eq!(decode(&vec![b' '; records::MOST_TEXT_BYTES + 1]), Err(Refusal::TooLarge));
     let many = "(;B[hh])".repeat(records::MOST_GAMES + 1);
     assert_eq!(read(&many), Err(Refusal::TooManyGames));
     let mut count = 0;

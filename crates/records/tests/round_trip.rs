@@ -11,9 +11,10 @@ const HEADER: &str = "(;FF[4]GM[4]CA[UTF-8]SZ[15]";
 
 fn awkward_text(rng: &mut Rng) -> String {
     let pieces = [
-        "]", "[", "\\", ";B[aa]", "(;", ")", "\n", "\r\n", " ", ":", "<b>", "妙", "△", "A", "renju",
+        "]", "[", ";W[aa", "AB[hh", "\\", ";B[aa]", "(;", ")", "\n", "\r\n", " ", ":", "<b>", "妙",
+        "△", "A", "renju",
     ];
-    (0..rng.u8(..4)).map(|_| pieces[rng.usize(..pieces.len())]).collect()
+    (0..rng.u8(..6)).map(|_| pieces[rng.usize(..pieces.len())]).collect()
 }
 
 fn random_point(rng: &mut Rng) -> Point {
@@ -123,6 +124,7 @@ fn a_game_with_one_line_keeps_its_properties() {
         "AB[aa]PL[B];B[hh])",
         "PB[甲]EV[x]C[首];AB[aa]PL[W]N[题];W[hh])",
         ";GN[题]RU[4];B[hh])",
+        r"PB[[队\]名]C[x\];B[aa];B[hh]C[[y;B\[aa];W[ig])",
     ] {
         let sgf = format!("{HEADER}{rest}");
         let [Ok(Opened::Game(record))] = &open(&sgf).unwrap()[..] else { panic!("{sgf}") };

@@ -126,6 +126,14 @@ impl GameReader {
         starts_game && !self.moves.counts(line)
     }
 
+    /// Refuses the game because `line` may continue it or be the next.
+    pub fn refuse_continuation(&mut self, line: &TextLine) {
+        if self.has_begun() {
+            self.moves.begin(line);
+            self.moves.refuse(MoveError::SameGameOrNext, line.first);
+        }
+    }
+
     /// `rule` is the one that was last named. Returns whether the line held a move.
     pub fn read(&mut self, line: TextLine, rule: Option<Rule>) -> bool {
         if !self.has_begun() {

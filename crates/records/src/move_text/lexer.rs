@@ -1,7 +1,8 @@
 //! Cuts a line of move text into tokens. Each character is a separator or in exactly one token.
 
-use std::ops::Range;
+use std::{borrow::Cow, ops::Range};
 
+use percent_encoding::percent_decode_str;
 use rules::Color;
 
 use super::patterns;
@@ -76,7 +77,12 @@ pub fn lex(line: &str) -> impl Iterator<Item = (TokenKind, Range<usize>)> {
     let mut start = 0;
     std::iter::from_fn(move || {
         loop {
-            let (kind, length) = first_token(&line[start..])?;
+            let (mut kind, mut length) = first_token(&line[start..])?;
+            if let Some(TokenKind::Point(_)) = kind
+                && let Some(slip) = slip_after_point(line, start..start + length)
+            {
+                (kind, length) = (Some(TokenKind::DamagedPoint), length + slip);
+            }
             let span = start..start + length;
             start = span.end;
             let kind = match kind {
@@ -108,6 +114,28 @@ fn first_token(text: &str) -> Option<(Option<TokenKind>, usize)> {
     Some(longest.map_or(unknown_sign, |(kind, left)| (kind, text.len() - left)))
 }
 
+/// The length of the stray letters that belong to the point at `span`, as in `j1O` or `j10x`. On
+/// their own, they would be blamed as the next move.
+fn slip_after_point(line: &str, span: Range<usize>) -> Option<usize> {
+    let (before, point, after) = (&line[..span.start], &line[span.clone()], &line[span.end..]);
+    let mut next = after.chars();
+    let letter = next.next().filter(|c| c.is_alphabetic())?;
+    if next.next().is_some_and(|c| c.is_ascii_digit()) {
+        return None;
+    }
+    let (kind, length) = first_token(after)?;
+    let is_stray = kind == Some(TokenKind::DamagedPoint);
+    let has_row_one = point.trim_start_matches(|c: char| !c.is_ascii_digit()) == "1";
+    if has_row_one && "olis".contains(letter) {
+        // In `3. j1O 4. k7`, the next token is the point `o 4`.
+        (is_stray || kind == Some(TokenKind::Point(None))).then_some(1)
+    } else {
+        let is_own_word = !before.ends_with(|c: char| c.is_ascii_alphanumeric())
+            && after[..length].chars().all(char::is_alphabetic);
+        (is_stray && is_own_word).then_some(length)
+    }
+}
+
 /// Lower-case, with full-width forms made plain and invisible marks removed.
 pub fn normalised(text: &str) -> String {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
@@ -116,7 +144,30 @@ pub fn normalised(text: &str) -> String {
         _ => c,
     };
     let is_seen = |c: &char| !matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{ad}');
+    let text = with_link_ends_decoded(text);
     text.chars().filter(is_seen).map(|c| narrow(c).to_ascii_lowercase()).collect()
+}
+
+/// A browser copies the `。` after a link's last move as `%E3%80%82`, in which `E3` is no move.
+fn with_link_ends_decoded(line: &str) -> Cow<'_, str> {
+    if !line.contains('%') || !line.contains("://") && !line.contains("#/") {
+        return line.into();
+    }
+    let (mut decoded, mut rest) = (String::new(), line);
+    while let Some(at) = rest.find('%') {
+        let escapes = rest.as_bytes()[at..].as_chunks().0.iter();
+        let is_escape = |[sign, high, low]: &&[u8; 3]| {
+            *sign == b'%' && high.is_ascii_hexdigit() && low.is_ascii_hexdigit()
+        };
+        let (before, run);
+        (before, rest) = rest.split_at(at);
+        (run, rest) = rest.split_at((3 * escapes.take_while(is_escape).count()).max(1));
+        // A space stays encoded, or it would end the link.
+        let is_end = before.ends_with(|c: char| c.is_ascii_digit()) && !run.contains("%20");
+        let text = if is_end { percent_decode_str(run).decode_utf8_lossy() } else { run.into() };
+        decoded.extend([before, &text]);
+    }
+    (decoded + rest).into()
 }
 
 fn point(text: &str) -> Option<rules::Point> {

@@ -1,7 +1,8 @@
 //! Unnumbered moves after a blank line or a title: the same game's next paragraph, or another game.
 
-use rules::{Board, Color, Direction, Point};
+use rules::{Board, Color, Point};
 
+use super::rows::fullest_row;
 use crate::{record::Record, refusal::Refusal};
 
 /// How many moves after a break are compared with the stones before it.
@@ -65,16 +66,4 @@ fn connection(moves: &[Point], start: usize) -> i32 {
         whole[point] = Some(Color::after(index));
     }
     peak
-}
-
-/// The most stones in a row of five through `point` that holds only one colour.
-fn fullest_row(board: &Board, point: Point) -> i32 {
-    let rows = Direction::ALL.into_iter().flat_map(|it| (-4..=0).map(move |from| (it, from)));
-    let counts = rows.filter_map(|(direction, from)| {
-        let mut stones =
-            (from..from + 5).filter_map(|steps| board[point.step(direction, steps)?]);
-        let color = stones.next()?;
-        stones.try_fold(1, |count, it| (it == color).then_some(count + 1))
-    });
-    counts.max().unwrap_or(0)
 }

@@ -20,16 +20,29 @@ pub fn unescape(value: &str) -> Cow<'_, str> {
     text.into()
 }
 
-/// Appends `text` as a value. SGF allows a bare `[`, but it could be taken for a sign of a lost `]`.
-pub fn push_escaped(sgf: &mut String, text: &str) {
+/// Appends `text` as a value. SGF allows a bare `[`, so it is escaped only where it could be taken
+/// for the next property's, or with `is_in_list` for the next value's.
+pub fn push_escaped(sgf: &mut String, text: &str, is_in_list: bool) {
     let mut written = 0;
     for (at, byte) in text.bytes().enumerate() {
         if matches!(byte, b'\\' | b'[' | b']') {
-            sgf.extend([&text[written..at], "\\"]);
+            sgf.push_str(&text[written..at]);
             written = at;
+            if byte != b'[' || is_in_list || may_have_lost_bracket(sgf) {
+                sgf.push('\\');
+            }
         }
     }
     sgf.push_str(&text[written..]);
+}
+
+/// Whether a value that starts with `text` and goes on with a bare `[` may have run into the next
+/// property, as `good;B` has. In `x\];B`, the bracket before that name was escaped on purpose.
+pub fn may_have_lost_bracket(text: &str) -> bool {
+    let before = text.trim_end_matches(|c: char| c.is_ascii_uppercase());
+    let is_after_escape =
+        before.trim_end_matches(|c: char| c.is_whitespace() || "();".contains(c)).ends_with("\\]");
+    matches!(text.len() - before.len(), 1 | 2) && !is_after_escape
 }
 
 /// A value from a file, with the escapes that its brackets may lack. Its other escapes stay, since

@@ -25,7 +25,7 @@ pub struct GameTree<'a> {
 /// Takes each game tree as it is read. An error ends the reading.
 type TreeSink<'s, 'a> = &'s mut dyn FnMut(GameTree<'a>) -> Result<(), Refusal>;
 
-pub fn read<'a>(text: &'a str, sink: TreeSink<'_, 'a>) -> Result<(), Refusal> {
+pub fn parse<'a>(text: &'a str, sink: TreeSink<'_, 'a>) -> Result<(), Refusal> {
     Parser { finder: LineFinder::new(text), unlisted_marks: 0 }.read(text, sink)
 }
 

@@ -40,3 +40,12 @@ pub fn write(sgf: &mut String, point: Point) {
     sgf.push(char::from(b'a' + point.column() as u8));
     sgf.push(char::from(b'a' + point.row_from_top() as u8));
 }
+
+/// The value of an arrow or a line.
+pub fn point_pair(from: Point, to: Point) -> String {
+    let mut value = String::new();
+    write(&mut value, from);
+    value.push(':');
+    write(&mut value, to);
+    value
+}

@@ -1,6 +1,10 @@
 //! Where a property's value ends. Real files leave brackets unescaped, as in `PB[[队]名]`.
 
-use super::tree_start::{split_name, start};
+use super::{
+    escape::may_have_lost_bracket,
+    points::area,
+    tree_start::{split_name, start},
+};
 use crate::refusal::Refusal;
 
 /// The value whose `[` was just read, with its escapes, or else the part of it that may be a
@@ -13,17 +17,24 @@ pub fn read<'a>(text: &mut &'a str, is_free: bool) -> Result<Result<&'a str, &'a
     loop {
         match bytes.next().ok_or(Refusal::CutShort)? {
             (_, b'\\') => {
-                open = open.saturating_sub(usize::from(matches!(bytes.next(), Some((_, b']')))));
+                if let Some((_, b']')) = bytes.next() {
+                    (open, opened_at) = (open.saturating_sub(1), 0);
+                }
             }
             (at, b'[') => (open, opened_at) = (open + 1, at),
             (at, b']') => {
                 let rest = &all[at + 1..];
+                let is_suspect = open > 0 && may_have_lost_bracket(&all[..opened_at]);
                 // In `C[good;W[ig]`, this bracket is the next property's and ours was lost.
-                if open > 0 && ends_in_property(&all[..opened_at]) {
+                if is_suspect && ends_in_node_start(&all[..opened_at]) {
                     return Err(Refusal::CutShort);
                 }
                 let more = if is_free { unopened(rest) } else { None };
-                if !is_free || more.is_none() && (open == 0 || goes_on_as_sgf(rest)) {
+                let ends = !is_free || more.is_none() && (open == 0 || goes_on_as_sgf(rest));
+                if is_suspect && (ends || rest.trim_start().starts_with('[')) {
+                    swallowed = swallowed.or(stone_at_end(&all[..at], opened_at));
+                }
+                if ends {
                     *text = rest;
                     return Ok(swallowed.map_or(Ok(&all[..at]), Err));
                 }
@@ -53,10 +64,18 @@ fn is_color(name: &str) -> bool {
     matches!(name, "B" | "W" | "b" | "w")
 }
 
-fn ends_in_property(text: &str) -> bool {
-    let before = text.trim_end_matches(|c: char| c.is_ascii_uppercase());
-    let name = &text[before.len()..];
-    matches!(name.len(), 1 | 2) && before.trim_end().ends_with(';')
+/// Whether a `;` stands before the name that `text` ends with.
+fn ends_in_node_start(text: &str) -> bool {
+    text.trim_end_matches(|c: char| c.is_ascii_uppercase()).trim_end().ends_with(';')
+}
+
+/// The `AB[hh` of `C[good AB[hh]`, where the comment has lost its `]`. A wrong encoding causes this
+/// when it takes that bracket for the second byte of a character.
+fn stone_at_end(value: &str, opened_at: usize) -> Option<&str> {
+    let (before, point) = (&value[..opened_at], value[opened_at..].strip_prefix('[')?);
+    let start = before.trim_end_matches(|c: char| c.is_ascii_alphabetic()).len();
+    let is_stone = matches!(&before[start..], "B" | "W" | "AB" | "AW" | "AE");
+    (is_stone && area(point).is_some()).then(|| &value[start..])
 }
 
 fn goes_on_as_sgf(rest: &str) -> bool {

@@ -138,7 +138,7 @@ impl<'a> Head<'a> {
         for (name, text) in [("RU", &*rule)].into_iter().chain(self.fields()) {
             if !text.is_empty() && annotations.iter().all(|kept| name_of(kept) != name) {
                 sgf.extend([name, "["]);
-                push_escaped(sgf, text);
+                push_escaped(sgf, text, false);
                 sgf.push(']');
             }
         }
@@ -236,11 +236,11 @@ fn write_annotations(sgf: &mut String, node: &mut [Annotation]) {
             sgf.extend([if name == last_name { "" } else { name }, "["]);
         }
         match *annotation {
-            Annotation::Comment(text) => push_escaped(sgf, text),
+            Annotation::Comment(text) => push_escaped(sgf, text, false),
             Annotation::Label(point, text) => {
                 points::write(sgf, point);
                 sgf.push(':');
-                push_escaped(sgf, text);
+                push_escaped(sgf, text, true);
             }
             Annotation::Mark(point, _) => points::write(sgf, point),
             Annotation::Property { value, .. } => sgf.push_str(value),
