@@ -50,6 +50,10 @@ const QUALIFIERS: [&str; 10] =
 
 /// The rule that some lower-case text names, if it names one.
 pub fn in_text(text: &str) -> Option<Rule> {
+    // Most lines of a large file are only moves, and no name is written with lone letters.
+    if text.is_ascii() && !text.as_bytes().array_windows().any(|[a, b]| a.min(b) >= &b'a') {
+        return None;
+    }
     let mut text = std::borrow::Cow::from(text);
     for (phrase, sense) in PHRASES {
         if text.contains(phrase) {

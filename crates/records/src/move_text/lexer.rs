@@ -40,36 +40,44 @@ pub enum TokenKind {
     DamagedPoint,
 }
 
+// The classes of character that a pattern can start with. Only those that fit are tried.
+const LETTER: u8 = 1;
+const DIGIT: u8 = 2;
+/// The rest of ASCII.
+const SIGN: u8 = 4;
+const OTHER: u8 = 8;
+const ANY: u8 = LETTER | DIGIT | SIGN | OTHER;
+
 type Pattern = fn(&str) -> Option<&str>;
 
 /// The longest match wins, and of equally long ones the first. Points and numbers get their
 /// values once they have won.
-const PATTERNS: [(Pattern, Option<TokenKind>); 25] = [
-    (patterns::chinese_number, Some(TokenKind::Number(0))),
-    (patterns::black, Some(TokenKind::Color(Color::Black))),
-    (patterns::white, Some(TokenKind::Color(Color::White))),
-    (patterns::filler, Some(TokenKind::Filler)),
-    (patterns::boundary, Some(TokenKind::Boundary)),
-    (patterns::heading, Some(TokenKind::Heading)),
-    (patterns::divider, Some(TokenKind::Divider)),
-    (patterns::gap, Some(TokenKind::Gap)),
-    (patterns::pass, Some(TokenKind::Pass)),
-    (patterns::point_like_word, Some(TokenKind::Word)),
-    (patterns::chinese_gap, Some(TokenKind::Gap)),
-    (patterns::chinese_boundary, Some(TokenKind::Boundary)),
-    (patterns::point_without_row, Some(TokenKind::DamagedPoint)),
-    (patterns::point, Some(TokenKind::Point(None))),
-    (patterns::number, Some(TokenKind::Number(0))),
-    (patterns::link, Some(TokenKind::Link)),
-    (patterns::remark, Some(TokenKind::Remark)),
-    (patterns::word, Some(TokenKind::Word)),
-    (patterns::question_marks, Some(TokenKind::QuestionMarks)),
-    (patterns::empty_cell, Some(TokenKind::EmptyCell)),
-    (patterns::dash, Some(TokenKind::Dash)),
-    (patterns::joiner, Some(TokenKind::Joiner)),
-    (patterns::quote, Some(TokenKind::Quote)),
-    (patterns::stray_letters, Some(TokenKind::DamagedPoint)),
-    (patterns::separator, None),
+const PATTERNS: [(u8, Pattern, Option<TokenKind>); 25] = [
+    (OTHER, patterns::chinese_number, Some(TokenKind::Number(0))),
+    (LETTER | OTHER, patterns::black, Some(TokenKind::Color(Color::Black))),
+    (LETTER | OTHER, patterns::white, Some(TokenKind::Color(Color::White))),
+    (ANY, patterns::filler, Some(TokenKind::Filler)),
+    (ANY, patterns::boundary, Some(TokenKind::Boundary)),
+    (LETTER | OTHER, patterns::heading, Some(TokenKind::Heading)),
+    (LETTER | SIGN | OTHER, patterns::divider, Some(TokenKind::Divider)),
+    (LETTER | SIGN | OTHER, patterns::gap, Some(TokenKind::Gap)),
+    (LETTER | OTHER, patterns::pass, Some(TokenKind::Pass)),
+    (LETTER | SIGN, patterns::point_like_word, Some(TokenKind::Word)),
+    (OTHER, patterns::chinese_gap, Some(TokenKind::Gap)),
+    (OTHER, patterns::chinese_boundary, Some(TokenKind::Boundary)),
+    (LETTER, patterns::point_without_row, Some(TokenKind::DamagedPoint)),
+    (LETTER | OTHER, patterns::point, Some(TokenKind::Point(None))),
+    (DIGIT | OTHER, patterns::number, Some(TokenKind::Number(0))),
+    (LETTER | SIGN, patterns::link, Some(TokenKind::Link)),
+    (SIGN | OTHER, patterns::remark, Some(TokenKind::Remark)),
+    (LETTER | OTHER, patterns::word, Some(TokenKind::Word)),
+    (SIGN, patterns::question_marks, Some(TokenKind::QuestionMarks)),
+    (SIGN | OTHER, patterns::empty_cell, Some(TokenKind::EmptyCell)),
+    (SIGN, patterns::dash, Some(TokenKind::Dash)),
+    (SIGN, patterns::joiner, Some(TokenKind::Joiner)),
+    (SIGN | OTHER, patterns::quote, Some(TokenKind::Quote)),
+    (LETTER | SIGN | OTHER, patterns::stray_letters, Some(TokenKind::DamagedPoint)),
+    (SIGN | OTHER, patterns::separator, None),
 ];
 
 /// The tokens of a line that has been made [`normalised`], each with where it stands.
@@ -108,8 +116,16 @@ fn first_token(text: &str) -> Option<(Option<TokenKind>, usize)> {
         }
         _ => {}
     }
-    let unknown_sign = (Some(TokenKind::EmptyCell), text.chars().next()?.len_utf8());
-    let matches = PATTERNS.iter().filter_map(|&(pattern, kind)| Some((kind, pattern(text)?.len())));
+    let first = text.chars().next()?;
+    let class = match first {
+        'a'..='z' => LETTER,
+        '0'..='9' => DIGIT,
+        _ if first.is_ascii() => SIGN,
+        _ => OTHER,
+    };
+    let unknown_sign = (Some(TokenKind::EmptyCell), first.len_utf8());
+    let possible = PATTERNS.iter().filter(|(classes, ..)| classes & class != 0);
+    let matches = possible.filter_map(|&(_, pattern, kind)| Some((kind, pattern(text)?.len())));
     let longest = matches.min_by_key(|&(_, left)| left);
     Some(longest.map_or(unknown_sign, |(kind, left)| (kind, text.len() - left)))
 }

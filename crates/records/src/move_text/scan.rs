@@ -22,7 +22,9 @@ pub trait Scan {
 
 impl Scan for str {
     fn one_of(&self, set: &str) -> Option<&str> {
-        self.strip_prefix(|c| set.contains(c))
+        let first = self.as_bytes().first()?;
+        // Most tries fail, and one byte shows that far sooner than a search for a character.
+        set.as_bytes().contains(first).then(|| self.strip_prefix(|c| set.contains(c)))?
     }
 
     fn maybe_one_of(&self, set: &str) -> &str {
@@ -30,7 +32,13 @@ impl Scan for str {
     }
 
     fn one_word_of(&self, words: &[&str]) -> Option<&str> {
-        words.iter().filter_map(|word| self.strip_prefix(word)).min_by_key(|rest| rest.len())
+        let (first, mut longest) = (*self.as_bytes().first()?, 0);
+        for word in words {
+            if word.as_bytes()[0] == first && word.len() > longest && self.starts_with(word) {
+                longest = word.len();
+            }
+        }
+        (longest > 0).then(|| &self[longest..])
     }
 
     fn run(&self, least: usize, test: impl Fn(char) -> bool) -> Option<&str> {

@@ -1,6 +1,6 @@
 //! One set-up in a game tree and all that is played from it, on its way to becoming a library.
 
-use rules::{Annotation, Color, Line, Mark, Rule, Setup, Step, TreeBuilder};
+use rules::{Annotation, Color, Line, Mark, Point, Rule, Setup, Step, TreeBuilder};
 
 use super::{
     escape::{unescape, with_brackets_escaped},
@@ -65,6 +65,18 @@ impl LibraryBuilder {
         self.needs_node_break = false;
         self.is_more_than_a_game |= step == Step::Pass || self.has_closed;
         if self.tree.depth() > Line::LONGEST { Err(Refusal::TooLong) } else { Ok(()) }
+    }
+
+    /// Plays a stone if that is all there is to do: it is that side's turn in a line under way, and
+    /// the line has room. Returns whether it did.
+    pub fn continue_with(&mut self, color: Color, point: Point) -> bool {
+        let depth = self.tree.depth();
+        let fits = self.has_moves && depth < Line::LONGEST && color == self.setup.color_of(depth);
+        if fits {
+            self.tree.step(Step::Stone(point));
+            self.is_more_than_a_game |= self.has_closed;
+        }
+        fits
     }
 
     /// Takes a property of a node before the first move. Returns whether a field of the library

@@ -93,6 +93,9 @@ impl<'a> Parser<'a> {
         let (mut game, mut whole) = (Ok(MainLineReader::default()), Ok(TreeReader::default()));
         let (mut depth, mut in_main_line, mut name) = (0, true, Cow::Borrowed(""));
         loop {
+            if !in_main_line && let Ok(tree) = &mut whole {
+                tree.take_plain_moves(text);
+            }
             let skipped = text.bytes().position(is_syntax).ok_or(Refusal::CutShort)?;
             let here = &text[skipped..];
             *text = &here[1..];
@@ -106,8 +109,9 @@ impl<'a> Parser<'a> {
                         b')' if depth == 1 => break,
                         // The first variation is the main line, so the first one to close ends it.
                         b')' => (depth, in_main_line) = (depth - 1, false),
-                        _ => name = Cow::Borrowed(""),
+                        _ => {}
                     }
+                    name = Cow::Borrowed("");
                     continue;
                 }
                 b'[' => value::read(text, !is_move(&name))?,

@@ -3,7 +3,7 @@
 //! A library has one set-up, so stones that are set up within a variation or after a move begin
 //! another. Collections of problems are written so.
 
-use rules::{Annotation, Color};
+use rules::{Annotation, Color, Point};
 
 use super::{
     escape::unescape,
@@ -88,6 +88,25 @@ impl<'a> TreeReader<'a> {
             self.builder().has_closed = true;
         }
         Ok(())
+    }
+
+    /// Takes nodes that hold a move and nothing else off the start of `text`. A large library is
+    /// nearly all such nodes, and this is several times faster than reading them by properties.
+    pub(super) fn take_plain_moves(&mut self, text: &mut &str) {
+        if !self.node.is_empty() || self.leading.as_ref().is_some_and(|nodes| !nodes.is_empty()) {
+            return;
+        }
+        let (builder, mut rest) = (self.builder(), text.as_bytes());
+        while let &[b';', name @ (b'B' | b'W'), b'[', x, y, b']', b';' | b'(' | b')', ..] = rest
+            && let Some(point) =
+                Point::from_top(i32::from(x) - i32::from(b'a'), i32::from(y) - i32::from(b'a'))
+            && builder.continue_with(if name == b'B' { Color::Black } else { Color::White }, point)
+        {
+            rest = &rest[";B[hh]".len()..];
+        }
+        if rest.len() < text.len() {
+            (*text, self.leading) = (&text[text.len() - rest.len()..], None);
+        }
     }
 
     pub(super) fn next_number(&mut self) -> usize {

@@ -4,7 +4,10 @@
 //! entries of its annotations and its children. So a library of millions of moves takes five bytes
 //! for each, goes from a worker to the page as one copy, and is walked without recursion.
 
-use std::{iter::successors, ops::Range};
+use std::{
+    iter::{from_fn, successors},
+    ops::Range,
+};
 
 use super::annotation::{Annotation, Mark, mirror_property};
 use crate::{Point, Step};
@@ -63,11 +66,6 @@ impl<'a> Entry<'a> {
         })
     }
 
-    /// Whether it is a comment, a label or a mark.
-    pub fn is_note(self) -> bool {
-        matches!(self.tag(), COMMENT | LABEL | MARK)
-    }
-
     pub fn span(self) -> Range<usize> {
         let (bytes, at) = (self.bytes, self.start);
         let size = u32::from_le_bytes([bytes[at + 1], bytes[at + 2], bytes[at + 3], bytes[at + 4]]);
@@ -86,13 +84,37 @@ impl<'a> Entry<'a> {
         successors(at(self.start + HEAD), move |entry| at(entry.span().end))
     }
 
-    /// Itself, and the entries in its body at any depth.
-    pub fn with_descendants(self) -> impl Iterator<Item = Self> {
-        let end = self.span().end;
-        successors(Some(self), move |entry| {
-            Some(Self { start: entry.next_start(), ..self }).filter(|next| next.start < end)
+    /// The comments, labels and marks in its body at any depth, each with the number of nodes that
+    /// stand between it and the last. The final item has only such a number.
+    pub fn notes_below(self) -> impl Iterator<Item = (usize, Option<Self>)> {
+        let bytes = &self.bytes[..self.span().end];
+        let mut next = Some(self.start + HEAD);
+        from_fn(move || {
+            let (mut start, mut nodes) = (next.take()?, 0);
+            loop {
+                let annotation = skip_nodes(bytes, start);
+                nodes += (annotation - start) / HEAD;
+                if annotation == bytes.len() {
+                    return Some((nodes, None));
+                }
+                let entry = Self { start: annotation, ..self };
+                start = entry.span().end;
+                if matches!(entry.tag(), COMMENT | LABEL | MARK) {
+                    next = Some(start);
+                    return Some((nodes, Some(entry)));
+                }
+            }
         })
     }
+}
+
+/// Where the next annotation starts, or the end. The page is compiled for size, where iterators
+/// would take a large library ten times as long as this loop.
+fn skip_nodes(bytes: &[u8], mut start: usize) -> usize {
+    while start < bytes.len() && bytes[start] < COMMENT {
+        start += HEAD;
+    }
+    start
 }
 
 /// Appends a node with an empty body. Only the root has no step.
@@ -126,21 +148,25 @@ pub(super) fn set_size(bytes: &mut [u8], start: usize, size: usize) {
 
 /// Mirrors every point that the entries name.
 pub(super) fn mirror(bytes: &mut [u8], symmetry: u8) {
-    let images: Vec<u8> =
-        Point::all().map(|point| point.mirrored(symmetry).index() as u8).collect();
-    let mirror_index = |index: &mut u8| *index = *images.get(usize::from(*index)).unwrap_or(index);
+    let mut images: [u8; 256] = std::array::from_fn(|tag| tag as u8);
+    Point::all().for_each(|point| images[point.index()] = point.mirrored(symmetry).index() as u8);
     let mut start = 0;
     while start < bytes.len() {
-        let end = Entry { bytes, start }.next_start();
-        match bytes[start] {
-            LABEL | MARK => mirror_index(&mut bytes[start + HEAD]),
-            PROPERTY => {
-                let mut parts = bytes[start + HEAD..end].splitn_mut(2, |&byte| byte == b'[');
-                if let (Some(name), Some(value)) = (parts.next(), parts.next()) {
-                    mirror_property(name, value, symmetry);
-                }
+        let tag = bytes[start];
+        if tag < COMMENT {
+            bytes[start] = images[tag as usize];
+            start += HEAD;
+            continue;
+        }
+        let end = Entry { bytes, start }.span().end;
+        let body = &mut bytes[start + HEAD..end];
+        if matches!(tag, LABEL | MARK) {
+            body[0] = images[usize::from(body[0])];
+        } else if tag == PROPERTY {
+            let mut parts = body.splitn_mut(2, |&byte| byte == b'[');
+            if let (Some(name), Some(value)) = (parts.next(), parts.next()) {
+                mirror_property(name, value, symmetry);
             }
-            _ => mirror_index(&mut bytes[start]),
         }
         start = end;
     }

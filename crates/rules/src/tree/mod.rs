@@ -146,8 +146,8 @@ impl Tree {
 
     /// The text of some comment or label, if there is any.
     pub fn any_note(&self) -> Option<&str> {
-        let mut notes = self.root().0.with_descendants().filter(|entry| entry.is_note());
-        as_note(notes.next()?.annotation()?).map(|(_, text)| text)
+        let (_, note) = self.root().0.notes_below().next()?;
+        as_note(note?.annotation()?).map(|(_, text)| text)
     }
 
     /// The main line with its annotations.

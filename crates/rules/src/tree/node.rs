@@ -75,10 +75,10 @@ impl<'a> Node<'a> {
 
     /// Takes a time in proportion to the result.
     pub fn count(self) -> NodeCount {
-        let mut count = NodeCount::default();
-        for entry in self.0.with_descendants() {
-            count.moves += usize::from(entry.step().is_some());
-            count.notes += usize::from(entry.is_note());
+        let mut count = NodeCount { moves: usize::from(self.step().is_some()), notes: 0 };
+        for (nodes, note) in self.0.notes_below() {
+            count.moves += nodes;
+            count.notes += usize::from(note.is_some());
         }
         count
     }
