@@ -90,6 +90,9 @@ fn random_sgf(sgf: &mut String, mut depth: usize, rng: &mut Rng) {
         random_sgf(sgf, depth, rng);
         sgf.push(')');
     }
+    if sgf.ends_with(')') && rng.u8(..4) == 0 {
+        *sgf += &format!("(;{};{})", properties(rng), properties(rng));
+    }
 }
 
 #[test]
@@ -139,6 +142,10 @@ fn a_game_with_one_line_keeps_its_properties() {
 fn a_main_line_keeps_its_properties_only_while_it_has_its_moves() {
     let record = read("(;B[hh]TE[1](;W[ig]LB[aa:A])(;W[hg]DO[]))").unwrap().remove(0).unwrap();
     assert_eq!(write_sgf(&record), format!("{HEADER};B[hh]TE[1];W[ig]LB[aa:A])"));
+    for sgf in ["(;B[hh](;W[ig]PB[A])(;PB[C]RE[W+R]))", "(;B[hh](;W[ig]PB[A])PB[C])"] {
+        let merged = read(sgf).unwrap().remove(0).unwrap();
+        assert_eq!(write_sgf(&merged), format!("{HEADER};B[hh];W[ig]PB[A])"));
+    }
     let changed = Record { moves: "a1".parse().unwrap(), ..record };
     assert_eq!(write_sgf(&changed), format!("{HEADER};B[ao])"));
 }

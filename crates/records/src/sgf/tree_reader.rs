@@ -77,8 +77,8 @@ impl<'a> TreeReader<'a> {
             let depth = self.builder().tree.depth();
             self.forks.push(depth);
         } else if sign == b')' {
-            for node in self.leading.take().unwrap_or_default() {
-                self.add_further_node(&node);
+            if let Some(nodes) = self.leading.take().filter(|nodes| !nodes.is_empty()) {
+                self.add_empty_variation(&nodes);
             }
             let depth = self.forks.pop().unwrap_or(0);
             while self.open.len() > 1 && self.builder().within > self.forks.len() {
@@ -86,6 +86,8 @@ impl<'a> TreeReader<'a> {
             }
             self.builder().tree.back_to(depth);
             self.builder().has_closed = true;
+            // Whatever follows is another variation, even if it has lost its parenthesis.
+            self.leading = Some(Vec::new());
         }
         Ok(())
     }
@@ -240,6 +242,13 @@ impl<'a> TreeReader<'a> {
     fn add_further_node(&mut self, node: &[Property]) {
         self.builder().needs_node_break = true;
         self.keep(node);
+    }
+
+    fn add_empty_variation(&mut self, nodes: &[Vec<Property>]) {
+        let builder = self.builder();
+        (builder.is_more_than_a_game, builder.needs_node_break) = (true, false);
+        builder.annotate(Annotation::SgfEmptyVariation);
+        nodes.iter().for_each(|node| self.add_further_node(node));
     }
 
     fn keep(&mut self, node: &[Property]) {

@@ -47,10 +47,12 @@ pub struct SgfWriter {
     is_done: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 struct OpenNode {
     is_in_parentheses: bool,
     has_variations: bool,
+    /// Its variations without a move, which are written after the others.
+    empty_variations: String,
 }
 
 impl SgfWriter {
@@ -70,8 +72,11 @@ impl SgfWriter {
         let mut annotations = Vec::new();
         while sgf.len() < size {
             let next = self.cursor.advance(head.tree);
-            while self.path.len() > next.map_or(0, |(depth, _)| depth) {
-                if self.path.pop().is_some_and(|node| node.is_in_parentheses) {
+            while self.path.len() > next.map_or(0, |(depth, _)| depth)
+                && let Some(node) = self.path.pop()
+            {
+                sgf.push_str(&node.empty_variations);
+                if node.is_in_parentheses {
                     sgf.push(')');
                 }
             }
@@ -81,6 +86,7 @@ impl SgfWriter {
             };
             annotations.clear();
             annotations.extend(node.annotations());
+            let empty_variations = take_empty_variations(&mut annotations);
             let is_in_parentheses = match node.step() {
                 None => {
                     head.write(sgf, &mut annotations);
@@ -92,8 +98,8 @@ impl SgfWriter {
                     write_move(sgf, color, step, has_siblings, &mut annotations)
                 }
             };
-            let has_variations = node.children().nth(1).is_some();
-            self.path.push(OpenNode { is_in_parentheses, has_variations });
+            let has_variations = node.children().nth(1).is_some() || !empty_variations.is_empty();
+            self.path.push(OpenNode { is_in_parentheses, has_variations, empty_variations });
         }
     }
 }
@@ -194,6 +200,23 @@ fn write_move(
     opens
 }
 
+/// Removes the variations without a move from a position's annotations, and returns them as SGF.
+fn take_empty_variations(annotations: &mut Vec<Annotation>) -> String {
+    let is_start = |annotation: &Annotation| matches!(annotation, Annotation::SgfEmptyVariation);
+    let mut sgf = String::new();
+    let Some(first) = annotations.iter().position(is_start) else { return sgf };
+    for variation in annotations[first..].split_mut(is_start).filter(|it| has_content(it)) {
+        sgf.push('(');
+        for node in variation.split_mut(is_node_break).filter(|it| has_content(it)) {
+            sgf.push(';');
+            write_annotations(&mut sgf, node);
+        }
+        sgf.push(')');
+    }
+    annotations.truncate(first);
+    sgf
+}
+
 fn is_node_break(annotation: &Annotation) -> bool {
     matches!(annotation, Annotation::SgfNodeBreak)
 }
@@ -215,7 +238,7 @@ fn name_of<'a>(annotation: &Annotation<'a>) -> &'a str {
         Annotation::Label(..) => "LB",
         Annotation::Mark(_, mark) => name_of_mark(mark),
         Annotation::Property { name, .. } => name,
-        Annotation::SgfNodeBreak | Annotation::SgfMainNode => "",
+        Annotation::SgfNodeBreak | Annotation::SgfMainNode | Annotation::SgfEmptyVariation => "",
     }
 }
 
@@ -244,7 +267,7 @@ fn write_annotations(sgf: &mut String, node: &mut [Annotation]) {
             }
             Annotation::Mark(point, _) => points::write(sgf, point),
             Annotation::Property { value, .. } => sgf.push_str(value),
-            Annotation::SgfNodeBreak | Annotation::SgfMainNode => {}
+            Annotation::SgfNodeBreak | Annotation::SgfMainNode | Annotation::SgfEmptyVariation => {}
         }
         sgf.push(']');
         last_name = name;

@@ -18,6 +18,9 @@ pub enum Annotation<'a> {
     SgfNodeBreak,
     /// Stands in the SGF node that holds the move or the set-up stones, unless that is the first.
     SgfMainNode,
+    /// Starts a variation without a move, such as `(;RE[W+R])` for a game that ended here. These
+    /// come after the position's other annotations.
+    SgfEmptyVariation,
 }
 
 /// A shape drawn on a point.

@@ -28,6 +28,7 @@ const MARK: u8 = 244;
 const PROPERTY: u8 = 245;
 const SGF_NODE_BREAK: u8 = 246;
 const SGF_MAIN_NODE: u8 = 247;
+const SGF_EMPTY_VARIATION: u8 = 248;
 
 #[derive(Clone, Copy)]
 pub(super) struct Entry<'a> {
@@ -62,7 +63,8 @@ impl<'a> Entry<'a> {
                 Annotation::Property { name, value }
             }
             SGF_NODE_BREAK => Annotation::SgfNodeBreak,
-            _ => Annotation::SgfMainNode,
+            SGF_MAIN_NODE => Annotation::SgfMainNode,
+            _ => Annotation::SgfEmptyVariation,
         })
     }
 
@@ -135,6 +137,7 @@ pub(super) fn push_annotation(bytes: &mut Vec<u8>, annotation: Annotation) {
         }
         Annotation::SgfNodeBreak => (SGF_NODE_BREAK, &[]),
         Annotation::SgfMainNode => (SGF_MAIN_NODE, &[]),
+        Annotation::SgfEmptyVariation => (SGF_EMPTY_VARIATION, &[]),
     };
     let size = HEAD + body.iter().map(|part| part.len()).sum::<usize>();
     bytes.push(tag);

@@ -155,7 +155,15 @@ impl Tree {
         let mut tree = TreeBuilder::default();
         for node in self.main_line() {
             node.step().into_iter().for_each(|step| tree.step(step));
-            node.annotations().for_each(|annotation| tree.annotate(annotation));
+            // Where no move follows, the first variation without one is the main line's end.
+            let mut variations = usize::from(node.children().next().is_some());
+            for annotation in node.annotations() {
+                variations += usize::from(annotation == Annotation::SgfEmptyVariation);
+                if variations > 1 {
+                    break;
+                }
+                tree.annotate(annotation);
+            }
         }
         tree.finish(self.setup.clone())
     }
@@ -230,7 +238,10 @@ impl Tree {
             |entry: &Entry| entry.annotation().and_then(as_note).is_some_and(|it| it.0 == point);
         let old: Vec<_> = self.node(place).0.contents().filter(is_old).map(Entry::span).collect();
         old.into_iter().rev().for_each(|span| self.replace(place, span, &[]));
-        let (end, mut entry) = (self.node(place).0.span().end, Vec::new());
+        let (node, mut entry) = (self.node(place).0, Vec::new());
+        let variation =
+            node.contents().find(|it| it.annotation() == Some(Annotation::SgfEmptyVariation));
+        let end = variation.map_or(node.span().end, |variation| variation.start);
         push_annotation(&mut entry, note(point, text));
         self.replace(place, end..end, &entry);
     }
