@@ -188,7 +188,7 @@ fn on_a_full_disk_the_old_entries_stay_and_open_until_they_can_be_migrated() {
 fn version_2_opens_whole_with_studies_and_lessons() {
     for device in devices(VERSION_2_STUDIES) {
         for address in ["#/study", "#/study/renju/setup.h8i8.j9.w.g7"] {
-            assert_eq!(device.open(address).tree(), r"(;W[gi])(;W[hg];B[]C[\[注\]]LB[hh:A]))");
+            assert_eq!(device.open(address).tree(), r"(;W[gi])(;W[hg];B[]C[[注\]]LB[hh:A]))");
         }
         let mut tab = device.open("#/study");
         assert_eq!((tab.study().info.name.as_str(), tab.study().rule()), ("书上的题", Rule::Renju));
