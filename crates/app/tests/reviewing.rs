@@ -195,7 +195,10 @@ fn a_dropped_file_of_several_games_is_listed_and_one_too_large_is_refused() {
     tab.back();
     assert!(matches!(tab.model::<RecordsScreen>().import.state, ImportState::Games(..)));
     tab.import(ImportMsg::Pick(file("h8 ".repeat(3 << 20))));
-    assert_eq!(tab.model::<RecordsScreen>().import.state, ImportState::Refused(Refusal::TooLarge));
+    assert_eq!(
+        tab.model::<RecordsScreen>().import.state,
+        ImportState::Refused(Refusal::TooLarge(8))
+    );
 }
 
 fn share(tab: &mut Tab, message: ShareMsg) -> String {

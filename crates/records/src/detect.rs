@@ -1,6 +1,7 @@
 //! Tells a file's format by its content.
 
 use crate::{
+    encoding::to_text,
     format::Format,
     limits::{MOST_BYTES, MOST_RENLIB_BYTES, MOST_TEXT_BYTES},
     lines::lines,
@@ -10,7 +11,7 @@ use crate::{
 };
 
 /// A text format shows itself within so many bytes.
-pub const HEAD: usize = 4096;
+const HEAD: usize = 4096;
 
 pub enum TextFormat {
     Sgf,
@@ -47,10 +48,14 @@ pub fn text_format(text: &str) -> Result<TextFormat, Refusal> {
     }
 }
 
+pub fn too_large(head: &[u8]) -> Refusal {
+    Refusal::TooLarge(size_limit(head) >> 20)
+}
+
 /// Why a text that starts with `head` and is over its limit is refused. A backup or a database may
 /// well be that large, and its name is of more use than its size.
-pub fn refuse_large(head: &str) -> Refusal {
-    unsupported_format(head).map_or(Refusal::TooLarge, Refusal::Format)
+pub fn refuse_large_text(head: &[u8]) -> Refusal {
+    unsupported_format(&to_text(&head[..HEAD])).map_or(too_large(head), Refusal::Format)
 }
 
 fn unsupported_format(text: &str) -> Option<Format> {

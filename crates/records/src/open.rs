@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use rules::Tree;
 
 use crate::{
-    detect::{HEAD, TextFormat, binary_format, refuse_large, size_limit, text_format},
+    detect::{TextFormat, binary_format, refuse_large_text, size_limit, text_format, too_large},
     encoding::to_text,
     format::Format,
     library::Library,
@@ -28,7 +28,7 @@ pub fn open_file(bytes: &[u8]) -> Result<Contents, Refusal> {
 
 pub fn open(text: &str) -> Result<Contents, Refusal> {
     if text.len() > size_limit(text.as_bytes()) {
-        return Err(refuse_large(text));
+        return Err(refuse_large_text(text.as_bytes()));
     }
     collect(|sink| open_text(text, false, sink))
 }
@@ -76,7 +76,7 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Refusal> {
     if let Some(format) = binary_format(bytes) {
         Err(Refusal::Format(format))
     } else if bytes.len() > size_limit(bytes) {
-        Err(refuse_large(&to_text(&bytes[..HEAD])))
+        Err(refuse_large_text(bytes))
     } else {
         Ok(to_text(bytes))
     }
@@ -97,7 +97,7 @@ fn collect<T>(
 fn open_bytes(bytes: &[u8], wants_trees: bool, sink: OpenedSink) -> Result<(), Refusal> {
     let library = match binary_format(bytes) {
         None => return open_text(&decode(bytes)?, wants_trees, sink),
-        Some(_) if bytes.len() > size_limit(bytes) => return Err(Refusal::TooLarge),
+        Some(_) if bytes.len() > size_limit(bytes) => return Err(too_large(bytes)),
         Some(Format::RenLib) => renlib::read(bytes)?,
         Some(_) => Tree::from(&pos::read(bytes).ok_or(Refusal::NoMoves)?).into(),
     };

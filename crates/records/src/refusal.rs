@@ -6,9 +6,9 @@ use crate::format::Format;
 /// Why a file, or one game in it, cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Refusal {
-    /// More than its [`size_limit`](crate::size_limit).
-    #[error("the record is larger than 8 MB (32 MB for a RenLib library, 256 MB for SGF)")]
-    TooLarge,
+    /// Holds its format's [`size_limit`](crate::size_limit), in megabytes.
+    #[error("the record is larger than {0} MB")]
+    TooLarge(usize),
     /// More than [`MOST_GAMES`](crate::MOST_GAMES).
     #[error("the record holds more than 100,000 games")]
     TooManyGames,

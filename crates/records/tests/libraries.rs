@@ -150,7 +150,7 @@ fn a_library_may_end_loosely_but_damage_is_named() {
         (lib(&[b"\x78\x00\x70\x40"]), Refusal::Damaged(22)),
         (lib(&[b"\x78\x40\x68\x40"]), Refusal::Damaged(22)),
         (lib(&[&b"\x78\x00".repeat(1000)]), Refusal::TooLong),
-        (lib(&[&vec![0; MOST_RENLIB_BYTES]]), Refusal::TooLarge),
+        (lib(&[&vec![0; MOST_RENLIB_BYTES]]), Refusal::TooLarge(32)),
     ] {
         assert_eq!(only(&bytes), Err(refusal));
     }

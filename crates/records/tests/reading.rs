@@ -379,7 +379,7 @@ fn what_was_read_can_be_sent_between_threads() {
 
 #[test]
 fn size_and_depth_have_limits() {
-    assert_eq!(decode(&vec![b' '; records::MOST_TEXT_BYTES + 1]), Err(Refusal::TooLarge));
+    assert_eq!(decode(&vec![b' '; records::MOST_TEXT_BYTES + 1]), Err(Refusal::TooLarge(8)));
     let many = "(;B[hh])".repeat(records::MOST_GAMES + 1);
     assert_eq!(read(&many), Err(Refusal::TooManyGames));
     let mut count = 0;

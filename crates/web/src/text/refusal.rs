@@ -11,7 +11,7 @@ use super::{
 };
 
 texts! {
-    TOO_LARGE: "棋谱超过 8 MB（RenLib 棋库的上限是 32 MB，SGF 是 256 MB）。", "the record is larger than 8 MB (32 MB for a RenLib library, 256 MB for SGF).";
+    TOO_LARGE: "棋谱超过 {0} MB。", "the record is larger than {0} MB.";
     TOO_DEEP: "变化嵌套超过 1000 层。", "variations are nested deeper than 1,000.";
     TOO_MANY_LABELS: "标记超过 250 万个。", "the record marks more than 2,500,000 points.";
     TOO_LONG: "有一条变化超过 999 手。", "a line has more than 999 moves.";
@@ -59,7 +59,7 @@ pub fn cause(refusal: &Refusal) -> String {
         Refusal::TooManyLabels => TOO_MANY_LABELS.to_string(),
         Refusal::TooLong => TOO_LONG.to_string(),
         Refusal::Damaged(offset) => DAMAGED.with(&[offset]),
-        Refusal::TooLarge => TOO_LARGE.to_string(),
+        Refusal::TooLarge(limit) => TOO_LARGE.with(&[limit]),
         Refusal::TooDeep => TOO_DEEP.to_string(),
         Refusal::NoMoves => NO_MOVES.to_string(),
         Refusal::CutShort => CUT_SHORT.to_string(),
