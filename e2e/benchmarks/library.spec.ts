@@ -1,9 +1,9 @@
 // Figures, not tests: large libraries, and a long list of games. See docs/measurements.md.
 import { readFileSync, writeFileSync } from "node:fs";
 import type { Browser, Page } from "@playwright/test";
-import { expect, PHONE, test } from "../support/game";
+import { PHONE, test } from "../support/game";
 import { renLib, sgf } from "../support/library";
-import { shelf } from "../support/screens";
+import { storedGames } from "../support/screens";
 import { summary } from "../support/timing";
 
 test.use(PHONE);
@@ -40,15 +40,16 @@ const FILES: Record<string, (size: number) => Buffer> = {
 };
 
 for (const [name, make] of Object.entries(FILES)) {
-  for (const megabytes of [2, 8]) {
+  for (const megabytes of [2.2, 22]) {
     test(`${name}, ${megabytes} MB`, async ({ game, page, browser }, info) => {
-      writeFileSync(info.outputPath("library"), make(megabytes << 20));
-      await page.addInitScript(() => localStorage.setItem("gomoku.v2.no-analysis", ""));
+      test.slow();
+      writeFileSync(info.outputPath("library"), make(megabytes * 1e6));
+      await page.addInitScript(() => localStorage.setItem("gomoku.v3.analysis", "off"));
       await game.open("./#/records");
       const [[before], frames] = [await memory(browser), await watchFrames(page)];
-      const started = Date.now();
+      let started = Date.now();
       await page.getByLabel("选择文件").setInputFiles(info.outputPath("library"));
-      await appears(page, "存入棋谱");
+      await appears(page, "改动后自动保存");
       const opened = `opens in ${Date.now() - started} ms, ${longest(await frames())}`;
       const [, peak] = await memory(browser);
       const steps = await page.evaluate(async () => {
@@ -64,19 +65,31 @@ for (const [name, make] of Object.entries(FILES)) {
         return times;
       });
       await frames();
-      await game.press("存入棋谱");
-      await game.press(game.link("棋谱"));
-      await expect(game.button("改名")).toBeVisible();
-      const stored = longest(await frames());
-      console.log(
-        `${info.title}: ${opened}; ${before} MB, then at most ${peak}; step ${summary(steps)}; storing ${stored}`,
-      );
+      await game.press(page.getByRole("textbox", { name: "笔记" }));
+      await frames();
+      started = Date.now();
+      await page.keyboard.type("a");
+      await appears(page, "已保存");
+      const stored = `first edit saved in ${Date.now() - started} ms, ${longest(await frames())}`;
+      await page.keyboard.type("the quick brown fox", { delay: 60 });
+      for (const point of ["a1", "b1", "c1"]) await game.press(game.point(point));
+      for (const name of ["撤销", "重做", "设为主线"]) await game.press(name);
+      await appears(page, "已保存");
+      const edited = `later edits ${longest(await frames())}, at most ${(await memory(browser))[1]} MB`;
+      const later = await page.context().newPage();
+      await page.close();
+      started = Date.now();
+      await later.goto("./#/study");
+      await appears(later, "已保存");
+      const reopened = `reopens in ${Date.now() - started} ms, at most ${(await memory(browser))[1]} MB`;
+      const opening = `${opened}; ${before} MB, then at most ${peak}; step ${summary(steps)}`;
+      console.log(`${info.title}: ${opening}; ${stored}; ${edited}; ${reopened}`);
     });
   }
 }
 
 test("scrolling through 10,000 games", async ({ game, page }) => {
-  await game.openWith(shelf(10_000));
+  await game.openWith(storedGames(10_000));
   const frames = await watchFrames(page);
   let started = Date.now();
   await game.press(game.link("棋谱"));

@@ -14,7 +14,7 @@ function measure(name: string, settings: Record<string, string>, opponent: objec
   test(name, async ({ game, page }) => {
     test.slow();
     await page.addInitScript((settings) => {
-      for (const [name, word] of Object.entries(settings)) localStorage.setItem(`gomoku.v1.${name}`, word);
+      for (const [name, word] of Object.entries(settings)) localStorage.setItem(`gomoku.v3.${name}`, word);
     }, settings);
     const session = await page.context().newCDPSession(page);
     const [first, later, screen]: number[][] = [[], [], []];

@@ -152,7 +152,7 @@ export class Game {
   resume = (moves: string, fields: object = {}, rule = "freestyle"): Promise<void> =>
     this.openWith({ current: savedGame(moves, fields, rule) }, "./#/game");
 
-  /** Waits for the saves that have begun. */
+  /** All but the store's notes about itself. Waits for the saves that have begun. */
   stored(): Promise<Record<string, string>> {
     return this.page.evaluate(async () => {
       const opening = indexedDB.open("gomoku");
@@ -161,7 +161,8 @@ export class Game {
       const [keys, values] = [store.getAllKeys(), store.getAll()];
       await new Promise((resolve) => values.addEventListener("success", resolve));
       opening.result.close();
-      return Object.fromEntries(keys.result.map((key, index) => [key, values.result[index]]));
+      const entries = keys.result.map((key, index) => [key, values.result[index]]);
+      return Object.fromEntries(entries.filter(([key]) => key !== "format" && key !== "applied"));
     });
   }
 

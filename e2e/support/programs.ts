@@ -6,7 +6,8 @@ const built = (name: string): string =>
   path.join(process.env.CARGO_TARGET_DIR ?? path.join(ROOT, "target"), process.env.GOMOKU_PROFILE ?? "debug", name);
 export const GOMOKU = built("gomoku");
 export const LAB = built("lab");
-export const fixture = (version: number): string => `${ROOT}/crates/app/tests/fixtures/backup-v${version}.json`;
+export const fixture = (version: number | string): string =>
+  `${ROOT}/crates/app/tests/fixtures/backup-v${version}.json`;
 export const PORT = Number(process.env.GOMOKU_TEST_PORT ?? 8516);
 
 /** Names that the browser resolves to this machine, to test what depends on the address. */

@@ -12,7 +12,7 @@ const BOOK = `(;GM[4]SZ[15]RU[renju]GN[浦月入门];B[hh];W[ig];B[ii]
   (;W[gg];B[hg];W[hi];B[gi](;W[jf])(;W[fj]))(;W[hi];B[gj](;W[fg])(;W[ih])(;W[jh]))(;W[jj];B[gi];W[hi])(;W[hh])(;W[jh];B[gi]))`;
 
 /** Games of all kinds, as entries of the store. */
-export const shelf = (count = 30): Record<string, string> =>
+export const storedGames = (count = 30): Record<string, string> =>
   Object.fromEntries(
     Array.from({ length: count }, (_, index) => {
       const [id, opponents] = [`${1798000000000 + index * 60_000}-1`, [against("easy"), against("normal"), {}]];
@@ -26,7 +26,7 @@ export async function openBook(game: Game): Promise<void> {
   await game.page
     .getByLabel("选择文件")
     .setInputFiles({ name: "book.sgf", mimeType: "text/plain", buffer: Buffer.from(BOOK) });
-  await expect(game.button("存入棋谱")).toBeVisible();
+  await expect(game.text("改动后自动保存")).toBeVisible();
 }
 
 async function study(game: Game, moves: string): Promise<void> {
@@ -35,7 +35,7 @@ async function study(game: Game, moves: string): Promise<void> {
 }
 
 /** The screens that must need no scrolling. */
-export const TABLES = [
+export const BOARD_SCREENS = [
   "game",
   "forbidden",
   "result",
@@ -93,6 +93,18 @@ export const SCREENS: Record<string, (game: Game) => Promise<void>> = {
     await game.openWith({ current: match(BLACK_WINS.slice(0, -2), LONG_NAMES, { score: [1, 1] }) }, "./#/game");
     await game.play("l8");
   },
+  "lobby-score": async (game) => {
+    await game.openWith({ current: match(BLACK_WINS, [{}, {}], { score: [2, 1] }) });
+    await game.press(game.radio("双人对战"));
+    await expect(game.text("玩家1 2 : 1 玩家2")).toBeVisible();
+  },
+  handicap: async (game) => {
+    const fields = { start: "handicap-2", score: [1, 1] };
+    await game.openWith({ current: match("setup.h8d4..w.a1o1a2o3a3o5a4o7", [{}, {}], fields) }, "./#/game");
+    await game.play("a5");
+    await game.press("调整让子");
+    await expect(game.radio("玩家1")).toBeChecked();
+  },
   offer: async (game) => {
     const current = savedGame(BLACK_WINS.slice(0, -2), against("normal"));
     await game.openWith({ current, "result/normal/win/1": "", "result/normal/win/10": "" }, "./#/game");
@@ -132,10 +144,10 @@ export const SCREENS: Record<string, (game: Game) => Promise<void>> = {
     await game.openWith({ "game/1798000000000-1": savedGame(BLACK_WINS, against("easy")) }, "./#/records");
     await expect(game.button("删除")).toBeVisible();
   },
-  shelf: async (game) => {
-    await game.openWith(shelf(6));
+  studies: async (game) => {
+    await game.openWith(storedGames(6));
     await openBook(game);
-    await game.press("存入棋谱");
+    await game.play("a1");
     await game.press(game.link("棋谱"));
     await expect(game.button("改名")).toBeVisible();
   },
@@ -147,12 +159,35 @@ export const SCREENS: Record<string, (game: Game) => Promise<void>> = {
   },
   library: openBook,
   notes: async (game) => {
-    await game.open("./#/study/freestyle/h8i9");
-    await game.play("j7");
     await openBook(game);
-    await game.press("存入棋谱");
-    await expect(game.text("之前的草稿")).toBeVisible();
+    await game.play("g9");
+    await game.page.getByRole("textbox", { name: "笔记" }).fill("最常见的防法，黑五要下在 H9。");
+    await expect(game.text("已保存")).toBeVisible();
     await game.page.evaluate(() => scrollTo(0, 0));
+  },
+  "tree-without-rule": async (game) => {
+    await game.open("./#/records");
+    await game.page.getByRole("textbox").fill(BOOK.replace("RU[renju]", ""));
+    await game.press("打开");
+    await expect(game.text("暂按无禁手")).toBeVisible();
+  },
+  "delete-branch": async (game) => {
+    await openBook(game);
+    await game.press("删除 I7 及之后");
+    await expect(game.dialog()).toContainText("共 20 手、5 处笔记或标记会被删除。");
+  },
+  "which-study": async (game) => {
+    await game.open("./#/study/freestyle/setup.f8g8h8.g9h9.w.");
+    await game.page.getByRole("textbox", { name: "名字" }).fill("第一题");
+    await game.press(game.radio("摆子"));
+    await game.press(game.radio("擦除"));
+    await game.press(game.point("h8"));
+    await expect(game.button("另起一份")).toBeVisible();
+  },
+  "share-study": async (game) => {
+    await openBook(game);
+    await game.press("分享");
+    await expect(game.button("复制着法")).toBeVisible();
   },
   "set-up": async (game) => {
     await game.open("./#/study/freestyle/setup.f8g8h8i8j8.g9h9.w.");

@@ -26,9 +26,9 @@ test("a backup of version 1 restores whole, says where its game is, and is writt
   );
   const { settings, entries } = JSON.parse(old);
   expect(JSON.parse(await backUp(game))).toMatchObject({
-    version: 2,
+    version: 3,
     settings: expect.arrayContaining(settings),
-    entries,
+    entries: entries.map(([key, value]: string[]) => [key, value.includes('"game"') ? expect.any(String) : value]),
   });
   await expect(game.text("备份已下载")).toBeVisible();
   await game.press("关闭");
@@ -48,7 +48,7 @@ test("what full storage refused is in the backup, and is stored once there is ro
   await game.play("l8");
   await expect(game.text("无法保存")).toBeVisible();
   await game.press("设置");
-  const keys = ["current", "game/1798000000000-1", "result/friend/black/1798000000000-1"];
+  const keys = ["current", "game/1798000000000-1", "result/friend/black/1798000000000-1", "score"];
   const entries = Object.fromEntries(JSON.parse(await backUp(game)).entries);
   expect([Object.keys(entries), JSON.parse(entries.current).game.moves]).toEqual([keys, BLACK_WINS]);
   await game.press("关闭");

@@ -1,6 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { against, BLACK_WINS, expect, type Game, match, SIZES, test } from "../support/game";
-import { SCREENS, shelf, TABLES } from "../support/screens";
+import { SCREENS, storedGames, BOARD_SCREENS } from "../support/screens";
 
 /** Whatever sticks out of the screen or its own box, and controls that are too small. */
 function misfits({ page }: Game, mayScroll: boolean): Promise<string[]> {
@@ -32,7 +32,7 @@ async function expectToFit(game: Game, mayScroll: boolean): Promise<void> {
 for (const [name, show] of Object.entries(SCREENS)) {
   test(`${name} fits every size and has no axe violation, light or dark`, async ({ game, page }) => {
     await show(game);
-    await expectToFit(game, !TABLES.includes(name));
+    await expectToFit(game, !BOARD_SCREENS.includes(name));
     for (const colorScheme of ["light", "dark"] as const) {
       await page.emulateMedia({ colorScheme });
       // There are no frames, for which axe would otherwise open a second page.
@@ -44,7 +44,7 @@ for (const [name, show] of Object.entries(SCREENS)) {
 }
 
 test("the screens fit in English too", async ({ game, page }) => {
-  await page.addInitScript(() => localStorage.setItem("gomoku.v1.language", "en"));
+  await page.addInitScript(() => localStorage.setItem("gomoku.v3.language", "en"));
   await game.resume(BLACK_WINS.slice(0, -2), { ...against("normal"), used_ms: 4_000_000 });
   await game.press("Settings");
   await game.checkbox("Preview a move, then confirm").check();
@@ -71,8 +71,8 @@ test("the screens fit in English too", async ({ game, page }) => {
 });
 
 test("a study, the openings and the list of games fit in English", async ({ game, page }) => {
-  await page.addInitScript(() => localStorage.setItem("gomoku.v1.language", "en"));
-  await game.openWith(shelf(4), "./#/study/standard/h8i9i7a1j7a3k7o15");
+  await page.addInitScript(() => localStorage.setItem("gomoku.v3.language", "en"));
+  await game.openWith(storedGames(4), "./#/study/standard/h8i9i7a1j7a3k7o15");
   await expect(game.text("Black wins").first()).toBeVisible();
   for (const tab of ["Analysis", "Notes", "Set up"]) {
     await game.press(game.radio(tab));
@@ -166,7 +166,7 @@ test("without dvh and container units, as before Chromium 105, the board is the 
 });
 
 test("the steps of a fair start fit in English", async ({ game, page }) => {
-  await page.addInitScript(() => localStorage.setItem("gomoku.v1.language", "en"));
+  await page.addInitScript(() => localStorage.setItem("gomoku.v3.language", "en"));
   for (const [moves, start] of [
     ["h8", "two-fifths"],
     ["h8h9j10", "swap2"],

@@ -19,7 +19,7 @@ test("closing the page keeps the game, its own set-up and its undo", async ({ ga
 test("a newer version's database is left alone", async ({ game, page }) => {
   await game.open();
   await page.evaluate(
-    () => new Promise((resolve) => indexedDB.open("gomoku", 2).addEventListener("success", () => resolve(0))),
+    () => new Promise((resolve) => indexedDB.open("gomoku", 4).addEventListener("success", () => resolve(0))),
   );
   await game.start(["双人对战"]);
   await game.play("h8");
@@ -54,13 +54,13 @@ test("the clock outlasts a reload, and takes no notice of the system's", async (
 
 test("other tabs hear of a save and catch up", async ({ game, context }) => {
   await game.resume("h8a1i8a3j8a5k8a7");
-  const [other, shelf] = [new Game(await context.newPage()), new Game(await context.newPage())];
+  const [other, records] = [new Game(await context.newPage()), new Game(await context.newPage())];
   await other.open("./#/game");
-  await shelf.open("./#/records");
+  await records.open("./#/records");
   await game.play("l8");
   await expect(other.text("另一个标签页")).toBeVisible();
   await expect(other.page.locator(".result")).toContainText("黑胜 1");
-  await expect(shelf.text("我的对局（1）")).toBeVisible();
+  await expect(records.text("我的对局（1）")).toBeVisible();
 });
 
 test("a value that is no text is set aside, and the rest is kept", async ({ game }) => {

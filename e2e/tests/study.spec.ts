@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { BLACK_WINS, expect, PHONE, test } from "../support/game";
+import { BLACK_WINS, expect, Game, PHONE, test } from "../support/game";
 import { renLib } from "../support/library";
-import { analysed, openBook, shelf } from "../support/screens";
+import { analysed, openBook, storedGames } from "../support/screens";
 
 test.use(PHONE);
 
@@ -73,13 +73,14 @@ test("a library's illegal line is marked, the rest is kept, and all of it is sav
   await game.press("分享");
   const [download] = await Promise.all([page.waitForEvent("download"), game.press("保存 SGF")]);
   expect(readFileSync(await download.path(), "utf8")).toContain("LB[gg:A][hi:B][jj:C]TR[ig](;W[gg];B[hg]");
+  expect(download.suggestedFilename()).toBe("浦月入门.sgf");
 });
 
 test("a RenLib library opens with its Chinese comments, and one past the limit is refused", async ({ game, page }) => {
   const pick = (buffer: Buffer) => page.getByLabel("选择文件").setInputFiles({ name: "a.lib", mimeType: "", buffer });
   await game.open("./#/records");
-  await pick(renLib(9 << 20));
-  await expect(game.text("无法打开：棋谱超过 8 MB。")).toBeVisible();
+  await pick(renLib(33 << 20));
+  await expect(game.text("无法打开：棋谱超过 32 MB。")).toBeVisible();
   await pick(renLib(1 << 20, 1));
   await game.press("下一手");
   await expect(page.getByRole("blockquote")).toHaveText("黑棋必胜，白棋最强的防守");
@@ -116,7 +117,7 @@ test("each of the 26 openings opens for study or play", async ({ game, page }) =
 });
 
 test("a long list holds only the rows near the window, reaches its end, and is filtered", async ({ game, page }) => {
-  await game.openWith(shelf(600), "./#/records");
+  await game.openWith(storedGames(600), "./#/records");
   await expect(game.text("我的对局（600）")).toBeVisible();
   await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   const last = page.locator("[aria-posinset='600']");
@@ -141,4 +142,52 @@ test("a collection of problems is listed with pictures, and a bad variation is n
   await game.press(page.getByRole("button", { name: "第 2 局" }));
   await expect(game.text("白棋下")).toBeVisible();
   await game.expectStones(3);
+});
+
+test("letters typed beside the note change nothing, and Ctrl+Z undoes and redoes", async ({ game, page }) => {
+  await game.open("./#/study/renju/h8i9");
+  await game.press(game.radio("变化与笔记"));
+  await page.getByRole("textbox", { name: "笔记" }).fill("斜指");
+  await game.play("i7");
+  await page.keyboard.type("zhu");
+  await game.expectStones(3);
+  await page.keyboard.press("Control+z");
+  await expect(page.getByRole("textbox", { name: "笔记" })).toHaveValue("斜指");
+  await page.keyboard.press("Control+z");
+  await expect(page.getByRole("textbox", { name: "笔记" })).toHaveValue("");
+  await page.keyboard.press("Control+Shift+z");
+  await game.press("重做");
+  await game.expectStones(3);
+});
+
+test("two tabs on one study see each other's edits and stay where they are", async ({ game, page, context }) => {
+  await game.open("./#/study/renju/h8");
+  await game.play("i9");
+  await expect(game.text("已保存")).toBeVisible();
+  const other = new Game(await context.newPage(), true);
+  await other.open("./#/study");
+  await other.press("上一手");
+  await other.play("h9g9");
+  await other.page.getByRole("textbox", { name: "名字" }).fill("两个标签页");
+  await expect(page.getByRole("textbox", { name: "名字" })).toHaveValue("两个标签页");
+  await page.reload();
+  await game.expectStones(2);
+  await expect(game.point("i9")).toHaveAttribute("data-stone");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("End");
+  await expect(game.point("g9")).toHaveAttribute("data-stone");
+});
+
+test("the last keystroke in a 3 MB library outlasts a reload", async ({ game, page }) => {
+  await game.open("./#/records");
+  await page.getByLabel("选择文件").setInputFiles({ name: "大棋库.lib", mimeType: "", buffer: renLib(3 << 20) });
+  await game.press(page.getByRole("textbox", { name: "笔记" }));
+  await page.keyboard.type("a");
+  await expect(game.text("已保存")).toBeVisible();
+  await page.keyboard.type("bcdef");
+  await page.reload();
+  await expect(page.getByRole("blockquote")).toHaveText("abcdef");
+  await expect(page.getByRole("textbox", { name: "名字" })).toHaveValue("大棋库");
+  await game.press("跳到终局");
+  await game.expectStones(15);
 });

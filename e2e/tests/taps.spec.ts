@@ -5,7 +5,7 @@ test.use({ viewport: { width: 360, height: 740 } });
 
 test("a double tap on the winning move leaves the result", async ({ game, page }) => {
   await game.resume(BLACK_WINS.slice(0, -2));
-  await page.evaluate(() => localStorage.setItem("gomoku.v1.confirm", "on"));
+  await page.evaluate(() => localStorage.setItem("gomoku.v3.confirm", "on"));
   await page.reload();
   await game.doubleTap(game.point("l8"));
   await expect(game.text("黑棋获胜")).toBeVisible();

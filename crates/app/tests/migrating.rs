@@ -6,7 +6,7 @@ use app::{
     matches::{Aids, Player},
     practice::{PracticeScreen, PuzzleScreen},
     settings::{FirstPlayer, Pace, Strength},
-    store::{Opponent, WebStorage},
+    store::{Opponent, WebStorage, write_game},
 };
 use common::*;
 use puzzles::Group;
@@ -18,6 +18,8 @@ const VERSION_2: &str = include_str!("fixtures/backup-v2.json");
 const VERSION_2_STARTS: &str = include_str!("fixtures/backup-v2-starts.json");
 
 const VERSION_2_STUDIES: &str = include_str!("fixtures/backup-v2-studies.json");
+
+const VERSION_3: &str = include_str!("fixtures/backup-v3.json");
 
 /// A device on which that release left the fixture, and one that restored it.
 fn devices(fixture: &str) -> [Device; 2] {
@@ -222,4 +224,22 @@ fn version_2s_draft_is_listed_and_its_unsaved_tree_overwrites_nothing() {
     device.local.set("gomoku.v2.unsaved.7", &unsaved.to_string());
     assert_eq!((device.open("#/").studies().len(), device.keys("tree/").len()), (2, 2));
     assert_holds(&device, &draft);
+}
+
+#[test]
+fn version_3_opens_whole_and_is_written_back_as_it_is() {
+    let device = Device::new();
+    let mut tab = device.open("#/");
+    tab.restore(VERSION_3);
+    assert_eq!(tab.back_up(), VERSION_3.trim());
+    let store = &tab.app.context.store;
+    assert_eq!(store.score().of(["小明", ""]), Some([1, 0]));
+    let stored = &device.entries()["current"];
+    assert_eq!(write_game(store.game(Slot::Game).unwrap()), *stored);
+    // Its study has an edit of every kind.
+    tab.go("#/study");
+    assert_eq!(
+        records::write_library(tab.study().library()),
+        "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[freestyle]AB[oa]AW[no](;B[ig]C[好棋];W[]LB[hh:A])(;B[hh]TE[1];W[gg]))"
+    );
 }

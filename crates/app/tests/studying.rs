@@ -285,3 +285,23 @@ fn a_reviews_picture_leaves_out_the_moves_that_are_being_tried() {
     tab.tell::<ShareDialog>(ShareMsg::SavePicture);
     assert_eq!((tab.drawn.len(), tab.model::<ShareDialog>().offer.tried_moves), (2, 2));
 }
+
+#[test]
+fn a_game_with_one_line_keeps_its_properties_through_a_review_and_an_edited_study() {
+    let device = Device::new();
+    let mut tab = device.open("#/records");
+    let kept = ["RU[Yamaguchi]", "RE[W+R]", "DT[2026-01-02]", ";B[hh]TE[1]BL[90]", "AR[aa:bb]"];
+    tab.import(ImportMsg::Paste(
+        "(;RU[Yamaguchi]RE[W+R]DT[2026-01-02];B[hh]TE[1]BL[90];W[ig]AR[aa:bb])".into(),
+    ));
+    let mut tab = device.reload(tab);
+    tab.tell::<ReviewScreen>(ReviewMsg::Share(Default::default()));
+    tab.tell::<ShareDialog>(ShareMsg::SaveSgf);
+    tab.send(AppMsg::CloseDialog);
+    let from_review = tab.handed_out.clone();
+    tab.tell::<ReviewScreen>(ReviewMsg::Study);
+    tab.tap("i7");
+    for sgf in [from_review, shared(&mut device.open("#/study"), ShareMsg::SaveSgf)] {
+        assert!(kept.iter().all(|it| sgf.contains(it)), "{sgf}");
+    }
+}

@@ -9,7 +9,7 @@ use crate::{
     store::{Backup, BadBackup, MergeReport, merge},
 };
 
-/// Far above any real backup: ten thousand games take about 4 MB.
+/// Ten thousand games take about 4 MB, and the largest libraries about 100 MB each.
 const MOST_BYTES: u64 = 200_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +27,8 @@ pub enum BackupStatus {
         is_copied: Option<bool>,
     },
     NotSaved,
+    /// It could not be restored, so none was made.
+    TooLarge,
     Restored(MergeReport),
     Refused(BadBackup),
     FileUnreadable,
@@ -67,6 +69,9 @@ impl Screen for BackupDialog {
             BackupMsg::Copy => return self.copy(cx),
             BackupMsg::Copied(worked) => return self.copied(worked, cx),
             BackupMsg::Made(None, _) => BackupStatus::NotSaved,
+            BackupMsg::Made(Some(text), _) if text.len() as u64 > MOST_BYTES => {
+                BackupStatus::TooLarge
+            }
             BackupMsg::Made(Some(text), is_whole) if cx.browser.drops_downloads => {
                 BackupStatus::Text { text, is_whole, is_copied: None }
             }

@@ -13,8 +13,8 @@ use crate::{
 /// How many more games the list shows at a time.
 const PAGE: usize = 30;
 
-/// Enough bytes of any input for the reader to read it, or to say what is too large.
-const ENOUGH: usize = records::MOST_BYTES + 1;
+/// The start of a file tells how large it may be, so a wrong file is not read to its end.
+const HEAD_BYTES: u64 = 4096;
 
 #[derive(Default)]
 pub struct Import {
@@ -45,6 +45,7 @@ pub enum ImportMsg {
     More,
     /// The input that was refused for being a backup.
     Restore,
+    HeadRead(Option<Vec<u8>>),
     FileRead(Option<Vec<u8>>),
     Read(Result<Contents, Refusal>),
 }
@@ -58,13 +59,14 @@ impl Import {
         let read: fn(_) -> M = |contents| ImportMsg::Read(contents).into();
         match (message, &mut self.state) {
             (ImportMsg::Paste(text), _) => {
-                cx.ask_reader(&ReadRequest::Pasted(&text[..text.ceil_char_boundary(ENOUGH)]), read);
+                let end = text.ceil_char_boundary(enough(text.as_bytes()));
+                cx.ask_reader(&ReadRequest::Pasted(&text[..end]), read);
                 (self.state, self.as_backup) =
                     (ImportState::Reading, Some(BackupAction::RestoreText(text)));
             }
             (ImportMsg::Pick(file), _) => {
-                let then = cx.returning(|bytes| ImportMsg::FileRead(bytes).into());
-                cx.perform(Effect::ReadFile(file.clone(), ENOUGH as u64, then));
+                let then = cx.returning(|head| ImportMsg::HeadRead(head).into());
+                cx.perform(Effect::ReadFile(file.clone(), HEAD_BYTES, then));
                 (self.state, self.as_backup) =
                     (ImportState::Reading, Some(BackupAction::Restore(file)));
             }
@@ -78,7 +80,14 @@ impl Import {
             (ImportMsg::FileRead(Some(bytes)), _) => {
                 cx.ask_reader(&ReadRequest::File(&bytes), read)
             }
-            (ImportMsg::FileRead(None), _) => self.state = ImportState::FileUnreadable,
+            (ImportMsg::HeadRead(Some(head)), _) => {
+                let Some(BackupAction::Restore(file)) = self.as_backup.clone() else { return };
+                let then = cx.returning(|bytes| ImportMsg::FileRead(bytes).into());
+                cx.perform(Effect::ReadFile(file, enough(&head) as u64, then));
+            }
+            (ImportMsg::HeadRead(None) | ImportMsg::FileRead(None), _) => {
+                self.state = ImportState::FileUnreadable
+            }
             (ImportMsg::Read(contents), _) => self.state = self.taken(contents, cx),
             (ImportMsg::Typed, ImportState::FileUnreadable | ImportState::Refused(_)) => {
                 self.state = ImportState::Nothing
@@ -142,6 +151,11 @@ impl Import {
             }
         }
     }
+}
+
+/// Enough bytes for the reader to read the input that starts so, or to say that it is too large.
+fn enough(head: &[u8]) -> usize {
+    records::size_limit(head) + 1
 }
 
 /// A game or tree without a rule gets the player's usual one, if it is legal under that.

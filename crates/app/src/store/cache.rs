@@ -115,7 +115,7 @@ impl Store {
         let replaced =
             self.game(game.slot()).filter(|it| it.id != game.id && it.is_worth_keeping());
         if let Some(replaced) = replaced.cloned() {
-            self.change(Change::Shelve(Box::new(replaced)));
+            self.change(Change::KeepUnfinished(Box::new(replaced)));
         }
         let follows = self.game(game.slot()).map(|it| it.revision).into_iter().collect();
         // The result shows at once, not only when it has been read back.

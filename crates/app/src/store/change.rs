@@ -18,7 +18,8 @@ use crate::matches::{Match, Slot};
 pub enum Change {
     Save(Save),
     /// Puts an unfinished game under 棋谱.
-    Shelve(#[serde(with = "stored_game")] Box<Match>),
+    #[serde(rename = "shelve")]
+    KeepUnfinished(#[serde(with = "stored_game")] Box<Match>),
     Put(Entry),
     Delete(String),
     /// Every key with this prefix.
@@ -78,7 +79,7 @@ impl Change {
     pub(super) async fn apply(&self, transaction: &mut Transaction) -> bool {
         match self {
             Self::Save(save) => return save.apply(transaction).await,
-            Self::Shelve(game) => add_to_records(transaction, game, false).await,
+            Self::KeepUnfinished(game) => add_to_records(transaction, game, false).await,
             Self::Put(entry) => transaction.put(entry.clone()),
             Self::Study(change) => change.apply(transaction).await,
             Self::Delete(key) => transaction.delete(key),

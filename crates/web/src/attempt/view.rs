@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use super::text::{self, Text};
 use crate::{
-    layout::view::Frame,
+    layout::{board::show_selection, view::Frame},
     ui::{
         board::Scene,
         controls::{Press, button, icon_button, line, tool},
@@ -23,7 +23,7 @@ use crate::{
 pub fn scene(attempt: &Attempt) -> Scene {
     let (game, us) = (&attempt.game, attempt.player());
     let mut scene = Scene::of(game, attempt.given);
-    scene.aim(&attempt.selection, game.turn());
+    show_selection(&mut scene, &attempt.selection, game.turn());
     let has_ended = matches!(attempt.state, AttemptState::Solved | AttemptState::Shown);
     if has_ended && game.outcome().is_none() {
         game.board().five_points(game.rule(), us).for_each(|point| scene[point].suggested = true);

@@ -64,6 +64,7 @@ fn outcome(outcome: &BackupStatus) -> Html {
             </>
         },
         BackupStatus::NotSaved => line("warning", text::BACKUP_FAILED),
+        BackupStatus::TooLarge => line("warning", text::TOO_MUCH_TO_BACK_UP),
         BackupStatus::Restored(merged) => report(merged),
         BackupStatus::Refused(BadBackup::NotABackup) => line("warning", text::NOT_A_BACKUP),
         BackupStatus::Refused(BadBackup::TooLarge) => line("warning", text::BACKUP_TOO_LARGE),

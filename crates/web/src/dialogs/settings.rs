@@ -1,4 +1,4 @@
-//! The gear.
+//! 设置.
 
 use app::{
     dialogs::SettingsDialog,

@@ -48,6 +48,7 @@ texts! {
     BACKUP_SAVED: "备份已下载。", "The backup was downloaded.";
     BACKUP_PARTIAL: "读不到浏览器的存储，所以只含这次打开页面后的内容。", "Storage cannot be read, so it holds only this visit.";
     BACKUP_FAILED: "读不到浏览器的存储，无法备份。", "This browser's storage cannot be read, so there is no backup.";
+    TOO_MUCH_TO_BACK_UP: "数据超过 200 MB，这样的备份无法恢复，所以没有备份。请先把最大的棋库保存为 SGF，再从「棋谱」里删除。", "No backup was made, because one of over 200 MB could not be restored. First save your largest libraries as SGF, and delete them under Records.";
     RESTORED: "已恢复，并与这里原有的数据合并。", "Restored, and merged with what was here.";
     MERGED: "新增棋谱 {0} 局、战绩 {1} 条、练习记录 {2} 条；设置已换成备份里的。", "Added {0} record{0s}, {1} result{1s} and {2} puzzle mark{2s}. The settings are now the backup's.";
     STUDIES_MERGED: "新增或更新了 {0} 份摆棋，在「棋谱」里。", "Studies added or updated under Records: {0}.";

@@ -13,6 +13,7 @@ use yew::prelude::*;
 use super::{fair_start, hint_text, players_bar::players_bar, result::result, text};
 use crate::{
     layout::{
+        board::show_selection,
         common::{BoardLayout, panel, to_lobby},
         view::{Page, View},
     },
@@ -27,7 +28,7 @@ impl View for GameScreen {
     fn view(&self, page: &Page<GameMsg>) -> Html {
         let (match_state, game) = (&self.match_state, self.match_state.game());
         let mut scene = Scene::of(game, if page.settings.numbers { 0 } else { usize::MAX });
-        scene.aim(match_state.selection(), game.turn());
+        show_selection(&mut scene, match_state.selection(), game.turn());
         let (message, buttons) = match fair_start::step(page, match_state, &mut scene) {
             Some(step) => step,
             None if game.outcome().is_some() => result(page, self),
@@ -46,7 +47,7 @@ impl View for GameScreen {
             </>
         };
         BoardLayout {
-            class: "table",
+            class: "board-screen",
             title: text::TITLE,
             tools,
             above: players_bar(match_state, page, self.is_halted(page)),

@@ -1,4 +1,4 @@
-//! What screens have in common: the top bar, a sheet of lists, and the table around a board.
+//! What screens have in common: the top bar, a sheet of lists, and the layout around a board.
 
 use app::{
     input::{Input, Selection},
@@ -9,7 +9,7 @@ use app::{
 use rules::Color;
 use yew::prelude::*;
 
-use super::view::Frame;
+use super::{board::words, view::Frame};
 use crate::{
     text::{self, Text},
     ui::{
@@ -19,7 +19,7 @@ use crate::{
     },
 };
 
-/// `tools`, then the help and the gear.
+/// `tools`, then the help and the settings.
 pub fn bar(frame: &Frame, tools: Html) -> Html {
     html! {
         <div class="bar">
@@ -72,7 +72,7 @@ impl BoardLayout {
                 {heading("unseen", self.title)}
                 {bar(frame, self.tools)}
                 {self.above}
-                {board(&self.scene, self.cursor_stone, frame.keyboard.tab_stop(), on_point)}
+                {board(&self.scene, words(),  self.cursor_stone, frame.keyboard.tab_stop(), on_point)}
                 {self.below}
             </div>
         }

@@ -1,5 +1,6 @@
 //! What the views of all features are built from.
 
+pub mod board;
 pub mod common;
 pub mod pager;
 pub mod view;

@@ -49,7 +49,7 @@ impl View for CourseScreen {
             </>
         };
         BoardLayout {
-            class: "table course",
+            class: "board-screen course",
             title: COURSE,
             tools,
             above: attempt::head(

@@ -47,7 +47,7 @@ impl View for PuzzleScreen {
             </>
         };
         BoardLayout {
-            class: "table",
+            class: "board-screen",
             title: text::PRACTICE,
             tools,
             above: head(page, progress, (puzzle, attempt), self.place()),

@@ -135,7 +135,7 @@ pub fn retry(page: &Page<ReviewMsg>, reviewed: &ReviewedGame, attempt: &Attempt)
         </div>
     };
     BoardLayout {
-        class: "table",
+        class: "board-screen",
         title: text::REVIEW,
         tools,
         above,

@@ -32,7 +32,9 @@ impl View for ReviewScreen {
             Ok(reviewed) if let Some(controller) = &self.retry => {
                 return lesson::retry(page, reviewed, &controller.attempt);
             }
-            Ok(reviewed) => return table(page, reviewed, &self.analysis, self.refusal.as_ref()),
+            Ok(reviewed) => {
+                return board_screen(page, reviewed, &self.analysis, self.refusal.as_ref());
+            }
             Err(bad) => text::bad_link(bad),
         };
         list_page(
@@ -43,7 +45,7 @@ impl View for ReviewScreen {
     }
 }
 
-fn table(
+fn board_screen(
     page: &Page<ReviewMsg>,
     reviewed: &ReviewedGame,
     analysis: &LiveAnalysis,
@@ -86,7 +88,7 @@ fn table(
     };
     let goes_on = game.outcome().is_none() && reviewed.foul().is_none();
     BoardLayout {
-        class: "table review",
+        class: "board-screen review",
         title: text::REVIEW,
         tools,
         above: Html::default(),

@@ -1,10 +1,10 @@
-//! What a review opens on. `protocol::Praise` says what each praise claims.
+//! What a review opens on. `review::Praise` says what each praise claims.
 
 use app::review::ReviewedGame;
 use review::Praise;
 use rules::Outcome;
 
-use crate::text::{color, fork, short_color};
+use crate::text::{color, fork, short_color, stated_result};
 
 texts! {
     SUMMARY: "本局小结", "Summary";
@@ -42,7 +42,7 @@ pub fn story(reviewed: &ReviewedGame) -> String {
         }
         Some(Outcome::Win(winner)) => story += &WON.with(&[&color(winner), &moves]),
         Some(Outcome::Draw) => story += &DRAWN.with(&[&moves]),
-        None => story += &STOPS.with(&[&moves]),
+        None => story += &stated_result(&reviewed.record.result).unwrap_or(STOPS.with(&[&moves])),
     }
     let leader = reviewed.summary.leader.filter(|&(_, since)| since < moves);
     story.extend(leader.map(|(leader, since)| AHEAD_SINCE.with(&[&color(leader), &since])));

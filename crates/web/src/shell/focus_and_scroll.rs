@@ -32,7 +32,7 @@ impl FocusAndScroll {
         if let Some((left, _)) = left.filter(|(left, _)| *left != screen.kind) {
             self.scrolled.retain(|(kind, _)| *kind != left && left != ScreenKind::Lobby);
             self.scrolled.push((left, window().scroll_y().unwrap_or(0.0)));
-            // Only a screen that was put by has its model from the start.
+            // Only a screen that was kept has its model from the start.
             let kept =
                 self.scrolled.iter().find(|it| it.0 == screen.kind && screen.model().is_some());
             self.wants_scroll = Some(kept.map_or(0.0, |it| it.1));

@@ -32,7 +32,7 @@ type ShownPosition = Result<Game, BadGame>;
 impl View for StudyScreen {
     fn view(&self, page: &Page<StudyMsg>) -> Html {
         let instead = match &self.editor {
-            Ok(Some(editor)) => return table(page, self, editor),
+            Ok(Some(editor)) => return board_screen(page, self, editor),
             Ok(None) => reader_error(page).unwrap_or_else(|| line("note loading", text::READING)),
             Err(bad) => line("card warning", text::bad_link(bad)),
         };
@@ -40,7 +40,7 @@ impl View for StudyScreen {
     }
 }
 
-fn table(page: &Page<StudyMsg>, screen: &StudyScreen, editor: &Editor) -> Html {
+fn board_screen(page: &Page<StudyMsg>, screen: &StudyScreen, editor: &Editor) -> Html {
     let (study, shown) = (&editor.study, screen.analysis.shown.as_ref());
     let position = study.game();
     let on_board = shown.map(|it| it.game()).or(position.clone().ok());
@@ -70,7 +70,7 @@ fn table(page: &Page<StudyMsg>, screen: &StudyScreen, editor: &Editor) -> Html {
     let below = html! {
         <div class="analysis">
             {shown.map_or_else(|| steps(page, study, &position), |it| live_analysis::steps(page, it))}
-            <div class="ending" role="status">{ending(&position)}</div>
+            <div class="ending" role="status">{ending(&position).or_else(|| stated_result(study))}</div>
             {header(page, editor, screen.remark)}
             <div class="modes">{choices("tab", text::TABS, tabs.into())}</div>
             <div class="card tools">{content}</div>
@@ -101,7 +101,7 @@ fn table(page: &Page<StudyMsg>, screen: &StudyScreen, editor: &Editor) -> Html {
         live_analysis::scene,
     );
     BoardLayout {
-        class: "table review study",
+        class: "board-screen review study",
         title: text::STUDY,
         tools,
         above: Html::default(),
@@ -157,6 +157,12 @@ fn steps(page: &Page<StudyMsg>, study: &Study, position: &ShownPosition) -> Html
     let opening = study.line().opening().map(|it| format!(" · {}", text::named_opening(it)));
     let label = html! { <><b>{state}</b><small class="note">{format!("{at} / {last}")}{opening}</small></> };
     html! { <div class="steps">{pager(page, label, [at > 0, at < last], ends(page))}</div> }
+}
+
+/// At the end of the main line.
+fn stated_result(study: &Study) -> Option<Html> {
+    let is_at_end = !study.at().is_empty() && study.at() == study.tree().end_from(&[]);
+    text::stated_result(&study.library().result).filter(|_| is_at_end).map(|it| line("advice", it))
 }
 
 /// Why the position cannot be played from, if it cannot.

@@ -65,7 +65,7 @@ texts! {
     FORBIDDEN_POINT: "禁手点", "forbidden";
     OUTLINED: "已圈出", "outlined";
     SUGGESTED: "推荐", "suggested";
-    FAULTED: "问题手", "mistake";
+    MISTAKE_POINT: "问题手", "mistake";
     CANDIDATE: "电脑第 {0} 选", "choice {0} of the computer";
     BRANCH: "有变化", "variation";
     LINE_STEP: "变化第 {0} 步", "step {0} of the line";

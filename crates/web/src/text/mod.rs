@@ -8,6 +8,7 @@ mod direction;
 mod names;
 mod openings;
 mod refusal;
+mod results;
 mod shapes;
 mod terms;
 
@@ -18,6 +19,7 @@ pub use self::{
     names::*,
     openings::*,
     refusal::{bad_link, cause, clipped, names, refusal},
+    results::stated_result,
     shapes::{fork, shape, shapes},
     terms::term,
 };

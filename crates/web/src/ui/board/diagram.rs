@@ -22,7 +22,7 @@ pub fn diagram(scene: &Scene, window: Viewport, label: &'static str) -> Html {
                     </div>
                 }
             </div>
-            {shapes::layer(scene, lines::view_box(window), false)}
+            {shapes::layer(scene, lines::view_box(window), None)}
         </div>
     }
 }

@@ -9,12 +9,14 @@ mod shapes;
 mod thumbnail;
 mod whole;
 mod window;
+mod words;
 
 pub use self::{
     diagram::diagram,
     marks::Marks,
-    scene::Scene,
+    scene::{Scene, Spot},
     thumbnail::thumbnail,
     whole::{board, point_of},
     window::{Viewport, WHOLE},
+    words::BoardWords,
 };

@@ -1,19 +1,17 @@
-//! One row of points, and how a point looks and is named.
+//! One row of points, and how a point  looks.
 
-use app::settings::Language;
 use rules::{Color, Point};
 use yew::prelude::*;
 
-use super::{scene::Spot, window::WHOLE};
-use crate::{text, ui::paint::after_paint};
+use super::{scene::Spot, window::WHOLE, words::BoardWords};
+use crate::ui::paint::after_paint;
 
 #[derive(Properties, PartialEq)]
 pub struct RowProps {
     pub y: i32,
     pub spots: Vec<Spot>,
     pub cursor: Option<Point>,
-    /// The points' names are in it.
-    pub language: Language,
+    pub words: BoardWords,
 }
 
 impl RowProps {
@@ -51,12 +49,12 @@ impl Component for Row {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let RowProps { y, spots, cursor, .. } = context.props();
+        let RowProps { y, spots, cursor, words } = context.props();
         let flag = |set: bool| set.then_some("");
         let cell = |(point, spot): (Point, &Spot)| {
             html! {
                 <div
-                    role="gridcell" class={spot_class(spot)} aria-label={describe(point, spot)}
+                    role="gridcell" class={spot_class(spot)} aria-label={(words.point)(point, spot)}
                     tabindex={if Some(point) == *cursor { "0" } else { "-1" }}
                     data-point={point.to_string()} data-stone={spot.stone.map(color_class)}
                     data-preview={flag(spot.preview)} data-forbidden={flag(spot.forbidden)}
@@ -97,40 +95,4 @@ pub fn content(spot: &Spot, lifted: bool) -> Html {
     let number = (spot.number > 0).then(|| spot.number.to_string());
     let digits = number.as_ref().map(|it| if it.len() > 2 { "numbered long" } else { "numbered" });
     html! { <b class={classes!("stone", color_class(color), kind, digits)}>{number}</b> }
-}
-
-/// As a screen reader says it: "H8 黑子".
-fn describe(point: Point, spot: &Spot) -> String {
-    let mut name = text::point(point);
-    let mut add = |word: &str| {
-        name.push(' ');
-        name.push_str(word);
-    };
-    add(match spot.stone {
-        Some(Color::Black) => text::BLACK_STONE.get(),
-        Some(Color::White) => text::WHITE_STONE.get(),
-        None if spot.forbidden => text::FORBIDDEN_POINT.get(),
-        None => text::EMPTY_POINT.get(),
-    });
-    for (marked, word) in [
-        (spot.outlined, text::OUTLINED),
-        (spot.suggested, text::SUGGESTED),
-        (spot.is_mistake, text::FAULTED),
-        (spot.branches, text::BRANCH),
-    ] {
-        if marked {
-            add(word.get());
-        }
-    }
-    if let Some(kind) = spot.shape.filter(|_| spot.stone.is_some()) {
-        add(text::OUTLINED.get());
-        add(text::shape(kind).get());
-    }
-    if spot.candidate > 0 {
-        add(&text::CANDIDATE.with(&[&spot.candidate]));
-    }
-    if spot.ghost.is_some() && spot.number > 0 {
-        add(&text::LINE_STEP.with(&[&spot.number]));
-    }
-    name
 }

@@ -2,7 +2,6 @@
 
 use std::ops::{Index, IndexMut};
 
-use app::input::Selection;
 use rules::{Color, Game, POINTS, Point, Shape, ShapeKind};
 use yew::Html;
 
@@ -26,9 +25,9 @@ pub struct Spot {
     /// Where a mistake was played.
     pub is_mistake: bool,
     /// Its rank among the moves that analysis suggests, from 1; 0 for none.
-    pub(super) candidate: u8,
+    pub candidate: u8,
     /// A variation goes on here.
-    pub(super) branches: bool,
+    pub branches: bool,
 }
 
 #[derive(Clone, PartialEq)]
@@ -58,17 +57,6 @@ impl Scene {
             game.forbidden_points().for_each(|point| scene[point].forbidden = true);
         }
         scene
-    }
-
-    /// The preview of a stone of `color`, or the stones that make a point forbidden.
-    pub fn aim(&mut self, aim: &Selection, color: Color) {
-        match aim {
-            Selection::Nowhere => {}
-            Selection::Preview(point) => {
-                (self[*point].ghost, self[*point].preview) = (Some(color), true)
-            }
-            Selection::Refused(_, why) => self.outline(&why.stones),
-        }
     }
 
     pub fn outline(&mut self, stones: &[Point]) {

@@ -7,15 +7,20 @@ use super::{
     lines::{CELL, at, label, path},
     scene::Scene,
 };
-use crate::text;
 
-pub fn layer(scene: &Scene, view_box: String, has_names: bool) -> Html {
+pub fn layer(
+    scene: &Scene,
+    view_box: String,
+    name_of: Option<fn(ShapeKind) -> &'static str>,
+) -> Html {
     let (mut outlines, mut names, mut taken) = (Vec::new(), Vec::new(), Vec::new());
     for (shape, is_theirs) in &scene.shapes {
         let class = if *is_theirs { "theirs" } else { "ours" };
         outlines.extend(["halo", class].map(|class| path(class, outline(shape))));
-        if has_names && shape.kind != ShapeKind::Loose {
-            let name = text::shape(shape.kind).get();
+        if let Some(name_of) = name_of
+            && shape.kind != ShapeKind::Loose
+        {
+            let name = name_of(shape.kind);
             // A Chinese character is three bytes, and as wide as two letters.
             let width = if name.is_ascii() { 12 * name.len() } else { 8 * name.len() } as i32 - 12;
             let cells = (width + 30) / CELL + 1;

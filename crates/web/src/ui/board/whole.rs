@@ -4,12 +4,12 @@ use rules::{Color, Point};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::{lines, row::Row, scene::Scene, shapes, window::WHOLE};
-use crate::text;
+use super::{lines, row::Row, scene::Scene, shapes, window::WHOLE, words::BoardWords};
 
 /// `cursor_stone` is the stone under the mouse, and `cursor` the point that Tab comes to.
 pub fn board(
     scene: &Scene,
+    words: BoardWords,
     cursor_stone: Option<Color>,
     cursor: Point,
     on_point: Callback<Point>,
@@ -29,17 +29,17 @@ pub fn board(
         <div {class} {onclick}>
             <lines::GridLines />
             {lines::aim(Point::all().find(|&point| scene[point].preview))}
-            <div class="points" role="grid" aria-label={text::BOARD.get()}>
+            <div class="points" role="grid" aria-label={words.board}>
                 for y in 0..WHOLE.rows {
                     <Row
                         {y}
                         spots={WHOLE.row(y).map(|point| scene[point]).collect::<Vec<_>>()}
                         cursor={(cursor.row_from_top() == y).then_some(cursor)}
-                        language={text::language()}
+                        {words}
                     />
                 }
             </div>
-            {shapes::layer(scene, format!("0 0 {0} {0}", lines::SIDE), true)}
+            {shapes::layer(scene, format!("0 0 {0} {0}", lines::SIDE), Some(words.shape))}
             {scene.marks.clone()}
         </div>
     }
