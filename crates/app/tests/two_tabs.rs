@@ -171,6 +171,6 @@ fn every_edit_that_was_shown_as_saved_is_there_at_the_end() {
         (0..150).for_each(|number| model.step(number));
         model.check(seed)
     };
-    let checked: usize = (0..150).map(run).sum();
+    let checked: usize = (0..200).map(run).sum();
     assert!(checked > 1000, "{checked}");
 }

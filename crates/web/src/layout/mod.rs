@@ -2,5 +2,6 @@
 
 pub mod board;
 pub mod common;
+pub mod file_notes;
 pub mod pager;
 pub mod view;

@@ -16,6 +16,7 @@ use super::{graph::graph, lesson, summary, summary_text, text, timeline};
 use crate::{
     layout::{
         common::{BoardLayout, list_page, retry_button, to_lobby, worker_error},
+        file_notes::file_notes,
         view::{Page, View},
     },
     study::live_analysis,
@@ -152,11 +153,14 @@ fn commentary(page: &Page<ReviewMsg>, reviewed: &ReviewedGame) -> (Html, Html) {
         }
         None => plain_move(page, reviewed),
     };
+    let annotated =
+        reviewed.record.annotated.as_ref().and_then(|it| it.main_line().nth(reviewed.at));
     let comments =
         reviewed.record.comments.iter().filter(|(count, _)| *count == reviewed.at).take(5);
     let message = html! {
         <>
-            {message}
+                        {message}
+            {annotated.map(file_notes).unwrap_or_default()}
             for (_, comment) in comments {
                 <blockquote class="note">{text::clipped(comment, 2000)}</blockquote>
             }

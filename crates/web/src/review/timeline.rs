@@ -61,7 +61,7 @@ pub fn steps(page: &Page<ReviewMsg>, reviewed: &ReviewedGame) -> Html {
 
 pub fn move_list(frame: &Frame, reviewed: &ReviewedGame) -> Html {
     let item = |(number, &point): (usize, &rules::Point)| {
-        let lesson = reviewed.lesson(number).map(|_| (text::FAULTED, "?"));
+        let lesson = reviewed.lesson(number).map(|_| (text::MISTAKE_POINT, "?"));
         let found = reviewed.verdict(number).map(verdict).or(lesson);
         let (name, sign) = found.map_or(("", ""), |(name, sign)| (name.get(), sign));
         html! {

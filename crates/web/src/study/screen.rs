@@ -16,6 +16,7 @@ use super::{
 use crate::{
     layout::{
         common::{BoardLayout, list_page, reader_error, to_lobby},
+        file_notes::file_notes,
         pager::{ends, pager},
         view::{Page, View},
     },
@@ -73,7 +74,10 @@ fn board_screen(page: &Page<StudyMsg>, screen: &StudyScreen, editor: &Editor) ->
             <div class="ending" role="status">{ending(&position).or_else(|| stated_result(study))}</div>
             {header(page, editor, screen.remark)}
             <div class="modes">{choices("tab", text::TABS, tabs.into())}</div>
-            <div class="card tools">{content}</div>
+            <div class="card tools">
+                <>{file_notes(study.node())}</>
+                {content}
+            </div>
             if study.rule_is_assumed() {
                 <div class="stack">
                     {line("note", text::RULE_ASSUMED.with(&[&text::rule(study.rule())]))}
