@@ -49,7 +49,7 @@ for (const [name, make] of Object.entries(FILES)) {
       const [[before], frames] = [await memory(browser), await watchFrames(page)];
       let started = Date.now();
       await page.getByLabel("选择文件").setInputFiles(info.outputPath("library"));
-      await appears(page, "改动后自动保存");
+      await appears(page, "尚未改动");
       const opened = `opens in ${Date.now() - started} ms, ${longest(await frames())}`;
       const [, peak] = await memory(browser);
       const steps = await page.evaluate(async () => {

@@ -129,7 +129,7 @@ export class Game {
 
   expectStones = (count: number): Promise<void> => expect(this.marked("stone")).toHaveCount(count);
 
-  /** Opens `address` with these entries stored, placing stones in one tap. */
+  /** Opens `address` with only these entries stored, as an earlier version's, placing stones in one tap. */
   async openWith(entries: Record<string, unknown>, address = "./"): Promise<void> {
     await this.page.route("**/blank", (route) =>
       route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
@@ -137,6 +137,7 @@ export class Game {
     await this.page.goto("blank");
     await this.page.evaluate(async (entries) => {
       localStorage.setItem("gomoku.v1.confirm", "off");
+      await new Promise((resolve) => indexedDB.deleteDatabase("gomoku").addEventListener("success", resolve));
       const opening = indexedDB.open("gomoku", 1);
       opening.onupgradeneeded = () => opening.result.createObjectStore("entries");
       await new Promise((resolve) => opening.addEventListener("success", resolve));

@@ -26,7 +26,7 @@ export async function openBook(game: Game): Promise<void> {
   await game.page
     .getByLabel("选择文件")
     .setInputFiles({ name: "book.sgf", mimeType: "text/plain", buffer: Buffer.from(BOOK) });
-  await expect(game.text("改动后自动保存")).toBeVisible();
+  await expect(game.text("尚未改动")).toBeVisible();
 }
 
 async function study(game: Game, moves: string): Promise<void> {
@@ -96,14 +96,14 @@ export const SCREENS: Record<string, (game: Game) => Promise<void>> = {
   "lobby-score": async (game) => {
     await game.openWith({ current: match(BLACK_WINS, [{}, {}], { score: [2, 1] }) });
     await game.press(game.radio("双人对战"));
-    await expect(game.text("玩家1 2 : 1 玩家2")).toBeVisible();
+    await expect(game.text("玩家甲 2 : 1 玩家乙")).toBeVisible();
   },
   handicap: async (game) => {
     const fields = { start: "handicap-2", score: [1, 1] };
     await game.openWith({ current: match("setup.h8d4..w.a1o1a2o3a3o5a4o7", [{}, {}], fields) }, "./#/game");
     await game.play("a5");
     await game.press("调整让子");
-    await expect(game.radio("玩家1")).toBeChecked();
+    await expect(game.radio("玩家甲")).toBeChecked();
   },
   offer: async (game) => {
     const current = savedGame(BLACK_WINS.slice(0, -2), against("normal"));
@@ -174,7 +174,7 @@ export const SCREENS: Record<string, (game: Game) => Promise<void>> = {
   "delete-branch": async (game) => {
     await openBook(game);
     await game.press("删除 I7 及之后");
-    await expect(game.dialog()).toContainText("共 20 手、5 处笔记或标记会被删除。");
+    await expect(game.dialog()).toContainText("共 18 手、5 处笔记或标记会被删除。");
   },
   "which-study": async (game) => {
     await game.open("./#/study/freestyle/setup.f8g8h8.g9h9.w.");

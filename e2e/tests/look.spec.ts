@@ -1,6 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { against, BLACK_WINS, expect, type Game, match, SIZES, test } from "../support/game";
-import { SCREENS, storedGames, BOARD_SCREENS } from "../support/screens";
+import { BOARD_SCREENS, SCREENS, storedGames } from "../support/screens";
 
 /** Whatever sticks out of the screen or its own box, and controls that are too small. */
 function misfits({ page }: Game, mayScroll: boolean): Promise<string[]> {

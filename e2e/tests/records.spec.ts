@@ -72,7 +72,7 @@ test("a picked file is read in GB18030, and a dropped one opens too", async ({ g
   await game.open("./#/records");
   await pick(
     game,
-    Buffer.concat([Buffer.from("(;PB["), Buffer.from([0xba, 0xda, 0xd5, 0x5c]), Buffer.from("];B[hh])")]),
+    Buffer.concat([Buffer.from("(;CA[GB18030]PB["), Buffer.from([0xba, 0xda, 0xd5, 0x5c]), Buffer.from("];B[hh])")]),
   );
   await expect(page.locator(".names")).toContainText("黑: 黑誠");
   const dataTransfer = await page.evaluateHandle(() => {

@@ -108,8 +108,8 @@ test("a game is copied and saved, and a local link is explained", async ({ game,
 });
 
 test("a bad link is refused with the move and the cause, and disturbs nothing", async ({ game }) => {
-  const entries = { current: savedGame("h8") };
-  await game.openWith(entries);
+  await game.openWith({ current: savedGame("h8") });
+  const entries = await game.stored();
   for (const [link, cause] of [
     ["renju/h8i9h8", "第 3 手 h8 已经有棋子了"],
     ["renju/h8p3", "第 2 手 p3 不在棋盘上"],
@@ -119,7 +119,7 @@ test("a bad link is refused with the move and the cause, and disturbs nothing", 
     await game.open(`./#/review/${link}`);
     await expect(game.text(cause)).toBeVisible();
   }
-  expect(await game.stored()).toEqual(entries);
+  expect([await game.stored(), Object.keys(entries)]).toEqual([entries, ["current"]]);
 });
 
 test("a renju game that ends on a forbidden move is White's, with the move marked", async ({ game, page }) => {

@@ -64,7 +64,7 @@ test("notes are typed, stay text, outlast a reload, and are renamed under the re
 
 test("a library's illegal line is marked, the rest is kept, and all of it is saved as SGF", async ({ game, page }) => {
   await openBook(game);
-  await expect(page.getByRole("blockquote")).toContainText("浦月是黑棋必胜的开局");
+  await expect(page.getByRole("textbox", { name: "笔记" })).toHaveValue(/浦月是黑棋必胜的开局/);
   await game.press(page.getByRole("group", { name: "接下来的变化" }).getByRole("button", { name: "H8" }));
   await expect(game.text("不能从这里下：第 4 手 h8 已经有棋子了。")).toBeVisible();
   await page.keyboard.press("ArrowDown");
@@ -83,7 +83,7 @@ test("a RenLib library opens with its Chinese comments, and one past the limit i
   await expect(game.text("无法打开：棋谱超过 32 MB。")).toBeVisible();
   await pick(renLib(1 << 20, 1));
   await game.press("下一手");
-  await expect(page.getByRole("blockquote")).toHaveText("黑棋必胜，白棋最强的防守");
+  await expect(page.getByRole("textbox", { name: "笔记" })).toHaveValue("黑棋必胜，白棋最强的防守");
 });
 
 test("a finished game and its review lead to a study, and a trial move is analysed", async ({ game, page }) => {

@@ -15,7 +15,7 @@ use review::{
     EvaluatedLine, Evaluation, Judgement, Lesson, LessonRequest, Review, ReviewJob,
     ReviewJobResult, SearchRequest,
 };
-use rules::{Game, Point};
+use rules::{Game, Level, Point};
 
 use crate::{analysis, hint, puzzle, review::EngineLessonSearch};
 
@@ -57,8 +57,7 @@ impl Coach {
         let network = network_for(question);
         let answer = match question {
             Question::Move { game, level, seed } => {
-                let engine = self.engine_on(game, network);
-                level_move(engine, *level, (*seed).into(), elapsed_ms, observer).map(Answer::Move)
+                return self.answer_move(game, *level, *seed, elapsed_ms, report);
             }
             Question::Hint(game) => {
                 let stop = &|| elapsed_ms() >= hint::TIME_LIMIT_MS;
@@ -100,6 +99,20 @@ impl Coach {
             }
         };
         answer.unwrap_or(Answer::Nothing)
+    }
+
+    /// Answers [`Question::Move`], which is all that a plain game asks.
+    pub fn answer_move(
+        &mut self,
+        game: &Game,
+        level: Level,
+        seed: u32,
+        elapsed_ms: &dyn Fn() -> u64,
+        report: &dyn Fn(Answer),
+    ) -> Answer {
+        let engine = self.engine_on(game, network_of(level));
+        let point = level_move(engine, level, seed.into(), elapsed_ms, &|it| report(searching(it)));
+        point.map_or(Answer::Nothing, Answer::Move)
     }
 
     /// Gives a hint under the caller's own search limits.

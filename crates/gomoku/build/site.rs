@@ -7,7 +7,7 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 
 #[derive(Hash)]
 pub struct SiteFile {
@@ -18,6 +18,20 @@ pub struct SiteFile {
 impl SiteFile {
     pub fn new(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
         Self { name: name.to_owned(), bytes: bytes.into() }
+    }
+
+    fn minified(self) -> Result<Self> {
+        let text = || str::from_utf8(&self.bytes);
+        let failed = |cause| anyhow!("cannot minify {}: {cause}", self.name);
+        let minified = match self.name.rsplit('.').next() {
+            // The minifier joins lines, and `wasm-bindgen` leaves out some semicolons.
+            Some("js") if self.name != "bindings.js" => {
+                minifier::js::minify(text()?).map_err(failed)?.to_string()
+            }
+            Some("css") => minifier::css::minify(text()?).map_err(failed)?.to_string(),
+            _ => return Ok(self),
+        };
+        Ok(Self::new(&self.name, minified))
     }
 }
 
@@ -44,14 +58,14 @@ pub fn assemble(
     let mut boot = text("page/boot.js")?;
     for (name, mut files) in [("worker", worker), ("reader", reader)] {
         files.push(SiteFile::new("worker.js", text("worker/worker.js")?));
-        let folder = add_folder(&mut site, name, files);
+        let folder = add_folder(&mut site, name, files)?;
         boot = boot.replace(&format!("../{name}/"), &format!("../{folder}/"));
     }
     web.push(SiteFile::new("boot.js", boot));
     web.push(SiteFile::new("updates.js", text("page/updates.js")?));
     web.push(SiteFile::new("style.css", styles(&source.join("styles"))?));
     web.push(SiteFile::new("later.css", styles(&source.join("styles/later"))?));
-    let folder = add_folder(&mut site, "web", web);
+    let folder = add_folder(&mut site, "web", web)?;
 
     for name in PLAIN {
         site.push(SiteFile::new(name, bytes(name)?));
@@ -68,19 +82,20 @@ pub fn assemble(
     let script = text("sw.js")?
         .replace("__RELEASE__", &fingerprint(&site))
         .replace("[\"__FILES__\"]", &format!("{offline:?}"));
-    site.push(SiteFile::new("sw.js", script));
+    site.push(SiteFile::new("sw.js", script).minified()?);
     Ok(site)
 }
 
 /// The folder's name.
-fn add_folder(site: &mut Vec<SiteFile>, name: &str, files: Vec<SiteFile>) -> String {
+fn add_folder(site: &mut Vec<SiteFile>, name: &str, files: Vec<SiteFile>) -> Result<String> {
+    let files = files.into_iter().map(SiteFile::minified).collect::<Result<Vec<_>>>()?;
     let folder = format!("{name}-{}", fingerprint(&files));
     site.extend(
         files
             .into_iter()
             .map(|it| SiteFile::new(&format!("assets/{folder}/{}", it.name), it.bytes)),
     );
-    folder
+    Ok(folder)
 }
 
 /// A folder's style sheets as one, in the order of their names.

@@ -14,11 +14,10 @@ const STREAMED: &str = "instantiateStreaming(src, imports)";
 const BUFFERED: &str = "instantiate(await (await src).arrayBuffer(), imports)";
 
 /// The first module, and the later ones with their loader.
-pub fn parts(module: &[u8], out: &Path) -> Result<(Vec<u8>, Vec<SiteFile>)> {
-    let folder = out.join("parts");
+pub fn parts(module: &[u8], folder: &Path) -> Result<(Vec<u8>, Vec<SiteFile>)> {
     let (first, link_name) = (folder.join("first.wasm"), format!("./{LOADER}"));
     let mut options = Options::new(module);
-    (options.output_dir, options.main_out_path) = (&folder, &first);
+    (options.output_dir, options.main_out_path) = (folder, &first);
     (options.link_name, options.main_module) = (&link_name, "./bindings.js");
     let split = transform(options).map_err(|error| anyhow!("cannot split a module: {error:#}"))?;
 

@@ -31,8 +31,8 @@ pub fn build(root: &Path, out: &Path, rustc: &Path) -> Result<Bundles> {
     run(&mut cargo)?;
 
     let module = |name: &str| fs::read(target.join(TARGET).join(format!("wasm/{name}.wasm")));
-    let in_parts = |name| {
-        let (first, later) = split::parts(&module(name)?, out)?;
+    let in_parts = |name: &str| {
+        let (first, later) = split::parts(&module(name)?, &out.join(name))?;
         anyhow::Ok(bind(first, true)?.into_iter().chain(later).collect())
     };
     let reader = bind(module("reader_worker")?, false)?.into();
@@ -51,6 +51,10 @@ fn bind(module: Vec<u8>, has_parts: bool) -> Result<[SiteFile; 2]> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate_output()?;
+    // Only the splitter needs these.
+    for section in ["linking", "reloc.CODE", "reloc.DATA"] {
+        bound.wasm_mut().customs.remove_raw(section);
+    }
     let script = SiteFile::new("bindings.js", bound.js());
     Ok([script, SiteFile::new("module.wasm", bound.wasm_mut().emit_wasm())])
 }

@@ -73,10 +73,9 @@ impl Board {
 
 /// The given points once each, in board order.
 pub(crate) fn distinct(points: impl Iterator<Item = Point>) -> Vec<Point> {
-    let mut points: Vec<_> = points.collect();
-    points.sort_unstable();
-    points.dedup();
-    points
+    let mut is_given = [false; POINTS];
+    points.for_each(|point| is_given[point.index()] = true);
+    Point::all().filter(|point| is_given[point.index()]).collect()
 }
 
 impl Index<Point> for Board {

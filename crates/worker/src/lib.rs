@@ -10,6 +10,7 @@ use js_sys::{Function, Uint8Array};
 use protocol::{Answer, Question, Reply, Request};
 use rules::Rule;
 use wasm_bindgen::prelude::*;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 #[wasm_bindgen]
 extern "C" {
@@ -44,13 +45,27 @@ async fn reply_to(request: Vec<u8>, send: Function) -> Option<()> {
     {
         load(coach::network_for(&question), rule).await?;
     }
+    let answer: Box<Answerer> = match question {
+        Question::Move { game, level, seed } => Box::new(move |coach, elapsed_ms, report| {
+            coach.answer_move(&game, level, seed, elapsed_ms, report)
+        }),
+        other => answerer_of(other).await.ok()?,
+    };
     let reply =
         |is_last, answer: Answer| post(&send, &protocol::encode(&Reply { id, is_last, answer }));
     // Start the clock only now, so that a slow download does not use up the thinking time.
     let asked = now();
     let (elapsed_ms, report) = (&|| (now() - asked) as u64, &|answer| reply(false, answer));
-    reply(true, COACH.with_borrow_mut(|coach| coach.answer(&question, elapsed_ms, report)));
+    reply(true, COACH.with_borrow_mut(|coach| answer(coach, elapsed_ms, report)));
     Some(())
+}
+
+type Answerer = dyn FnOnce(&mut Coach, &dyn Fn() -> u64, &dyn Fn(Answer)) -> Answer;
+
+/// Hints, reviews, puzzles and analysis are a part of their own, which a plain game never fetches.
+#[wasm_split(coach, fallible)]
+fn answerer_of(question: Question) -> Result<Box<Answerer>, SplitLoaderError> {
+    Ok(Box::new(move |coach, elapsed_ms, report| coach.answer(&question, elapsed_ms, report)))
 }
 
 async fn load(network: Network, rule: Rule) -> Option<()> {

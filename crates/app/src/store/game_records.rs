@@ -35,7 +35,7 @@ pub fn prefix_of_versions(game: &Match) -> String {
 
 /// `game` under the id that it is to be recorded with; `None` if its moves are there already.
 ///
-/// `records` are those under [`prefix_of_versions`]. `id_is_spoken_for` says that another version
+/// `records` include all under [`prefix_of_versions`]. `id_is_spoken_for` says that another version
 /// is still being played, and will want the id when it ends.
 pub fn place(game: &Match, records: &[Entry], id_is_spoken_for: bool) -> Option<Match> {
     let mut shorter = None;

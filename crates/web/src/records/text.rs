@@ -45,10 +45,10 @@ texts! {
     HOLDS_PICTURE: "到第 {0} 手的局面", "The position after {0} move{0s}";
     HOLDS_ALL: "全部着法", "All moves";
     HOLDS_ALL_AND_NOTES: "全部着法和笔记", "All moves and notes";
-    WITHOUT_VARIATIONS: "，不含其他变化", ", no other lines";
-    WITHOUT_NOTES: "，不含笔记", ", no notes";
-    WITHOUT_EITHER: "，不含其他变化和笔记", ", no other lines or notes";
-    WITHOUT_COMPUTER_LINE: "，不含电脑的 {0} 手", ", without the computer's {0}";
+    WITHOUT_VARIATIONS: "\n不含其他变化", "\nNo other lines";
+    WITHOUT_NOTES: "\n不含笔记", "\nNo notes";
+    WITHOUT_EITHER: "\n不含其他变化和笔记", "\nNo other lines or notes";
+    WITHOUT_COMPUTER_LINE: "\n不含电脑的 {0} 手", "\nWithout the computer's {0}";
     TRIED_NOT_SHARED: "棋盘上不属于棋谱的 {0} 手不会被分享。", "Left out: {0} move{0s} on the board that the record does not have.";
     FILE_SAVED: "已交给浏览器下载。", "Your browser is downloading it.";
     FILE_NOT_SAVED: "没能生成文件。", "The file could not be made.";

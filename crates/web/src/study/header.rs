@@ -29,7 +29,10 @@ pub fn header(page: &Page<StudyMsg>, editor: &Editor, remark: Option<StudyRemark
         Some(StudyRemark::Begun) => Some(line("note", text::BEGUN)),
         Some(StudyRemark::LacksTree) => Some(line("note warning", text::LACKS_TREE)),
         Some(StudyRemark::DeletedElsewhere) => Some(line("note warning", text::DELETED_ELSEWHERE)),
-        None => None,
+        None => editor
+            .study
+            .rule_is_assumed()
+            .then(|| line("note", text::RULE_ASSUMED.with(&[&text::rule(editor.study.rule())]))),
     };
     let rename = page.with(StudyMsg::Rename);
     html! {

@@ -51,7 +51,7 @@ fn board_screen(page: &Page<StudyMsg>, screen: &StudyScreen, editor: &Editor) ->
             {to_lobby(page)}
             {tool(icons::UNDO, text::UNDO_EDIT, editor.can_undo().then(|| page.input(Input::Undo)))}
             {tool(icons::REDO, text::REDO_EDIT, editor.can_redo().then(|| page.input(Input::Redo)))}
-            {tool(icons::PLAY, text::PLAY_FROM_HERE, turn.map(|_| page.on(StudyMsg::PlayOn)))}
+
             {tool(icons::SHARE, text::SHARE, page.on(StudyMsg::Share))}
         </>
     };
@@ -78,18 +78,13 @@ fn board_screen(page: &Page<StudyMsg>, screen: &StudyScreen, editor: &Editor) ->
                 <>{file_notes(study.node())}</>
                 {content}
             </div>
-            if study.rule_is_assumed() {
-                <div class="stack">
-                    {line("note", text::RULE_ASSUMED.with(&[&text::rule(study.rule())]))}
-                    if screen.tab != StudyTab::SetUp {
-                        {rule_choice(page, study)}
-                    }
-                </div>
+            if study.rule_is_assumed() && screen.tab != StudyTab::SetUp {
+                {rule_choice(page, study)}
             }
             if study.has_moves() {
                 {notes::move_list(page, study)}
             }
-            {links(page, study)}
+            {links(page, study, turn.is_some())}
 
             {line("note", text::LEGEND)}
         </div>
@@ -185,10 +180,11 @@ fn ending(position: &ShownPosition) -> Option<Html> {
     })
 }
 
-fn links(page: &Page<StudyMsg>, study: &Study) -> Html {
+fn links(page: &Page<StudyMsg>, study: &Study, can_play: bool) -> Html {
     html! {
         <div class="head elsewhere">
             {line("note", text::rule(study.rule()))}
+            {button("plain", text::PLAY_FROM_HERE, can_play.then(|| page.on(StudyMsg::PlayOn)))}
             {button("plain", text::REVIEW, study.whole_game().map(|_| page.on(StudyMsg::Review)))}
             {link("plain", &Route::Records, text::RECORDS.get().into())}
             {link("plain", &Route::Openings, text::OPENINGS.get().into())}

@@ -6,9 +6,9 @@ texts! {
     UNDO_EDIT: "撤销", "Undo";
     REDO_EDIT: "重做", "Redo";
     NEW_STUDY: "新建", "New";
-    NAME_IT: "未命名，点此起名", "Untitled. Tap to name it";
-    UNEDITED: "改动后自动保存", "Saved once you edit it";
-    SAVING: "正在保存…", "Saving…";
+    NAME_IT: "未命名，点此起名", "Name this study";
+    UNEDITED: "尚未改动", "Unedited";
+    SAVING: "保存中…", "Saving…";
     SAVED: "已保存", "Saved";
     NOT_SAVED: "没能保存", "Not saved";
     NOT_SAVED_NOTE: "浏览器的存储被禁用或已满。想留下它，请用「分享」保存 SGF。", "This browser's storage is blocked or full. To keep this study, save it as SGF under Share.";

@@ -38,7 +38,8 @@ texts! {
     BLACK: "黑棋", "Black";
     WHITE: "白棋", "White";
     YOU: "你", "You";
-    NUMBERED_PLAYER: "玩家{0}", "Player {0}";
+    FIRST_FRIEND: "玩家甲", "Player A";
+    SECOND_FRIEND: "玩家乙", "Player B";
     COMPUTER: "电脑", "Computer";
     THINKING: "思考中", "Thinking";
     MOVES_PLAYED: "{0} 手", "{0} move{0s}";

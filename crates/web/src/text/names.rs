@@ -73,7 +73,7 @@ fn short_name(name: &str) -> String {
 
 /// The friend in the seat with this index, whichever colour they have.
 pub fn friend(name: &str, seat: usize) -> String {
-    if name.is_empty() { NUMBERED_PLAYER.with(&[&(seat + 1)]) } else { short_name(name) }
+    if name.is_empty() { [FIRST_FRIEND, SECOND_FRIEND][seat].to_string() } else { short_name(name) }
 }
 
 /// Whoever sits in the seat with this index, whichever colour they have.

@@ -1,5 +1,3 @@
-use std::collections::BTreeMap;
-
 use super::{
     games::{migrate_game, move_practice, score_of},
     studies::migrate_info,
@@ -9,7 +7,7 @@ use crate::{
     store::{
         entry::{Entry, FORMAT, GAMES, VERSION},
         studies::INFOS,
-        transaction::Transaction,
+        transaction::{Edits, Transaction},
     },
 };
 
@@ -19,27 +17,37 @@ pub async fn migrate_database(transaction: &mut Transaction) {
     if transaction.get(FORMAT).await.is_some() {
         return;
     }
-    let old = transaction.entries("").await;
-    let mut new = BTreeMap::from_iter(migrate_entries(old.clone()));
-    for (key, value) in old {
-        match new.get(&key) {
+    for (key, value) in edits_for(&transaction.entries("").await) {
+        match value {
+            Some(value) => transaction.put((key, value)),
             None => transaction.delete(&key),
-            Some(same) if *same == value => drop(new.remove(&key)),
-            Some(_) => {}
         }
     }
-    new.into_iter().for_each(|entry| transaction.put(entry));
     transaction.put((FORMAT.to_owned(), VERSION.to_string()));
+}
+
+/// The same for the entries of a backup.
+pub fn migrate_entries(old: Vec<Entry>) -> Vec<Entry> {
+    let edits = edits_for(&old);
+    let mut entries: Edits = old.into_iter().map(|(key, value)| (key, Some(value))).collect();
+    entries.extend(edits);
+    entries.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
 }
 
 /// A version 2 database may still hold version 1's games. What cannot be read stays as it is, and
 /// is set aside later like any other damage.
-pub fn migrate_entries(old: Vec<Entry>) -> Vec<Entry> {
+fn edits_for(old: &[Entry]) -> Edits {
+    let (new, mut edits) = (Vec::from_iter(old.iter().cloned().map(migrate_entry)), Edits::new());
+    for (old, (key, value)) in old.iter().zip(&new).filter(|(old, new)| old != new) {
+        edits.insert(old.0.clone(), None);
+        edits.insert(key.clone(), Some(value.clone()));
+    }
     let current = old.iter().find(|(key, _)| key == Slot::Game.key());
-    let score = current.and_then(|(_, raw)| score_of(raw)).map(|score| score.entry());
-    let mut entries: BTreeMap<_, _> = old.into_iter().map(migrate_entry).chain(score).collect();
-    move_practice(&mut entries);
-    entries.into_iter().collect()
+    if let Some((key, value)) = current.and_then(|it| score_of(&it.1)).map(|it| it.entry()) {
+        edits.insert(key, Some(value));
+    }
+    move_practice(new, &mut edits);
+    edits
 }
 
 pub(super) fn migrate_entry((key, value): Entry) -> Entry {

@@ -1,7 +1,5 @@
 //! Version 2's games are read as they are. Their `version`, `needs` and `score` are not used.
 
-use std::collections::BTreeMap;
-
 use rules::{Color, Game, Level, OpeningState};
 use serde::Deserialize;
 
@@ -9,11 +7,12 @@ use crate::{
     matches::{Match, Player, Seat, Slot},
     settings::FirstPlayer,
     store::{
-        entry::{LATEST, from_json, set_aside},
-        game_records::{place, prefix_of_versions},
+        entry::{Entry, GAMES, LATEST, from_json, set_aside},
+        game_records::place,
         results::Opponent,
         score::RunningScore,
         stored_game::{StoredFirst, read_game, write_game},
+        transaction::Edits,
     },
 };
 
@@ -82,29 +81,27 @@ pub(super) fn score_of(current: &str) -> Option<RunningScore> {
 }
 
 /// Version 1 kept practice from a position in the game's slot, and made no record of it.
-pub(super) fn move_practice(entries: &mut BTreeMap<String, String>) {
-    let current = entries.get(Slot::Game.key()).and_then(|raw| read_game(raw));
+pub(super) fn move_practice(mut entries: Vec<Entry>, edits: &mut Edits) {
+    let in_slot = |slot: Slot| entries.iter().find(|it| it.0 == slot.key()).map(|it| it.1.clone());
+    let current = in_slot(Slot::Game).and_then(|raw| read_game(&raw));
     let Some(practice) = current.filter(|it| it.slot() == Slot::Practice) else { return };
-    entries.remove(Slot::Game.key());
-    entries.insert(LATEST.to_owned(), String::new());
-    if let Some(raw) = entries.insert(Slot::Practice.key().to_owned(), write_game(&practice)) {
-        match read_game(&raw) {
-            Some(it) if it.is_under_way() && !practice.includes(&it) => {
-                record(entries, &it, it.id == practice.id)
-            }
-            Some(_) => {}
-            None => entries.extend([set_aside(Slot::Practice.key(), &raw)]),
+    let (key, replaced) = (Slot::Practice.key(), in_slot(Slot::Practice));
+    let mut added =
+        vec![(key.to_owned(), write_game(&practice)), (LATEST.to_owned(), String::new())];
+    entries.retain(|it| it.0.starts_with(GAMES));
+    let mut record = |game: &Match, id_is_spoken_for| {
+        let placed = place(game, &entries, id_is_spoken_for)?;
+        entries.push((placed.record_key(), write_game(&placed)));
+        entries.last().cloned()
+    };
+    added.extend(replaced.and_then(|raw| match read_game(&raw) {
+        Some(it) if it.is_under_way() && !practice.includes(&it) => {
+            record(&it, it.id == practice.id)
         }
-    }
-    if practice.is_over() {
-        record(entries, &practice, false);
-    }
-}
-
-fn record(entries: &mut BTreeMap<String, String>, game: &Match, id_is_spoken_for: bool) {
-    let prefix = prefix_of_versions(game);
-    let versions = entries.iter().filter(|(key, _)| key.starts_with(&prefix));
-    let versions: Vec<_> = versions.map(|(key, raw)| (key.clone(), raw.clone())).collect();
-    let placed = place(game, &versions, id_is_spoken_for);
-    entries.extend(placed.map(|it| (it.record_key(), write_game(&it))));
+        Some(_) => None,
+        None => Some(set_aside(key, &raw)),
+    }));
+    added.extend(practice.is_over().then(|| record(&practice, false)).flatten());
+    edits.insert(Slot::Game.key().to_owned(), None);
+    edits.extend(added.into_iter().map(|(key, value)| (key, Some(value))));
 }
