@@ -33,6 +33,6 @@ for (const [name, show] of Object.entries(PARTS)) {
 }
 
 test("all that the service worker keeps", async ({ request }) => {
-  const files: string[] = JSON.parse((await (await request.get("sw.js")).text()).match(/FILES = (.*);/)?.[1] ?? "");
+  const files: string[] = JSON.parse((await (await request.get("sw.js")).text()).match(/FILES ?= ?(.*?);/)?.[1] ?? "");
   console.log(`offline: ${(await sizeOf(request, files)).served} bytes in ${files.length} files`);
 });

@@ -30,11 +30,20 @@ const MOST_SPARE_BYTES: usize = 1 << 20;
 /// the main line. A place that leads too far stands for as much of it as there is.
 ///
 /// Its serde form is for messages between threads. To store a tree, write it as SGF.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Tree {
     pub setup: Setup,
     #[serde(with = "serde_bytes")]
     bytes: Vec<u8>,
+}
+
+/// A copy is made to be edited, so it gets spare room at once and is not copied a second time.
+impl Clone for Tree {
+    fn clone(&self) -> Self {
+        let mut bytes = Vec::with_capacity(self.size() + self.size().min(MOST_SPARE_BYTES));
+        bytes.extend_from_slice(&self.bytes);
+        Self { setup: self.setup.clone(), bytes }
+    }
 }
 
 /// How far a walk through a tree has come. It borrows nothing, so the walk can be paused, but it

@@ -42,7 +42,7 @@ texts! {
     SAVE_SGF: "保存 SGF", "Save SGF";
     SAVE_PICTURE: "保存图片", "Save picture";
     HOLDS_MOVES: "{0} 手", "{0} move{0s}";
-    HOLDS_PICTURE: "到第 {0} 手的局面", "The position after {0} move{0s}";
+    HOLDS_PICTURE: "到第 {0} 手的局面", "Up to move {0}";
     HOLDS_ALL: "全部着法", "All moves";
     HOLDS_ALL_AND_NOTES: "全部着法和笔记", "All moves and notes";
     WITHOUT_VARIATIONS: "\n不含其他变化", "\nNo other lines";
