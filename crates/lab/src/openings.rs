@@ -23,7 +23,9 @@ pub fn generate(engine: &mut Engine, rng: &mut Rng, tolerance: i32) -> Game {
     let is_played = rng.f32() < PLAYED;
     loop {
         let game = if is_played {
-            play(engine, rng)
+            let mut game = Game::new(engine.position.rule());
+            game.play(Point::CENTER).ok();
+            play_on(game, rng.usize(3..=15), engine, rng)
         } else {
             scatter(&Game::new(engine.position.rule()), rng.usize(2..=8), rng.i32(1..=5), rng)
         };
@@ -42,10 +44,9 @@ pub fn generate(engine: &mut Engine, rng: &mut Rng, tolerance: i32) -> Game {
     }
 }
 
-fn play(engine: &mut Engine, rng: &mut Rng) -> Game {
-    let mut game = Game::new(engine.position.rule());
-    game.play(Point::CENTER).ok();
-    for _ in 0..rng.usize(3..=15) {
+/// Adds up to `count` plausible moves to `game`.
+pub fn play_on(mut game: Game, count: usize, engine: &mut Engine, rng: &mut Rng) -> Game {
+    for _ in 0..count {
         engine.position.set(&game);
         let next = match engine.position.forced() {
             Forced::Block(cell) => Some(cell),

@@ -4,6 +4,7 @@
 pub mod duel;
 mod game;
 mod setup;
+mod start;
 pub mod tune;
 
 use std::ops::ControlFlow;
@@ -11,10 +12,7 @@ use std::ops::ControlFlow;
 use anyhow::Result;
 
 use self::setup::{SelfPlayOptions, engine_for, print};
-use crate::{openings, parallel, sample::Sample};
-
-/// How far from even the opening of a single game may score.
-const OPENING_TOLERANCE: i32 = 220;
+use crate::{parallel, sample::Sample};
 
 #[derive(clap::Args)]
 pub struct SelfPlayArgs {
@@ -28,7 +26,7 @@ pub fn run(SelfPlayArgs { games, options }: &SelfPlayArgs) -> Result<()> {
     let (model, tuning) = (&options.variant.model()?, options.variant.tuning()?);
     let play = |job: u64| {
         let (mut engine, mut rng) = (engine_for(job, model, tuning), options.rng(job));
-        let opening = openings::generate(&mut engine, &mut rng, OPENING_TOLERANCE);
+        let opening = start::start(&mut engine, &mut rng);
         Ok(game::play(&mut [&mut engine], &opening, &mut rng, &[options.nodes]).samples)
     };
     parallel::run(

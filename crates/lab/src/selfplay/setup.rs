@@ -3,15 +3,12 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use engine::{
-    Engine, Tuning,
-    model::{Model, layout::FITTED_RULES},
-};
+use engine::{Engine, Tuning, model::Model};
 use fastrand::Rng;
 use rules::{Color, Game};
 
 use super::game::{self, LabelledGame};
-use crate::{openings, sample::Sample, variant::Variant};
+use crate::{openings, parallel::rule_of, sample::Sample, variant::Variant};
 
 const TABLE_BYTES: usize = 1 << 19;
 /// Pairs of games compare two engines, which needs a more even start.
@@ -37,10 +34,9 @@ impl SelfPlayOptions {
     }
 }
 
-/// Makes an engine for a job. Jobs alternate between the rules that have weights of their own.
+/// Makes an engine for a job. Jobs cycle through the rules.
 pub fn engine_for(job: u64, model: &Model, tuning: Tuning) -> Engine {
-    let rule = FITTED_RULES[job as usize % FITTED_RULES.len()];
-    let mut engine = Engine::with(rule, model, TABLE_BYTES);
+    let mut engine = Engine::with(rule_of(job), model, TABLE_BYTES);
     engine.tuning = tuning;
     engine
 }
