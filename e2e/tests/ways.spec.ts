@@ -89,7 +89,7 @@ test("a game with 让子 is reviewed, and its link opens anywhere", async ({ gam
   await game.start(["双人对战"]);
   await game.expectStones(3);
   await game.play("a1o1a2o3a3o5a4o7a5");
-  await expect(game.text("让子局不计")).toBeVisible();
+  await expect(game.text("让子局不计入战绩")).toBeVisible();
   await game.press("复盘");
   await expect(page).toHaveURL(/review\/freestyle\/setup\./);
   const link = page.url();

@@ -101,7 +101,7 @@ fn the_address_gives_way_once_the_study_no_longer_has_its_line() {
         let mut tab = device.open("#/study/renju/h8i9");
         tab.edit(edit);
         let line = tab.line();
-        assert_eq!(tab.history, [Route::Study]);
+        assert_eq!(tab.history, [Route::SavedStudy(tab.study().info.id.clone())]);
         assert_eq!(device.reload(tab).line(), line);
         let linked = device.open("#/study/renju/h8i9");
         assert_eq!((linked.line(), linked.study().rule()), ("h8i9".into(), Rule::Renju));
@@ -114,6 +114,11 @@ fn slips_that_are_erased_make_no_further_study() {
     for (played, erased) in [("h8i9j9", "j9"), ("a1b2", "i9"), ("c3d4e5", "a1")] {
         with_tool(&mut tab, Tool::InTurn, played);
         with_tool(&mut tab, Tool::Eraser, erased);
+        if erased == "i9" {
+            // The first time that the order of moves would go, the player is asked.
+            assert_eq!(tab.line(), "h8i9a1b2");
+            tab.tell::<ConfirmDialog>(ConfirmMsg::Otherwise);
+        }
     }
     assert_eq!((tab.study().line().stones().count(), tab.studies().len()), (5, 1));
 }
@@ -380,4 +385,34 @@ fn a_game_imported_again_shows_its_new_comments_and_the_earlier_study_stays() {
         tab.tap("a1");
     }
     assert_eq!(listed(&mut tab), ["|改正", "|错字"]);
+}
+
+#[test]
+fn back_returns_to_the_study_that_was_open_there() {
+    let mut tab = Device::new().open("#/study");
+    tab.tap("h8");
+    let first = tab.study().info.id.clone();
+    tab.tell::<StudyScreen>(StudyMsg::New);
+    tab.tap("a1");
+    tab.go("#/records");
+    tab.tell::<RecordsScreen>(RecordsMsg::OpenStudy(first));
+    assert_eq!(tab.line(), "h8");
+    tab.back();
+    tab.back();
+    assert_eq!(tab.line(), "a1");
+}
+
+#[test]
+fn a_set_up_that_would_spoil_the_moves_after_it_begins_a_new_study() {
+    for edit in [Edit::Put("g8".parse().unwrap(), Some(Color::White)), Edit::Turn(Color::White)] {
+        let mut tab = Device::new().open("#/study");
+        tab.tap("h8g8");
+        let first = tab.study().info.id.clone();
+        tab.input(Input::GoTo(0));
+        tab.edit(edit);
+        assert_eq!((remark(&tab), tab.study().has_moves()), (Some(StudyRemark::Begun), false));
+        tab.open_study(&first);
+        tab.input(Input::GoTo(2));
+        assert_eq!(tab.line(), "h8g8");
+    }
 }

@@ -78,7 +78,10 @@ pub enum Confirmation {
         notes: usize,
     },
     /// Whether changing a study's stones is to begin a new study, or otherwise to change this one.
-    ChangeStones,
+    /// The `moves` on screen would become set-up stones.
+    ChangeStones {
+        moves: usize,
+    },
 }
 
 pub struct ConfirmRequest {

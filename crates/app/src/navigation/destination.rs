@@ -70,6 +70,7 @@ impl Destination {
             Self::Study(StudySource::Link(link) | StudySource::Game(link, _)) => {
                 Route::StudyAt(link.clone())
             }
+            Self::Study(StudySource::Stored(id)) => Route::SavedStudy(id.clone()),
             Self::Study(_) => Route::Study,
             Self::Openings(()) => Route::Openings,
             Self::Settings(())
@@ -99,6 +100,7 @@ impl From<Route> for Destination {
             }
             Route::Course(number) => Self::Course(number),
             Route::Study => Self::Study(StudySource::Latest),
+            Route::SavedStudy(id) => Self::Study(StudySource::Stored(id)),
             Route::StudyAt(link) => Self::Study(StudySource::Link(link)),
             Route::Openings => Self::Openings(()),
         }

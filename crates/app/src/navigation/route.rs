@@ -18,7 +18,10 @@ pub enum Route {
     Puzzle(Group, usize),
     /// A unit of 入门课, numbered from 1.
     Course(usize),
+    /// The study that was open last.
     Study,
+    /// The stored study with this id.
+    SavedStudy(String),
     StudyAt(Link),
     Openings,
 }
@@ -68,10 +71,16 @@ impl Route {
                 Self::Course(number.and_then(|it| it.parse().ok()).unwrap_or(1))
             }
             ("study", None, _) => Self::Study,
+            ("study", Some("saved"), Some(id)) => Self::SavedStudy(id.to_owned()),
             ("study", ..) => Self::StudyAt(link()),
             ("openings", None, _) => Self::Openings,
             _ => Self::Lobby,
         }
+    }
+
+    /// Whether this address leads back to a screen that was left at `left_at`.
+    pub(crate) fn returns_to(&self, left_at: &Self) -> bool {
+        self == left_at || matches!((self, left_at), (Self::Study, Self::SavedStudy(_)))
     }
 
     pub fn review(rule: Rule, moves: &str) -> Self {
@@ -105,6 +114,7 @@ impl fmt::Display for Route {
             Self::Puzzle(group, number) => write!(f, "practice/{}/{number}", group.name()),
             Self::Course(number) => write!(f, "learn/{number}"),
             Self::Study => f.write_str("study"),
+            Self::SavedStudy(id) => write!(f, "study/saved/{id}"),
             Self::StudyAt(link) if link.moves.is_empty() => {
                 write!(f, "study/{}", link.to_string().trim_end_matches('/'))
             }

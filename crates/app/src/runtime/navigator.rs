@@ -106,7 +106,11 @@ impl Navigator {
             }
         }
         context.notices.announcement = None;
-        let kept = self.kept.iter().position(|(at, _)| *at == route).map(|at| self.kept.remove(at));
+        let kept = self
+            .kept
+            .iter()
+            .position(|(at, _)| route.returns_to(at))
+            .map(|at| self.kept.remove(at));
         self.screen = Some(match kept.filter(|_| !is_new) {
             Some((_, mut screen)) => {
                 screen.screen_id = screen_id;

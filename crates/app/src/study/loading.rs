@@ -102,7 +102,10 @@ impl Loading {
         };
         match source {
             StudySource::Latest => (loading.query.or_latest, loading.view) = (true, saved),
-            StudySource::Stored(id) => loading.query.id = Some(id),
+            StudySource::Stored(id) => {
+                loading.view = saved.filter(|it| it.info.id == id);
+                loading.query.id = Some(id);
+            }
             StudySource::File(name, rule, library) => {
                 loading.fallback = Editor::unedited(Rc::new(*library), rule, &name, context)
             }

@@ -11,7 +11,7 @@ use super::{
     loading::{FoundStudy, LARGE, Loading, save_view, sound_edits},
     open_study::{Study, link_to},
     sharing::shareable,
-    stone_change::{Consent, MANY_MOVES, StoneChange},
+    stone_change::{Consent, MANY_MOVES, StoneChange, spoils_moves},
 };
 use crate::{
     input::{Input, KeyMode},
@@ -26,6 +26,8 @@ pub struct StudyScreen {
     loading: Option<Loading>,
     /// The position that the address names, for as long as it is the one on screen.
     address: Option<(Rule, Line)>,
+    /// What the address bar was last set to, since the screen was opened or returned to.
+    given_route: Option<Route>,
     pub remark: Option<StudyRemark>,
     pub analysis: LiveAnalysis,
     pub tab: StudyTab,
@@ -107,6 +109,7 @@ impl Screen for StudyScreen {
             editor: Ok(None),
             loading: None,
             address: None,
+            given_route: None,
             remark: None,
             analysis: LiveAnalysis::new(cx),
             tab: if matches!(source, StudySource::File(..)) {
@@ -150,6 +153,7 @@ impl Screen for StudyScreen {
             return;
         }
         let route = self.route();
+        self.given_route.take_if(|_| event == ScreenEvent::Returned);
         match (event, &mut self.editor) {
             (ScreenEvent::Input(Input::Tap(point)), _) => self.tap(point, cx),
             (ScreenEvent::Input(input), Ok(Some(editor))) => {
@@ -210,10 +214,15 @@ impl StudyScreen {
         Some(&self.editor.as_ref().ok()?.as_ref()?.study)
     }
 
+    /// A stored study has an address of its own, so that Back finds it among the others.
     fn route(&self) -> Route {
-        self.address
-            .as_ref()
-            .map_or(Route::Study, |(rule, line)| Route::study(*rule, &line.to_string()))
+        match (&self.address, &self.editor) {
+            (Some((rule, line)), _) => Route::study(*rule, &line.to_string()),
+            (None, Ok(Some(editor))) if editor.is_stored => {
+                Route::SavedStudy(editor.study.info.id.clone())
+            }
+            (None, _) => Route::Study,
+        }
     }
 
     fn load(&mut self, source: StudySource, cx: &mut Cx<StudyMsg>) {
@@ -294,7 +303,12 @@ impl StudyScreen {
                 new.edit(&edit, cx);
                 self.begin(new, cx);
             }
-            StudyMsg::New => self.begin(Editor::of_line(&Line::default(), rule, cx), cx),
+            StudyMsg::New => {
+                self.begin(Editor::of_line(&Line::default(), rule, cx), cx);
+                if self.tool == Tool::Eraser {
+                    self.tool = Tool::InTurn;
+                }
+            }
             StudyMsg::Review => {
                 let Some(game) = editor.study.whole_game() else { return };
                 let link = link_to(rule, &(&game).into());
@@ -316,8 +330,7 @@ impl StudyScreen {
         let Ok(Some(editor)) = &mut self.editor else { return };
         editor.save_place(cx);
         self.remark = editor.is_stored.then_some(StudyRemark::Begun);
-        *editor = new;
-        self.leave_address(cx);
+        (*editor, self.address) = (new, None);
     }
 
     fn edit(&mut self, mut edit: Edit, cx: &mut Cx<StudyMsg>) {
@@ -331,6 +344,9 @@ impl StudyScreen {
         }
         let change = match edit {
             Edit::Turn(turn) if turn == editor.study.line().turn() => return,
+            Edit::Put(..) | Edit::Turn(_) if spoils_moves(&editor.study, &edit) => {
+                StoneChange::InNewStudy
+            }
             Edit::Put(..) | Edit::Turn(_) => editor.stone_change(),
             Edit::Delete if node.step().is_some() => {
                 let rules::NodeCount { moves, notes } = node.count();
@@ -348,7 +364,7 @@ impl StudyScreen {
             StoneChange::InPlace => editor.edit(&edit, cx),
             StoneChange::InNewStudy => self.act_on_study(StudyMsg::InNewStudy(edit), cx),
             StoneChange::Ask => cx.confirm_either(
-                Confirmation::ChangeStones,
+                Confirmation::ChangeStones { moves: editor.study.at().len() },
                 StudyMsg::InNewStudy(edit.clone()),
                 StudyMsg::Confirmed(edit),
             ),
@@ -402,14 +418,12 @@ impl StudyScreen {
         let shown = (editor.study.rule(), editor.study.line());
         let key =
             |(rule, line): &(Rule, Line)| (*rule, line.steps.clone(), line.board(), line.turn());
-        if self.address.as_ref().is_some_and(|named| key(named) != key(&shown)) {
-            self.leave_address(cx);
-        }
-    }
-
-    fn leave_address(&mut self, cx: &mut Cx<StudyMsg>) {
-        if self.address.take().is_some() {
-            cx.navigations.push(Navigation::Readdress(Route::Study));
+        self.address.take_if(|named| key(named) != key(&shown));
+        let route = self.route();
+        if self.address.is_none()
+            && self.given_route.replace(route.clone()).as_ref() != Some(&route)
+        {
+            cx.navigations.push(Navigation::Readdress(route));
         }
     }
 }

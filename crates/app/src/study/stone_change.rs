@@ -1,9 +1,13 @@
 //! Changing the stones may be mending a slip, or laying out the next problem over the last.
 
-use super::open_study::Study;
+use rules::Step;
+
+use super::{edit::Edit, open_study::Study};
 
 /// So many moves are a game whose order the player may want to keep.
 pub const MANY_MOVES: usize = 10;
+/// Fewer moves than this have no order worth asking about.
+const FEWEST_IN_ORDER: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StoneChange {
@@ -33,7 +37,8 @@ impl StoneChange {
             }
             _ if !has_stones(study) => Self::InPlace,
             Consent::None => Self::Ask,
-            Consent::Assumed if played >= MANY_MOVES => Self::Ask,
+            Consent::Assumed if played >= FEWEST_IN_ORDER => Self::Ask,
+            Consent::Given if played >= MANY_MOVES => Self::Ask,
             Consent::Assumed | Consent::Given => Self::InPlace,
         }
     }
@@ -41,4 +46,17 @@ impl StoneChange {
 
 pub(super) fn has_stones(study: &Study) -> bool {
     study.has_moves() || study.tree().setup.stones().next().is_some()
+}
+
+/// Whether `edit` would change the colours of the moves that follow the set-up stones on screen, or
+/// put a stone where one of them is played.
+pub(super) fn spoils_moves(study: &Study, edit: &Edit) -> bool {
+    study.at().is_empty()
+        && match *edit {
+            Edit::Turn(_) => study.has_moves(),
+            Edit::Put(point, Some(_)) => {
+                study.tree().walk().any(|(_, node)| node.step() == Some(Step::Stone(point)))
+            }
+            _ => false,
+        }
 }

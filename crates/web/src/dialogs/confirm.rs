@@ -29,7 +29,7 @@ impl View for ConfirmDialog {
                     if notes > 0 { text::DELETE_NOTES_ASK } else { text::DELETE_MOVES_ASK };
                 (text::DELETE_BRANCH, explanation, text::DELETE)
             }
-            Confirmation::ChangeStones => return which_study(page),
+            Confirmation::ChangeStones { moves } => return which_study(page, moves),
             Confirmation::RemovePuzzle => {
                 (text::REMOVE_PUZZLE, text::REMOVE_PUZZLE_ASK, text::REMOVE)
             }
@@ -44,11 +44,14 @@ impl View for ConfirmDialog {
     }
 }
 
-fn which_study(page: &Page<ConfirmMsg>) -> Html {
+fn which_study(page: &Page<ConfirmMsg>, moves: usize) -> Html {
     html! {
         <Dialog class="question" title={text::CHANGE_STONES} close={page.close()}>
             <div class="body">
                 <p>{text::CHANGE_STONES_ASK}</p>
+                if moves > 0 {
+                    <p>{text::MOVES_BECOME_STONES}</p>
+                }
                 <div class="buttons">
                     {button("button", text::CHANGE_THIS_STUDY, page.on(ConfirmMsg::Otherwise))}
                     {button("button primary first", text::BEGIN_NEW_STUDY, page.on(ConfirmMsg::Yes))}

@@ -4,7 +4,7 @@ pub use crate::text::*;
 
 texts! {
     CLEAR_TALLY_ASK: "所有胜负计数将归零，无法撤销。棋谱会保留。", "Every count goes back to zero, for good. Your game records stay.";
-    RESTART_ASK: "这一局还没下完。放弃它不计入战绩。", "This game is not over. Leaving it counts for nothing.";
+    RESTART_ASK: "这一局还没下完，不计入战绩。满十手的会留在棋谱里。", "This game is not over, and will not count in your results. If it has ten moves or more, it stays under Records.";
     PACE: "电脑出牌节奏", "Pace";
     INSTANT: "即时", "Instant";
     BRISK: "较快", "Brisk";
@@ -28,7 +28,8 @@ texts! {
     DELETE_MOVES_ASK: "共 {0} 手会被删除。", "{0} move{0s} will be deleted.";
     DELETE_NOTES_ASK: "共 {0} 手、{1} 处笔记或标记会被删除。", "{0} move{0s} and {1} note{1s} will be deleted.";
     CHANGE_STONES: "改哪一份？", "Which study?";
-    CHANGE_STONES_ASK: "摆下一题，请另起一份，这一份会原样留着。只是改错，就改这一份；走过的着法会变成摆好的棋子。", "For the next problem, begin a new study, and this one stays as it is. To mend a slip, change this one. The moves played so far then become set-up stones.";
+    CHANGE_STONES_ASK: "摆下一题，请另起一份，这一份会原样留着。只是改错，就改这一份。", "For the next problem, begin a new study, and this one stays as it is. To mend a slip, change this one. ";
+    MOVES_BECOME_STONES: "改这一份的话，走过的着法会变成摆好的棋子，不再有先后顺序。", "Changing this one turns its moves into set-up stones, which have no order.";
     CHANGE_THIS_STUDY: "改这一份", "Change this one";
     BEGIN_NEW_STUDY: "另起一份", "Begin a new one";
 

@@ -35,7 +35,7 @@ texts! {
     MOVE_COUNT: "手数", "Moves";
     TIME_USED: "用时", "Time";
     NOT_COUNTED: "练习局不计", "Practice: not counted";
-    HANDICAP_NOT_COUNTED: "让子局不计", "Handicap: not counted";
+    HANDICAP_NOT_COUNTED: "让子局不计入战绩", "Handicap: not in your results";
     TRY_OPPONENT: "试试{0}？", "Try {0}?";
     SWAP_AND_PLAY: "交换先后再来", "Swap and play";
     WHICH_RUNG: "这局是第几级？", "Which rung is this?";

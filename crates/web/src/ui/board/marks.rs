@@ -80,7 +80,7 @@ fn draw(point: Point, mark: Mark, scene: &mut Scene) -> Html {
                 <rect class={branch} x="-17" y="-17" width="34" height="34" rx={if spot.stone.is_some() { "17" } else { "7" }} />
                 <g font-size={size}><text>{text}</text></g>
             } else {
-                <circle class={branch} r={if is_main { "11" } else { "7" }} />
+                <circle class={branch} r={if is_main { "8" } else { "5.5" }} />
             }
         </g>
     }
