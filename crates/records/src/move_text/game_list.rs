@@ -98,6 +98,8 @@ fn judge(block: &[MoveList], starts: &mut Vec<(usize, LineStart)>) {
     let is_wrapped = is_wrapped(block);
     if is_list(block, is_wrapped) {
         starts.extend(block[1..].iter().map(|line| (line.line_number, LineStart::NewGame)));
+    } else if block.array_windows().all(|[a, b]| are_apart(a, b)) {
+        starts.push((block[1].line_number, LineStart::InDoubt));
     } else if !is_wrapped || block.len() == 2 {
         let pairs = block.array_windows().filter(|[a, b]| is_in_doubt(a, b, is_wrapped));
         starts.extend(pairs.map(|[_, line]| (line.line_number, LineStart::InDoubt)));
@@ -139,6 +141,12 @@ fn is_list(block: &[MoveList], is_wrapped: bool) -> bool {
         }
     }
     apart > together
+}
+
+/// Whether both lines could be openings, and the second has little to do with the first.
+fn are_apart(last: &MoveList, line: &MoveList) -> bool {
+    last.moves.len().min(line.moves.len()) >= SHORTEST_OPENING
+        && contact(&last.moves, &line.moves, 3) <= 2
 }
 
 fn is_in_doubt(last: &MoveList, line: &MoveList, is_wrapped: bool) -> bool {
