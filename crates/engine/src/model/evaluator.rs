@@ -3,7 +3,7 @@ use std::{cmp::Reverse, sync::Arc};
 use rules::{Color, Rule};
 
 use super::{
-    line_density::LineDensity,
+    line_density::{LineDensity, Marks},
     move_attributes::{crossing_attributes, move_attributes},
     side_weights::{FirstLayerOutput, MoveFeatures, PointFeatures, SideWeights},
     weights::Model,
@@ -25,8 +25,9 @@ pub struct Evaluator {
     /// Indexed by the number of stones. Evaluating a position and scoring its moves share this
     /// work.
     cache: Box<[CachedPosition; 256]>,
-    /// Scratch space for `score_moves`, by cell. It is all zero between calls.
-    crossings: Box<[MoveFeatures; 256]>,
+    marks: Box<Marks>,
+    /// Scratch space for `score_moves`, by cell.
+    move_features: Box<[MoveFeatures; 256]>,
 }
 
 #[derive(Clone, Copy)]
@@ -48,7 +49,8 @@ impl Evaluator {
                 density: LineDensity::NONE,
                 summary: FirstLayerOutput::ZERO,
             }),
-            crossings: boxed_array(MoveFeatures::ZERO),
+            marks: Box::default(),
+            move_features: boxed_array(MoveFeatures::ZERO),
         }
     }
 
@@ -63,15 +65,11 @@ impl Evaluator {
     /// Plays `cell` and updates the sums. [`Position::undo`] takes the move back.
     pub(crate) fn play(&mut self, position: &mut Position, cell: Cell) {
         let (us, them) = (position.turn() as usize, !position.turn() as usize);
-        let [mut ours, mut theirs] = [us, them].map(|side| self.sums[position.stones()][side]);
-        let (our_side, their_side) = (&*self.sides[us], &*self.sides[them]);
-        position.play_reporting(
-            cell,
-            |change| our_side.apply(change, &mut ours),
-            |change| their_side.apply(change, &mut theirs),
-        );
+        let running = |side: usize| self.sides[side].running(self.sums[position.stones()][side]);
+        let running = [running(us), running(them)];
+        let [ours, theirs] = position.play_summing(cell, running);
         let sums = &mut self.sums[position.stones()];
-        (sums[us], sums[them]) = (ours, theirs);
+        (sums[us], sums[them]) = (ours.sum, theirs.sum);
     }
 
     /// The estimate for the side to move. The sums must be up to date.
@@ -86,7 +84,7 @@ impl Evaluator {
         if cached.key != position.key() {
             let sums = [us, !us].map(|color| &self.sums[position.stones()][color as usize]);
             cached.key = position.key();
-            cached.density.count(position);
+            cached.density.count(position, &mut self.marks);
             cached.summary = self.sides[us as usize].summary(position, sums, &cached.density);
         }
     }
@@ -118,20 +116,38 @@ impl Evaluator {
     ) {
         self.update_cache(position);
         let CachedPosition { summary, density, .. } = &self.cache[position.stones()];
-        let (side, crossings) = (&*self.sides[position.turn() as usize], &mut *self.crossings);
-        let (score, attributes) =
-            (side.scorer(summary, danger), move_attributes(position, density));
-        let mut crossed = Cells::NONE;
-        crossing_attributes(position, |cell, index| {
-            crossings[cell.index()] = crossings[cell.index()].plus(&side.attributes[index]);
-            crossed.add(cell);
-        });
-        moves.for_each(|cell| {
-            let rows = attributes(cell).map(|index| &side.attributes[index]);
-            take(cell, score(&rows.into_iter().fold(crossings[cell.index()], MoveFeatures::plus)));
-        });
-        crossed.for_each(|cell| crossings[cell.index()] = MoveFeatures::ZERO);
+        let (side, features) = (&*self.sides[position.turn() as usize], &mut *self.move_features);
+        set_features(features, side, position, density, moves);
+        add_crossings(features, side, position);
+        let score = side.scorer(summary, danger);
+        moves.for_each(|cell| take(cell, score(&features[cell.index()])));
     }
+}
+
+// Browsers run short of registers if these two steps are inlined.
+
+#[inline(never)]
+fn set_features(
+    features: &mut [MoveFeatures; 256],
+    side: &SideWeights,
+    position: &Position,
+    density: &LineDensity,
+    moves: Cells,
+) {
+    let (attributes, table) = (move_attributes(position, density), &*side.attributes);
+    moves.for_each(|cell| {
+        let rows = attributes(cell).into_iter();
+        features[cell.index()] =
+            rows.fold(MoveFeatures::ZERO, |sum, index| sum.plus(&table[index]));
+    });
+}
+
+#[inline(never)]
+fn add_crossings(features: &mut [MoveFeatures; 256], side: &SideWeights, position: &Position) {
+    let table = &*side.attributes;
+    crossing_attributes(position, |cell, index| {
+        features[cell.index()] = features[cell.index()].plus(&table[index]);
+    });
 }
 
 #[cfg(test)]

@@ -1,16 +1,12 @@
-//! Counts, for each point, the promising points near it on its four lines. A point is *promising*
+//! Counts, for each point, the promising points within three steps on its four lines. A point is *promising*
 //! if a stone there would make an open three, a four or two open twos. A point's own shapes do not
 //! show whether one threat can lead to another, but these counts do.
 
 use std::{array::from_fn, sync::LazyLock};
 
-use rules::Color;
-use wide::u8x16;
+use wide::{i8x16, i16x8};
 
-use crate::position::{Cell, KINDS, LineShape, Position, Threat, kinds};
-
-/// How far along a line points are counted.
-const REACH: usize = 3;
+use crate::position::{Cell, KINDS, LineShape, Pattern, Position, Threat, kinds};
 
 /// The counts for the side to move and for its opponent, by cell. The low four bits count the
 /// points where that side would make an open three or a four, and the high four those for two open
@@ -21,10 +17,14 @@ pub struct LineDensity([[u8; 256]; 2]);
 impl LineDensity {
     pub const NONE: Self = Self([[0; 256]; 2]);
 
-    #[inline]
-    pub fn count(&mut self, position: &Position) {
-        for (counts, color) in self.0.iter_mut().zip([position.turn(), !position.turn()]) {
-            count_around(&marks(position, color), counts);
+    #[inline(never)]
+    pub fn count(&mut self, position: &Position, marks: &mut Marks) {
+        let colors = [position.turn(), !position.turn()];
+        for (marks, color) in marks.0.iter_mut().zip(colors) {
+            mark(position.patterns(color), marks);
+        }
+        for (counts, marks) in self.0.iter_mut().zip(&marks.0) {
+            count_around(marks, counts);
         }
     }
 
@@ -40,9 +40,10 @@ impl LineDensity {
     pub fn attributes(&self, position: &Position, mut visit: impl FnMut([usize; 4])) {
         let classes = &*CLASSES;
         for (side, color) in [position.turn(), !position.turn()].into_iter().enumerate() {
+            let patterns = position.patterns(color);
             (position.forcing(color) | position.making(Threat::DoubleTwo, color)).for_each(
                 |cell| {
-                    let class = usize::from(classes[position.kind(cell, color)] % 16);
+                    let class = usize::from(classes[patterns[cell.index()].kind()] % 16);
                     let [ours, theirs] = self.at(cell);
                     let counts = [ours % 16, ours / 16, theirs % 16, theirs / 16];
                     visit(from_fn(|which| ((16 * side + class) * 4 + which) * 16 + counts[which]));
@@ -73,54 +74,46 @@ static CLASSES: LazyLock<[u8; KINDS]> = LazyLock::new(|| {
     classes
 });
 
-/// What each cell adds to the counts around it, padded before the first cell and after the last.
+/// Scratch space for [`LineDensity::count`]: for each side, what each cell adds to the counts around
+/// it. A row of the board lies between zeros, so that it can be read shifted.
+#[derive(Default)]
+pub struct Marks([[[u8; 32]; 15]; 2]);
+
+const PADDING: usize = 8;
+
 #[inline]
-fn marks(position: &Position, color: Color) -> [[u8; 8]; 32] {
-    static SPREAD: [u64; 256] = {
-        let mut table = [0; 256];
-        let mut bits = 1;
-        while bits < 256 {
-            table[bits] = table[bits / 2] << 8 | bits as u64 & 1;
-            bits += 1;
-        }
-        table
-    };
-    let (forcing, twos) = (position.forcing(color), position.making(Threat::DoubleTwo, color));
-    let (forcing, twos) = (forcing.bytes(), twos.bytes());
-    let mut marks = [[0; 8]; 32];
-    for (eight, mark) in marks[1..31].iter_mut().enumerate() {
-        let spread = |bytes: &[u8; 32]| SPREAD[usize::from(bytes[eight])];
-        *mark = (spread(&forcing) | spread(&twos) << 4).to_le_bytes();
+fn mark(patterns: &[Pattern; 256], marks: &mut [[u8; 32]; 15]) {
+    for (row, marks) in patterns.as_chunks::<16>().0.iter().zip(marks) {
+        let halves = [0, 8].map(|first| {
+            i16x8::from_array(from_fn(|i| row[first + i].0 as i16)) >> KINDS.ilog2()
+                & i16x8::splat(15)
+        });
+        let threats = i8x16::from_i16x16_saturate(bytemuck::cast(halves));
+        let threat = |threat: Threat| i8x16::splat(threat as i8);
+        let is_forcing =
+            threats.simd_gt(threat(Threat::DoubleTwo)) & threat(Threat::Five).simd_gt(threats);
+        let mark = (threats.simd_eq(threat(Threat::DoubleTwo)) & i8x16::splat(16)) - is_forcing;
+        marks[PADDING..][..16].copy_from_slice(bytemuck::bytes_of(&mark));
     }
-    marks
 }
 
 /// Sums the marks around every cell, one board row at a time. A count above 15 overflows into the
 /// next one, which is rare and harmless.
 #[inline]
-fn count_around(marks: &[[u8; 8]; 32], counts: &mut [u8; 256]) {
-    // The partial sums for the rows from `REACH` before the current one to `REACH` after it.
-    let mut sums = [u8x16::ZERO; 2 * REACH + 1];
-    let counts = counts.as_chunks_mut().0;
-    for row in 0..15_usize {
-        let near = &marks.as_flattened()[16 * row..][..32];
-        let shifted = |by: isize| {
-            let within =
-                from_fn(|column| 255 * u8::from((0..15).contains(&(column as isize + by))));
-            let bytes = near[(8 + by) as usize..].first_chunk().copied().unwrap_or_default();
-            u8x16::from_array(bytes) & u8x16::from_array(within)
-        };
-        for step in 1..=REACH {
-            let beside = shifted(step as isize) + shifted(-(step as isize));
-            sums[REACH] += beside;
-            sums[REACH - step] += beside + shifted(0);
-            sums[REACH + step] += beside + shifted(0);
-        }
-        counts[row.saturating_sub(REACH)] = sums[0].to_array();
-        sums = from_fn(|i| sums.get(i + 1).copied().unwrap_or_default());
+fn count_around(marks: &[[u8; 32]; 15], counts: &mut [u8; 256]) {
+    // The partial sums for the three rows before the current one, for it, and for the next two.
+    let [mut a, mut b, mut c, mut d, mut e, mut f] = [i8x16::ZERO; 6];
+    let counts: &mut [[u8; 16]] = counts.as_chunks_mut().0;
+    for (row, marks) in marks.iter().enumerate() {
+        let from = |column: usize| bytemuck::pod_read_unaligned::<i8x16>(&marks[column..][..16]);
+        let beside = |steps: usize| from(PADDING + steps) + from(PADDING - steps);
+        let (own, one, two, three) = (from(PADDING), beside(1), beside(2), beside(3));
+        counts[row.saturating_sub(3)] = bytemuck::cast(a + three + own);
+        (a, b, c) = (b + two + own, c + one + own, d + one + two + three);
+        (d, e, f) = (e + one + own, f + two + own, three + own);
     }
-    for (row, sum) in counts[15 - REACH..15].iter_mut().zip(sums) {
-        *row = sum.to_array();
+    for (row, sum) in counts[12..].iter_mut().zip([a, b, c]) {
+        *row = bytemuck::cast(sum);
     }
 }
 
@@ -136,7 +129,7 @@ mod tests {
         let (mut density, mut most) = (LineDensity::NONE, 0);
         for _ in 0..120 {
             position.play(rng.choice(position.free().collect::<Vec<_>>()).unwrap());
-            density.count(&position);
+            density.count(&position, &mut Marks::default());
             for point in Point::all() {
                 let along =
                     |direction| [-3, -2, -1, 1, 2, 3].map(|steps| point.step(direction, steps));

@@ -17,7 +17,7 @@ mod weights;
 
 pub use self::{
     evaluator::Evaluator,
-    line_density::LineDensity,
+    line_density::{LineDensity, Marks},
     move_attributes::{crossing_attributes, move_attributes},
     weights::{Model, Network, files},
 };

@@ -39,7 +39,7 @@ pub fn move_attributes(position: &Position, density: &LineDensity) -> impl Fn(Ce
 #[inline]
 pub fn crossing_attributes(position: &Position, mut visit: impl FnMut(Cell, usize)) {
     for (index, color) in [position.turn(), !position.turn()].into_iter().enumerate() {
-        position.forcing(color).for_each(|fork| {
+        position.forcing_and_building(color).for_each(|fork| {
             let shapes = position.shapes(fork, color);
             let across = |direction: usize| {
                 shapes[direction ^ 1].max(shapes[direction ^ 2]).max(shapes[direction ^ 3])

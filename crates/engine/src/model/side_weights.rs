@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     heap::boxed_array,
-    position::{Danger, KINDS, KindChange, Position, kinds},
+    position::{Danger, KINDS, KindSum, Position, kinds},
     score::Score,
 };
 
@@ -27,6 +27,18 @@ pub(super) struct SideWeights {
     shifts: Layer<{ FIRST_UNITS / 8 }, { MOVE_WIDTH / 8 }>,
     gains: Layer<{ FIRST_UNITS / 8 }, { MOVE_WIDTH / 8 }>,
     pub attributes: Box<[MoveFeatures; 2 * KINDS + PLAIN_ATTRIBUTES]>,
+}
+
+pub(super) struct RunningSum<'a> {
+    features: &'a [PointFeatures; KINDS],
+    pub sum: PointFeatures,
+}
+
+impl KindSum for RunningSum<'_> {
+    #[inline(always)]
+    fn replace(&mut self, before: usize, after: usize) {
+        self.sum = self.sum.plus(&self.features[after]).minus(&self.features[before]);
+    }
 }
 
 impl SideWeights {
@@ -70,9 +82,10 @@ impl SideWeights {
         kinds.fold(PointFeatures::ZERO, |sum, kind| sum.plus(&self.features[kind]))
     }
 
+    /// `sum`, to be updated by a move.
     #[inline(always)]
-    pub fn apply(&self, change: KindChange, sum: &mut PointFeatures) {
-        *sum = sum.plus(&self.features[change.after]).minus(&self.features[change.before]);
+    pub fn running(&self, sum: PointFeatures) -> RunningSum<'_> {
+        RunningSum { features: &self.features, sum }
     }
 
     /// `sums` are those of the side to move and of its opponent.

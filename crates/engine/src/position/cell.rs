@@ -24,9 +24,9 @@ impl Cell {
 
     /// The cell `steps` along `direction`. The caller must know that it is on the board.
     #[inline]
-    pub(crate) fn step(self, direction: usize, steps: i32) -> Self {
+    pub(crate) const fn step(self, direction: usize, steps: i32) -> Self {
         const STRIDES: [i32; 4] = [1, 16, 17, -15];
-        Self((i32::from(self.0) + STRIDES[direction] * steps) as u8)
+        Self((self.0 as i32 + STRIDES[direction] * steps) as u8)
     }
 }
 
@@ -67,12 +67,6 @@ impl Cells {
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
-    }
-
-    /// The set as bytes of eight cells each, with the first cell in the lowest bit.
-    #[inline]
-    pub(crate) fn bytes(self) -> [u8; 32] {
-        bytemuck::cast(self.0.map(u64::to_le))
     }
 
     #[inline]

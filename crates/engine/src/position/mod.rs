@@ -6,6 +6,7 @@ mod forbidden;
 mod lines;
 mod pattern;
 mod shape;
+mod shape_map;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -18,4 +19,6 @@ pub use self::{
     state::Position,
     threats::{Danger, Forced},
 };
-pub(crate) use self::{lines::CELLS_IN_LINE, state::KindChange, threats::FEW_POINTS_LEFT};
+pub(crate) use self::{
+    lines::CELLS_IN_LINE, pattern::Pattern, shape_map::KindSum, threats::FEW_POINTS_LEFT,
+};

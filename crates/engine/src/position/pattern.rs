@@ -16,6 +16,8 @@ pub enum Threat {
     /// Two shapes that are each an open two or a closed three.
     DoubleTwo,
     Three,
+    /// An open three that also builds in another direction.
+    ThreePlus,
     DoubleThree,
     Four,
     /// A four that also builds in another direction.
@@ -28,14 +30,18 @@ pub enum Threat {
     Forbidden,
 }
 
-pub(crate) const THREATS: usize = Threat::Forbidden as usize + 1;
+/// As many as four bits can name, so that indexing by a threat needs no check.
+pub(crate) const THREATS: usize = 16;
 /// An upper bound on the number of [`kinds`].
 pub const KINDS: usize = 4096;
 
 /// A point's threat and its *kind*. The kind is a number that identifies the point's four shapes,
 /// whatever their directions.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Pattern(u16);
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Pattern(pub u16);
+
+/// Indexed by a point's four packed shapes.
+pub(crate) type PatternTable = [Pattern; 1 << 16];
 
 impl Pattern {
     #[inline]
@@ -64,8 +70,7 @@ fn unpack(packed: u64) -> [LineShape; 4] {
 
 pub(crate) struct Tables {
     pub shapes: ShapeTable,
-    /// Indexed by a point's four packed shapes.
-    pub patterns: Box<[Pattern; 1 << 16]>,
+    pub patterns: Box<PatternTable>,
 }
 
 impl Tables {
@@ -105,6 +110,7 @@ fn threat(shapes: [LineShape; 4], fouls: bool) -> Threat {
         LineShape::Four if second >= LineShape::OpenTwo => Threat::FourPlus,
         LineShape::Four => Threat::Four,
         _ if second.is_open_three() => Threat::DoubleThree,
+        _ if first.is_open_three() && second >= LineShape::OpenTwo => Threat::ThreePlus,
         _ if first.is_open_three() => Threat::Three,
         _ if second >= LineShape::OpenTwo => Threat::DoubleTwo,
         _ if first >= LineShape::OpenTwo || second >= LineShape::Two => Threat::Link,

@@ -40,29 +40,28 @@ pub enum LineShape {
 }
 
 impl LineShape {
-    const ALL: [Self; 16] = [
-        Dead,
-        One,
-        OpenOne,
-        Two,
-        OpenTwo,
-        WiderTwo,
-        WidestTwo,
-        Three,
-        WideThree,
-        OpenThree,
-        WideOpenThree,
-        Four,
-        DoubleFour,
-        OpenFour,
-        Overline,
-        Five,
-    ];
-
     /// The shape at place `index` among shapes packed four bits each.
     #[inline]
     pub(crate) fn unpack(packed: u64, index: u32) -> Self {
-        Self::ALL[(packed >> (4 * index) & 15) as usize]
+        // This compiles to nothing, which a table would not.
+        match packed >> (4 * index) & 15 {
+            0 => Dead,
+            1 => One,
+            2 => OpenOne,
+            3 => Two,
+            4 => OpenTwo,
+            5 => WiderTwo,
+            6 => WidestTwo,
+            7 => Three,
+            8 => WideThree,
+            9 => OpenThree,
+            10 => WideOpenThree,
+            11 => Four,
+            12 => DoubleFour,
+            13 => OpenFour,
+            14 => Overline,
+            _ => Five,
+        }
     }
 
     #[inline]

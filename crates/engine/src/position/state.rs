@@ -7,32 +7,11 @@ use rules::{Board, Color, Game, POINTS, Point, Rule};
 use super::{
     cell::{Cell, Cells},
     lines::Lines,
-    pattern::{Pattern, THREATS, Tables, Threat},
+    pattern::{Pattern, Tables, Threat},
     shape::{LineShape, nonzero},
+    shape_map::{KindSum, ShapeChanges, ShapeMap},
 };
 use crate::heap::boxed_array;
-
-/// One colour's shapes on all free points. It is copied for each move, so undoing a move costs
-/// nothing.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct ShapeMap {
-    /// Four shapes a cell, four bits each.
-    shapes: [u16; 256],
-    by_threat: [Cells; THREATS],
-}
-
-/// How a new stone changes the shapes in each direction: the bits that flip in its stretch's
-/// shapes, and the stretch's first cell.
-struct ShapeChanges {
-    flips: [u64; 4],
-    starts: [Cell; 4],
-}
-
-/// A point's kind before and after a move.
-pub(crate) struct KindChange {
-    pub before: usize,
-    pub after: usize,
-}
 
 pub struct Position {
     rule: Rule,
@@ -78,7 +57,7 @@ impl Position {
                     | (self.shape_in(color, stretch.code.into(), stretch.place) as u16)
                         << (4 * direction)
             });
-            shape_map.change(tables, cell, shapes);
+            shape_map.change(&tables.patterns, cell, shapes, &mut ());
         }
         shape_map
     }
@@ -120,17 +99,12 @@ impl Position {
         self.turn = !self.turn;
     }
 
-    /// Like [`Self::play`], and reports each point whose kind changes, for the mover and for the
-    /// opponent.
+    /// Like [`Self::play`], and updates the mover's sum and the opponent's.
     #[inline]
-    pub(crate) fn play_reporting(
-        &mut self,
-        cell: Cell,
-        ours: impl FnMut(KindChange),
-        theirs: impl FnMut(KindChange),
-    ) {
-        self.put_reporting(cell, self.turn, ours, theirs);
+    pub(crate) fn play_summing<S: KindSum>(&mut self, cell: Cell, sums: [S; 2]) -> [S; 2] {
+        let sums = self.put_summing(cell, self.turn, sums);
         self.turn = !self.turn;
+        sums
     }
 
     #[inline]
@@ -145,28 +119,29 @@ impl Position {
     }
 
     pub(super) fn put(&mut self, cell: Cell, color: Color) {
-        self.put_reporting(cell, color, drop, drop);
+        self.put_summing(cell, color, [(); 2]);
     }
 
     #[inline(always)]
-    fn put_reporting(
+    fn put_summing<S: KindSum>(
         &mut self,
         cell: Cell,
         color: Color,
-        ours: impl FnMut(KindChange),
-        theirs: impl FnMut(KindChange),
-    ) {
+        [ours, theirs]: [S; 2],
+    ) -> [S; 2] {
         let from = usize::from(self.stones);
         self.stones += 1;
         // All the look-ups come first, so that their cache misses overlap.
         let (own, other) =
             (self.shape_changes(cell, color, true), self.shape_changes(cell, !color, false));
-        self.shape_maps.copy_within(from..=from, usize::from(self.stones));
-        let (shape_maps, us) = (&mut self.shape_maps[usize::from(self.stones)], color as usize);
-        shape_maps[us].apply(self.tables[us], cell, &own, ours);
-        shape_maps[1 - us].apply(self.tables[1 - us], cell, &other, theirs);
         self.played[from] = cell;
         self.toggle(cell, color);
+        self.shape_maps.copy_within(from..=from, usize::from(self.stones));
+        let (shape_maps, us) = (&mut self.shape_maps[usize::from(self.stones)], color as usize);
+        [
+            shape_maps[us].apply(&self.tables[us].patterns, cell, &own, ours),
+            shape_maps[1 - us].apply(&self.tables[1 - us].patterns, cell, &other, theirs),
+        ]
     }
 
     /// What a stone on `cell` changes for `viewer`. Call this before the stone is added to the
@@ -174,8 +149,8 @@ impl Position {
     #[inline(always)]
     fn shape_changes(&self, cell: Cell, viewer: Color, is_own: bool) -> ShapeChanges {
         let shapes = &self.tables[viewer as usize].shapes;
-        let mut changes = ShapeChanges { flips: [0; 4], starts: [cell; 4] };
-        for direction in 0..4 {
+        let mut changes = [0; 4];
+        for (direction, flips) in changes.iter_mut().enumerate() {
             let stretch = self.lines.stretch(cell, direction, viewer);
             let after = if is_own {
                 shapes[stretch.with(stretch.place)]
@@ -183,9 +158,8 @@ impl Position {
                 let (left, right) = stretch.split(stretch.place);
                 shapes[left] | shapes[right] << (4 * stretch.place + 4)
             };
-            changes.flips[direction] = shapes[usize::from(stretch.code)] ^ after;
-            changes.flips[direction] &= !(15 << (4 * stretch.place));
-            changes.starts[direction] = cell.step(direction, stretch.steps_to(0));
+            *flips =
+                (shapes[usize::from(stretch.code)] ^ after).rotate_right(4 * stretch.place) & !15;
         }
         changes
     }
@@ -267,8 +241,13 @@ impl Position {
 
     #[inline]
     pub(crate) fn pattern(&self, cell: Cell, color: Color) -> Pattern {
-        self.tables[color as usize].patterns
-            [usize::from(self.shape_map(color).shapes[cell.index()])]
+        self.patterns(color)[cell.index()]
+    }
+
+    /// The pattern of every cell.
+    #[inline]
+    pub(crate) fn patterns(&self, color: Color) -> &[Pattern; 256] {
+        &self.shape_map(color).patterns
     }
 
     /// The kind of the cell for `color`, as an index into [`super::kinds`].
@@ -320,53 +299,6 @@ impl Position {
             let shape = self.shape_in(color, stretch.with(place), stretch.place);
             visit(cell.step(direction, stretch.steps_to(place)), shape);
         }
-    }
-}
-
-impl ShapeMap {
-    /// A map in which no point has a shape.
-    fn blank() -> Self {
-        let mut by_threat = [Cells::NONE; THREATS];
-        by_threat[Threat::None as usize] = Point::all().map(Cell::from).collect();
-        Self { shapes: [0; 256], by_threat }
-    }
-
-    /// Updates the map for a stone on `cell`.
-    #[inline(always)]
-    fn apply(
-        &mut self,
-        tables: &Tables,
-        cell: Cell,
-        changes: &ShapeChanges,
-        mut report: impl FnMut(KindChange),
-    ) {
-        report(self.change(tables, cell, self.shapes[cell.index()]));
-        // One loop covers all four directions, because the end of each loop is a mispredicted
-        // branch.
-        let mut changed =
-            (0..4).fold(0, |all, direction| all | nonzero(changes.flips[direction]) << direction);
-        while changed != 0 {
-            let bit = changed.trailing_zeros();
-            changed &= changed - 1;
-            let (direction, place) = (bit as usize % 4, bit / 4);
-            let flips = (changes.flips[direction] >> (4 * place) & 15) as u16;
-            report(self.change(
-                tables,
-                changes.starts[direction].step(direction, place as i32),
-                flips << (4 * direction),
-            ));
-        }
-    }
-
-    #[inline(always)]
-    fn change(&mut self, tables: &Tables, cell: Cell, flips: u16) -> KindChange {
-        let shapes = &mut self.shapes[cell.index()];
-        let before = tables.patterns[usize::from(*shapes)];
-        *shapes ^= flips;
-        let after = tables.patterns[usize::from(*shapes)];
-        self.by_threat[before.threat()].toggle(cell);
-        self.by_threat[after.threat()].toggle(cell);
-        KindChange { before: before.kind(), after: after.kind() }
     }
 }
 

@@ -67,8 +67,18 @@ impl Position {
     #[inline]
     pub fn forcing(&self, color: Color) -> Cells {
         self.making(Threat::Three, color)
+            | self.making(Threat::Four, color)
+            | self.forcing_and_building(color)
+    }
+
+    /// Those of [`Self::forcing`] that may have an open two or better in a second direction.
+    #[inline]
+    pub(crate) fn forcing_and_building(&self, color: Color) -> Cells {
+        self.making(Threat::ThreePlus, color)
             | self.making(Threat::DoubleThree, color)
-            | self.fours(color)
+            | self.making(Threat::FourPlus, color)
+            | self.making(Threat::FourThree, color)
+            | self.making(Threat::OpenFour, color)
     }
 
     /// The usual candidate moves: the cells where either side would make at least a

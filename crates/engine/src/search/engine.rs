@@ -1,9 +1,9 @@
-use rules::{Game, Moves, Rule};
+use rules::{Game, Moves, Point, Rule};
 
-use super::{history::MoveHistory, table::TranspositionTable, tuning::Tuning};
+use super::{history::MoveHistory, picker::MoveQueue, table::TranspositionTable, tuning::Tuning};
 use crate::{
     model::{Evaluator, Model, Network},
-    position::{Forced, Position},
+    position::{Forced, Position, Threat},
     vcf::{Vcf, VcfSolver},
 };
 
@@ -18,8 +18,7 @@ pub struct Engine {
     pub tuning: Tuning,
     pub(super) table: TranspositionTable,
     pub(super) history: MoveHistory,
-    /// The scored moves of every node on the current path.
-    pub(super) queue: Vec<i32>,
+    pub(super) queue: MoveQueue,
 }
 
 impl Engine {
@@ -36,7 +35,7 @@ impl Engine {
             tuning: Tuning::default(),
             table: TranspositionTable::new(table_bytes),
             history: MoveHistory::EMPTY,
-            queue: Vec::new(),
+            queue: MoveQueue::new(),
         }
     }
 
@@ -62,6 +61,17 @@ impl Engine {
     /// The shortest VCF for the side to move that the budget can find.
     pub fn shortest_vcf(&mut self, budget: u64) -> Vcf {
         self.solver.shortest(&mut self.position, budget)
+    }
+
+    /// `first`, and the moves that earlier searches expect after it, up to `most` in all.
+    pub fn line_from(&mut self, first: Point, most: usize) -> Moves {
+        let mut line = Moves(vec![first]);
+        if !self.position.making(Threat::Five, self.position.turn()).has(first.into()) {
+            self.position.play(first.into());
+            line.extend(self.expected_line(most - 1).iter());
+            self.position.undo();
+        }
+        line
     }
 
     /// Up to `most` moves that earlier searches expect from here, read from the transposition

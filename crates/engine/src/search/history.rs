@@ -4,25 +4,28 @@
 use super::{depth::Depth, tuning::Tuning};
 use crate::position::{Cell, Position};
 
+/// A cell that is off the board.
+const NO_MOVE: Cell = Cell(u8::MAX);
+
 pub(super) struct MoveHistory {
     /// By colour and cell, between plus and minus 4096.
     scores: [[i16; 256]; 2],
     /// By colour and the opponent's last move: the reply that last refuted it.
-    replies: [[Option<Cell>; 256]; 2],
+    replies: [[Cell; 256]; 2],
     /// By the number of stones: the move that last refuted a sibling.
-    killers: [Option<Cell>; 256],
+    killers: [Cell; 256],
 }
 
 impl MoveHistory {
     pub const EMPTY: Self =
-        Self { scores: [[0; 256]; 2], replies: [[None; 256]; 2], killers: [None; 256] };
+        Self { scores: [[0; 256]; 2], replies: [[NO_MOVE; 256]; 2], killers: [NO_MOVE; 256] };
 
     /// Records that `cell` caused a cut-off in `position`.
     #[inline]
     pub fn reward(&mut self, position: &Position, cell: Cell, depth: Depth) {
         self.shift(position, cell, 4 * depth);
-        self.replies[position.turn() as usize][last_move(position)] = Some(cell);
-        self.killers[position.stones()] = Some(cell);
+        self.replies[position.turn() as usize][last_move(position)] = cell;
+        self.killers[position.stones()] = cell;
     }
 
     #[inline]
@@ -38,8 +41,8 @@ impl MoveHistory {
             (self.replies[us][last_move(position)], self.killers[position.stones()]);
         move |cell| {
             ((i32::from(self.scores[us][cell.index()]) * tuning.history_weight) >> 12)
-                + i32::from(Some(cell) == reply) * tuning.reply_bonus
-                + i32::from(Some(cell) == killer) * tuning.killer_bonus
+                + i32::from(cell == reply) * tuning.reply_bonus
+                + i32::from(cell == killer) * tuning.killer_bonus
         }
     }
 

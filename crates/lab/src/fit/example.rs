@@ -1,7 +1,7 @@
 //! A training example: a labelled position, reduced to the network's inputs.
 
 use engine::{
-    model::{LineDensity, crossing_attributes, layout::side_of, move_attributes},
+    model::{LineDensity, Marks, crossing_attributes, layout::side_of, move_attributes},
     position::{Cell, Cells, KINDS, Position},
 };
 
@@ -34,7 +34,7 @@ impl Example {
     pub fn new(position: &mut Position, best: Cell, chance: f32) -> Self {
         let (mut density, mut density_attributes, us) =
             (LineDensity::NONE, Vec::new(), position.turn());
-        density.count(position);
+        density.count(position, &mut Marks::default());
         density.attributes(position, |attributes| {
             density_attributes.extend(attributes.map(|index| KINDS + index))
         });
