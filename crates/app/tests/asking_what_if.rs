@@ -31,7 +31,8 @@ fn message(tab: &mut Tab, message: AnalysisMsg) {
 fn report(tab: &mut Tab, is_last: bool) {
     let request = tab.request.clone().unwrap();
     let Question::Analyse { game, lines, .. } = &request.question else { panic!() };
-    let answer = Answer::Analysis(Coach::default().analyse(game, (*lines).into(), 30_000, &|_| {}));
+    let answer =
+        Answer::Analysis(Coach::default().analyse(game, (*lines).into(), &[], 30_000, &|_| {}));
     if is_last { tab.answer(answer) } else { tab.receive(request.id, false, answer) }
 }
 
@@ -186,4 +187,27 @@ fn the_list_stands_still_under_a_line_and_the_notes_are_never_about_a_line_on_th
     assert_eq!(analysis(&tab).lines(), listed);
     tab.tell::<StudyScreen>(StudyMsg::Tab(StudyTab::Notes));
     assert!(analysis(&tab).shown.is_none() && tab.request.is_none());
+}
+
+#[test]
+fn the_player_chooses_how_many_candidates_there_are_and_picks_points_without_playing_them() {
+    let asked = |tab: &mut Tab| {
+        tab.wait(120);
+        let Question::Analyse { lines, picked, .. } = tab.request.clone().unwrap().question else {
+            panic!()
+        };
+        (lines, picked.to_string())
+    };
+    let device = Device::new();
+    let mut tab = device.open("#/study/renju/f8a1g8a3h6a5h7a7");
+    message(&mut tab, AnalysisMsg::Count(app::settings::CandidateCount::new(10).unwrap()));
+    message(&mut tab, AnalysisMsg::Pick(true));
+    // One is taken, one is forbidden, and one is tapped again.
+    tab.tap("c3f8h8d4e5d4");
+    assert_eq!((asked(&mut tab), tab.study().at().len()), ((10, "c3e5".into()), 8));
+    assert!(matches!(tab.notices()[..], [Notice::Refused(..)]));
+    message(&mut tab, AnalysisMsg::Pick(false));
+    tab.tap("c3");
+    assert_eq!(asked(&mut tab), (10, String::new()));
+    assert_eq!(asked(&mut device.open("#/study/renju/h8")).0, 10);
 }

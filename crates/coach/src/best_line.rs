@@ -20,11 +20,7 @@ pub fn best(
 ) -> Option<(SearchResult, EvaluatedLine)> {
     engine.position.set(game);
     let found = engine.search(limits)?;
-    let mut line = Moves(vec![found.best]);
-    if game.followed_by(&line).is_ok_and(|next| next.outcome().is_none()) {
-        engine.position.play(found.best.into());
-        line.extend(engine.expected_line(LINE_LENGTH - 1).iter());
-    }
+    let mut line = engine.line_from(found.best, LINE_LENGTH);
     // The transposition table holds only the first moves of a win.
     if found.score.is_proven_win() {
         line = play_out(engine, game, &[found.best], Defender::WithoutFours).unwrap_or(line);

@@ -71,17 +71,18 @@ impl Coach {
             Question::Defend { game, goal } => {
                 puzzle::defend(self.engine_on(game, network), game, *goal).map(Answer::PuzzleReply)
             }
-            Question::Analyse { game, lines, nodes } => {
+            Question::Analyse { game, lines, picked, nodes } => {
                 let report = &|so_far: &Analysis| report(Answer::Analysis(so_far.clone()));
-                Some(Answer::Analysis(self.analyse(game, (*lines).into(), *nodes, report)))
+                Some(Answer::Analysis(self.analyse(game, (*lines).into(), picked, *nodes, report)))
             }
-            Question::Step { game, opening_state, seed } => {
+            Question::Step { game, opening_state, level, seed } => {
                 let (stop, seed) = (&|| elapsed_ms() >= TIME_LIMIT_MS, (*seed).into());
                 let limits = Limits { stop, seed, ..Limits::nodes(FAIR_NODES) };
                 Some(Answer::OpeningActions(fair_step(
                     self.engine_on(game, Large),
                     game,
                     opening_state,
+                    *level,
                     limits,
                 )))
             }
@@ -151,13 +152,14 @@ impl Coach {
         crate::review::search(self.engine_on(&request.game, Large), request)
     }
 
-    /// Finds the best `lines` moves within about `nodes` nodes, or none if the game is over.
+    /// Evaluates the best `lines` moves and the `picked` ones, within about `nodes` nodes, or none if the game is over.
     /// `report` receives progress. The search reuses what earlier analyses under the same rule have
     /// found.
     pub fn analyse(
         &mut self,
         game: &Game,
         lines: usize,
+        picked: &[Point],
         nodes: u64,
         report: &dyn Fn(&Analysis),
     ) -> Analysis {
@@ -168,6 +170,7 @@ impl Coach {
             self.analysis_engine.get_or_insert_with(fresh),
             game,
             lines,
+            picked,
             nodes,
             report,
         )

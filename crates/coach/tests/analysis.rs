@@ -10,7 +10,7 @@ const QUIET: &str = "d4e6g5c7f8";
 
 fn analyse(rule: Rule, moves: &str, lines: usize) -> (Game, Analysis) {
     let game = Game::read(rule, moves).unwrap();
-    let analysis = Coach::default().analyse(&game, lines, 30_000, &|_| {});
+    let analysis = Coach::default().analyse(&game, lines, &[], 30_000, &|_| {});
     (game, analysis)
 }
 
@@ -70,7 +70,7 @@ fn a_finished_game_has_no_line_and_no_position_more_than_its_moves() {
 fn progress_comes_as_the_search_deepens() {
     let game = Game::read(Rule::Freestyle, QUIET).unwrap();
     let answers = RefCell::new(Vec::new());
-    let question = Question::Analyse { game, lines: 3, nodes: 200_000 };
+    let question = Question::Analyse { game, lines: 3, picked: Default::default(), nodes: 200_000 };
     let end =
         Coach::default().answer(&question, &|| 0, &|answer| answers.borrow_mut().push(answer));
     let spent = |answer| match answer {
@@ -87,9 +87,21 @@ fn the_table_is_kept_for_analysis_alone() {
     let game = Game::read(Rule::Freestyle, QUIET).unwrap();
     let (mut coach, played) = (Coach::default(), "f6".parse().unwrap());
     let judged = coach.judge(&game, played, None);
-    let first = coach.analyse(&game, 3, 30_000, &|_| {});
+    let first = coach.analyse(&game, 3, &[], 30_000, &|_| {});
     assert_eq!(coach.judge(&game, played, None), judged);
-    assert_ne!(coach.analyse(&game, 3, 30_000, &|_| {}), first);
+    assert_ne!(coach.analyse(&game, 3, &[], 30_000, &|_| {}), first);
     coach.forget_analyses();
-    assert_eq!(coach.analyse(&game, 3, 30_000, &|_| {}), first);
+    assert_eq!(coach.analyse(&game, 3, &[], 30_000, &|_| {}), first);
+}
+
+#[test]
+fn a_picked_point_is_ranked_once_among_the_best_and_an_illegal_one_is_left_out() {
+    // White has an open three, and Black's move far from it loses.
+    let game = Game::read(Rule::Freestyle, "a1h8o1i8a15j8").unwrap();
+    let best = Coach::default().analyse(&game, 1, &[], 30_000, &|_| {}).lines[0].line[0];
+    let [far, taken] = ["c3", "h8"].map(|it| it.parse().unwrap());
+    let lines = Coach::default().analyse(&game, 2, &[far, best, taken], 60_000, &|_| {}).lines;
+    let firsts: Vec<_> = lines.iter().map(|it| it.line[0]).collect();
+    assert_eq!((firsts.len(), firsts[2], firsts.contains(&best)), (3, far, true));
+    assert_eq!(lines[2].evaluation.winner, Some(rules::Color::White));
 }

@@ -1,6 +1,7 @@
 use engine::{Engine, FAIR_NODES, Limits, Score, fair_step};
 use rules::{
-    Game, Opening, OpeningAction, OpeningAssessment, OpeningPhase, OpeningRule, OpeningState, Rule,
+    Color, Game, Level, Opening, OpeningAction, OpeningAssessment, OpeningPhase, OpeningRule,
+    OpeningState, Rule, SwapChoice,
 };
 
 /// Lets the computer take every step of the opening, for both players.
@@ -12,7 +13,7 @@ fn begun(rule: Rule, start: OpeningRule, seed: u64) -> (OpeningState, Game) {
         || !opening_state.has_colors()
     {
         let limits = Limits { seed, ..Limits::nodes(FAIR_NODES) };
-        let mut acts = fair_step(&mut engine, &game, &opening_state, limits);
+        let mut acts = fair_step(&mut engine, &game, &opening_state, Level::EXPERT, limits);
         if opening_state.phase(&game) == OpeningPhase::Play {
             engine.position.set(&game);
             acts.push(OpeningAction::Stone(engine.search(Limits::nodes(2000)).unwrap().best));
@@ -49,8 +50,43 @@ fn it_lays_an_even_named_opening_and_keeps_the_weaker_offer() {
     let game = Game::read(Rule::Renju, "h8h9j10i9").unwrap();
     for offers in ["g9 a1", "a1 g9"] {
         let opening_state = OpeningState::try_from(format!("two-fifths white {offers}")).unwrap();
-        let acts =
-            fair_step(&mut Engine::new(Rule::Renju), &game, &opening_state, Limits::nodes(20_000));
+        let acts = fair_step(
+            &mut Engine::new(Rule::Renju),
+            &game,
+            &opening_state,
+            Level::EXPERT,
+            Limits::nodes(20_000),
+        );
         assert_eq!(acts, [OpeningAction::Stone("a1".parse().unwrap())]);
     }
+}
+
+#[test]
+fn a_lower_rung_picks_the_worse_colour_more_often() {
+    // Black leads clearly in these, though it has no short win.
+    let openings =
+        ["h8h9i9", "h8i9i7", "h8i9i8", "h8h9i8"].map(|it| Game::read(Rule::Freestyle, it).unwrap());
+    let (state, mut engine) = (OpeningState::new(OpeningRule::Swap2), Engine::new(Rule::Freestyle));
+    let right = [1, 6, 12].map(|rung| {
+        let is_right = |&seed: &u64| {
+            let (game, limits) =
+                (&openings[seed as usize % 4], Limits { seed, ..Limits::nodes(20_000) });
+            let black = OpeningAction::Choose(SwapChoice::Take(Color::Black));
+            fair_step(&mut engine, game, &state, Level::nearest(rung), limits) == [black]
+        };
+        (0..80).filter(is_right).count()
+    });
+    assert!(
+        40 < right[0] && right[0] < right[1] && right[1] <= right[2] && right[2] == 80,
+        "{right:?}"
+    );
+}
+
+#[test]
+fn an_even_opening_is_dealt_alike_at_every_rung() {
+    let (state, game) = (OpeningState::new(OpeningRule::Even), Game::new(Rule::Freestyle));
+    let [low, high] = [Level::nearest(1), Level::EXPERT].map(|it| {
+        fair_step(&mut Engine::new(Rule::Freestyle), &game, &state, it, Limits::nodes(50_000))
+    });
+    assert_eq!((low.len(), low), (4, high));
 }

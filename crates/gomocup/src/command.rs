@@ -31,6 +31,8 @@ pub enum ManagerCommand {
         key: String,
         value: String,
     },
+    /// A move, after reporting so many candidates.
+    Candidates(usize),
     ShowForbidden,
     About,
     Stop,
@@ -143,6 +145,10 @@ impl<R: BufRead> Iterator for CommandReader<R> {
                 let (key, value) = first_word(argument);
                 Ok(ManagerCommand::Info { key: key.to_owned(), value: value.to_owned() })
             }
+            "YXNBEST" => match argument.parse::<usize>() {
+                Ok(count @ 1..) => Ok(ManagerCommand::Candidates(count.min(POINTS))),
+                _ => Err(CommandError::Count(argument.chars().take(40).collect())),
+            },
             "YXSHOWFORBID" => Ok(ManagerCommand::ShowForbidden),
             "ABOUT" => Ok(ManagerCommand::About),
             "YXSTOP" => Ok(ManagerCommand::Stop),

@@ -25,4 +25,6 @@ pub enum CommandError {
     Swap2Stones(usize),
     #[error("there is no legal move")]
     NoMove,
+    #[error("{0:?} is not a number of candidates, which starts at 1")]
+    Count(String),
 }

@@ -1,5 +1,6 @@
 //! The Gomocup protocol, over any reader and writer. Internal to this workspace.
 
+use std::cell::RefCell;
 mod command;
 mod coordinates;
 mod error;
@@ -7,6 +8,8 @@ mod info;
 mod interrupts;
 mod options;
 mod player;
+mod report;
+mod search;
 mod stones;
 mod swap2;
 mod yixin;
@@ -31,7 +34,7 @@ pub use self::{
 /// Answers commands until `END` or the end of input.
 pub fn run(
     input: impl BufRead + Send + 'static,
-    mut output: impl Write,
+    output: impl Write,
     options: PlayerOptions,
 ) -> io::Result<()> {
     let interrupts = Arc::new(Interrupts::default());
@@ -52,15 +55,21 @@ pub fn run(
         seen.ending.store(true, Relaxed);
     });
 
-    let mut player = GomocupPlayer::new(options, &interrupts);
+    let output = RefCell::new(output);
+    let write = |line: &str| {
+        let mut output = output.borrow_mut();
+        writeln!(output, "{line}").and_then(|()| output.flush())
+    };
+    // If the output has failed, the reply that follows will say so.
+    let say = |line: &str| drop(write(line));
+    let mut player = GomocupPlayer::new(options, &interrupts, &say);
     for command in commands {
         match command.and_then(|command| player.execute(command)) {
-            Ok(None) => continue,
-            Ok(Some(reply)) => writeln!(output, "{reply}")?,
-            Err(error @ CommandError::Unknown(_)) => writeln!(output, "UNKNOWN {error}")?,
-            Err(error) => writeln!(output, "ERROR {error}")?,
+            Ok(None) => {}
+            Ok(Some(reply)) => write(&reply)?,
+            Err(error @ CommandError::Unknown(_)) => write(&format!("UNKNOWN {error}"))?,
+            Err(error) => write(&format!("ERROR {error}"))?,
         }
-        output.flush()?;
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use engine::{Engine, FAIR_NODES, Limits, TIME_LIMIT_MS, level_move};
-use rules::{Color, Point, Rule};
+use rules::{Color, Level, Point, Rule};
 
 use crate::{
     command::ManagerCommand,
@@ -15,6 +15,8 @@ use crate::{
     info::ManagerSettings,
     interrupts::Interrupts,
     options::PlayerOptions,
+    report::Reporter,
+    search::{best_move, best_of_candidates},
     stones::{Owner, Stones},
     swap2,
 };
@@ -25,6 +27,8 @@ const NODES_PER_MS: u64 = 600;
 pub struct GomocupPlayer<'a> {
     options: PlayerOptions<'a>,
     interrupts: &'a Interrupts,
+    /// Writes a line during a search.
+    say: &'a dyn Fn(&str),
     info: ManagerSettings,
     stones: Stones,
     /// The engine, and the table size that it was created with.
@@ -32,8 +36,13 @@ pub struct GomocupPlayer<'a> {
 }
 
 impl<'a> GomocupPlayer<'a> {
-    pub fn new(options: PlayerOptions<'a>, interrupts: &'a Interrupts) -> Self {
+    pub fn new(
+        options: PlayerOptions<'a>,
+        interrupts: &'a Interrupts,
+        say: &'a dyn Fn(&str),
+    ) -> Self {
         Self {
+            say,
             options,
             interrupts,
             info: ManagerSettings::default(),
@@ -77,6 +86,9 @@ impl<'a> GomocupPlayer<'a> {
                 self.info.set(&key, &value);
                 return Ok(None);
             }
+            ManagerCommand::Candidates(count) => {
+                self.answer_since(self.info.rule()?, Instant::now(), Some(count))?
+            }
             ManagerCommand::ShowForbidden => format!("FORBID {}.", self.forbidden_points()),
             ManagerCommand::About => {
                 format!("name=\"gomoku\", version=\"{}\"", env!("CARGO_PKG_VERSION"))
@@ -101,11 +113,16 @@ impl<'a> GomocupPlayer<'a> {
     }
 
     fn answer(&mut self, rule: Rule) -> Result<String, CommandError> {
-        self.answer_since(rule, Instant::now())
+        self.answer_since(rule, Instant::now(), None)
     }
 
-    fn answer_since(&mut self, rule: Rule, started: Instant) -> Result<String, CommandError> {
-        let point = self.think(rule, started).ok_or(CommandError::NoMove)?;
+    fn answer_since(
+        &mut self,
+        rule: Rule,
+        started: Instant,
+        candidates: Option<usize>,
+    ) -> Result<String, CommandError> {
+        let point = self.think(rule, started, candidates).ok_or(CommandError::NoMove)?;
         self.info.spend(started.elapsed());
         self.stones.add(point, Owner::Us)?;
         Ok(coordinates(point))
@@ -130,19 +147,23 @@ impl<'a> GomocupPlayer<'a> {
             None => interrupts.end_search(started, time),
         };
         let nodes = nodes.min((time.as_millis() as u64).saturating_mul(NODES_PER_MS));
-        let (stones, color) =
-            swap2::step(rule, points, Limits { stop, seed, ..Limits::nodes(nodes) })?;
+        let (stones, color) = swap2::step(
+            rule,
+            points,
+            self.options.level.unwrap_or(Level::EXPERT),
+            Limits { stop, seed, ..Limits::nodes(nodes) },
+        )?;
         let owner = |index| if Color::after(index) == color { Owner::Us } else { Owner::Them };
         self.stones = Stones::new(stones.iter().copied().zip((0..).map(owner)).collect())?;
         if !points.is_empty() && color == Color::White {
-            return self.answer_since(rule, started);
+            return self.answer_since(rule, started, None);
         }
         self.info.spend(started.elapsed());
         let laid: Vec<_> = stones.into_iter().map(coordinates).collect();
         Ok(if points.is_empty() { laid.join(" ") } else { "SWAP".to_owned() })
     }
 
-    fn think(&mut self, rule: Rule, started: Instant) -> Option<Point> {
+    fn think(&mut self, rule: Rule, started: Instant, candidates: Option<usize>) -> Option<Point> {
         let PlayerOptions { level, seed, model, tuning } = self.options;
         let bytes = if level.is_some() { engine::TABLE_BYTES } else { self.info.table_bytes() };
         self.engine.take_if(|(engine, size)| (engine.position.rule(), *size) != (rule, bytes));
@@ -172,6 +193,10 @@ impl<'a> GomocupPlayer<'a> {
             stop_between_iterations,
             ..Limits::nodes(self.info.nodes.unwrap_or(u64::MAX))
         };
-        Some(engine.search(limits)?.best)
+        let reporter = Reporter { say: self.say, started, stones: self.stones.points().len() };
+        match candidates {
+            Some(count) => best_of_candidates(engine, count, limits, &reporter),
+            None => best_move(engine, limits, &reporter),
+        }
     }
 }

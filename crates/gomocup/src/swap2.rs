@@ -1,7 +1,9 @@
 //! Chooses the reply to `SWAP2BOARD`.
 
 use engine::{Engine, Limits, fair_step};
-use rules::{Color, Game, OpeningAction, OpeningRule, OpeningState, Point, Rule, SwapChoice};
+use rules::{
+    Color, Game, Level, OpeningAction, OpeningRule, OpeningState, Point, Rule, SwapChoice,
+};
 
 use crate::error::CommandError;
 
@@ -10,6 +12,7 @@ use crate::error::CommandError;
 pub fn step(
     rule: Rule,
     points: &[Point],
+    level: Level,
     limits: Limits,
 ) -> Result<(Vec<Point>, Color), CommandError> {
     if !matches!(points.len(), 0 | 3 | 5) {
@@ -25,7 +28,7 @@ pub fn step(
             .ok_or(CommandError::Occupied(point))?;
     }
     let (mut stones, mut color) = (points.to_vec(), Color::Black);
-    for act in fair_step(&mut Engine::new(rule), &game, &opening_state, limits) {
+    for act in fair_step(&mut Engine::new(rule), &game, &opening_state, level, limits) {
         match act {
             OpeningAction::Stone(point) => stones.push(point),
             OpeningAction::Choose(SwapChoice::Take(taken)) => color = taken,

@@ -8,6 +8,14 @@ use gomocup::{PlayerOptions, coordinates, read_point, run};
 use rules::{Game, Level, Moves, Rule};
 
 fn talk_as(level: Option<Level>, script: impl Into<Vec<u8>>) -> Vec<String> {
+    output_of(level, script).into_iter().filter(|line| !is_report(line)).collect()
+}
+
+fn is_report(line: &str) -> bool {
+    line.starts_with("MESSAGE ")
+}
+
+fn output_of(level: Option<Level>, script: impl Into<Vec<u8>>) -> Vec<String> {
     let mut output = Vec::new();
     run(Cursor::new(script.into()), &mut output, PlayerOptions::new(level, 7)).unwrap();
     String::from_utf8(output).unwrap().lines().map(str::to_owned).collect()
@@ -42,6 +50,8 @@ fn bad_commands_are_answered_and_the_program_goes_on() {
         ("HELLO", "UNKNOWN \"HELLO\""),
         ("START 20", "ERROR only a 15x15"),
         ("START", "ERROR only a 15x15"),
+        ("YXNBEST 0", "ERROR \"0\" is not a number of candidates"),
+        ("YXNBEST", "ERROR \"\" is not a number of candidates"),
         ("TURN 15,0", "ERROR \"15,0\" is not a point"),
         ("TURN -1,-2147483648", "ERROR"),
         ("TURN x", "ERROR"),
@@ -172,7 +182,7 @@ fn a_search_is_ended_by_stop_and_by_end() {
     let brain =
         thread::spawn(move || run(BufReader::new(input), output, PlayerOptions::new(None, 0)));
     write!(commands, "INFO timeout_turn 3600000\n{}YXSTOP\n", board("d4e6g5c7f8")).unwrap();
-    let mut replies = BufReader::new(replies).lines();
+    let mut replies = BufReader::new(replies).lines().filter(|it| !is_report(it.as_ref().unwrap()));
     assert!(read_point(&replies.next().unwrap().unwrap()).is_some());
     writeln!(commands, "{}END", board("k12j10m9h11i13l8")).unwrap();
     brain.join().unwrap().unwrap();
@@ -223,4 +233,56 @@ fn swap2_ignores_a_third_field_and_refuses_a_bad_block_once() {
     ] {
         assert_eq!(talk(&format!("SWAP2BOARD\n{block}\nDONE\n")), [reply]);
     }
+}
+
+/// The value after `name` in a report.
+fn field<'a>(report: &'a str, name: &str) -> &'a str {
+    report.split(' ').skip_while(|word| *word != name).nth(1).unwrap()
+}
+
+/// The line of a report, which must be legal after `moves`.
+fn line_of(report: &str, moves: &str) -> Moves {
+    let line: Moves =
+        report.split_once(" pv ").unwrap().1.split(' ').map(|it| read_point(it).unwrap()).collect();
+    Game::read(Rule::Freestyle, moves).unwrap().followed_by(&line).unwrap();
+    line
+}
+
+#[test]
+fn each_iteration_is_reported_at_full_strength_and_none_at_a_level() {
+    let moves = "d4e6g5c7f8";
+    let script = format!("INFO max_depth 5\n{}", board(moves));
+    let output = output_of(None, script.clone());
+    let (reply, reports) = output.split_last().unwrap();
+    let depths: Vec<_> =
+        reports.iter().map(|it| field(it, "depth").split('-').next().unwrap()).collect();
+    assert_eq!(depths, ["1", "2", "3", "4", "5"]);
+    assert!(reports.iter().map(|it| field(it, "n").parse::<u64>().unwrap()).is_sorted());
+    let last = line_of(&reports[4], moves);
+    assert_eq!((coordinates(last[0]), last.len() > 1), (reply.clone(), true));
+    assert_eq!(output_of(Some(Level::nearest(10)), script).len(), 1);
+}
+
+#[test]
+fn a_proven_result_is_reported_with_its_distance() {
+    for (moves, value) in [("h8a1i8a3j8a5k8a7", "+M1"), ("h8a1i8a3j8a5", "+M3")] {
+        assert_eq!(field(&output_of(None, board(moves))[0], "ev"), value);
+    }
+}
+
+#[test]
+fn candidates_are_reported_best_first_and_the_best_is_played() {
+    let moves = "d4e6g5c7f8";
+    let script = format!("INFO max_node 8000\nYX{}YXNBEST 4\n", board(moves));
+    let output = output_of(None, script.clone());
+    let (reply, reports) = output.split_last().unwrap();
+    let last = &reports[reports.len() - 4..];
+    assert_eq!(Vec::from_iter(last.iter().map(|it| field(it, "multipv"))), ["1", "2", "3", "4"]);
+    assert!(last.iter().rev().map(|it| field(it, "ev").parse::<i32>().unwrap()).is_sorted());
+    let firsts: Vec<_> = last.iter().map(|it| line_of(it, moves)[0]).collect();
+    assert_eq!(std::collections::BTreeSet::from_iter(&firsts).len(), 4);
+    assert_eq!(coordinates(firsts[0]), *reply);
+    assert!(
+        matches!(&output_of(Some(Level::EASY), script)[..], [reply] if read_point(reply).is_some())
+    );
 }

@@ -38,6 +38,7 @@ struct PositionJson<'a> {
 struct LineJson<'a> {
     point: Point,
     black_win_chance: f64,
+    engine_chance: f64,
     line: &'a Moves,
 }
 
@@ -46,7 +47,7 @@ pub fn run(options: &AnalyseOptions, out: &mut impl Write) -> Result<()> {
     positions::for_each(options.rule, &options.file, |game| {
         // Clear the table, so that an answer does not depend on earlier positions in the file.
         coach.forget_analyses();
-        let analysis = coach.analyse(&game, options.lines as usize, options.nodes, &|_| {});
+        let analysis = coach.analyse(&game, options.lines as usize, &[], options.nodes, &|_| {});
         let row = PositionJson {
             opening: Opening::of(&game).map(|opening| opening.to_string()),
             lines: analysis.lines.iter().map(line).collect(),
@@ -73,5 +74,6 @@ pub fn run(options: &AnalyseOptions, out: &mut impl Write) -> Result<()> {
 
 fn line(evaluated: &EvaluatedLine) -> LineJson<'_> {
     let black_win_chance = f64::from(evaluated.evaluation.shown_chance(Color::Black)) / 1000.0;
-    LineJson { point: evaluated.line[0], black_win_chance, line: &evaluated.line }
+    let engine_chance = f64::from(evaluated.evaluation.black_chance) / 1000.0;
+    LineJson { point: evaluated.line[0], black_win_chance, engine_chance, line: &evaluated.line }
 }

@@ -69,17 +69,20 @@ pub enum Question {
         game: Game,
         goal: Goal,
     },
-    /// The best `lines` moves, within about `nodes` nodes in all. Every reply is an
+    /// The best `lines` moves and those that the player has `picked`, within about `nodes` nodes in all. Every reply is an
     /// [`Answer::Analysis`].
     Analyse {
         game: Game,
         lines: u8,
+        #[serde(default)]
+        picked: Moves,
         nodes: u64,
     },
     /// The computer's next step under an opening rule, such as Swap2.
     Step {
         game: Game,
         opening_state: OpeningState,
+        level: Level,
         seed: u32,
     },
     /// Whether a short search proves that the side to move loses.

@@ -7,11 +7,24 @@ use crate::odds::LogOdds;
 /// percentage of the engine's log-odds. `lab bench chances` fits it to games between middle rungs.
 const SHOWN_PERCENT: i64 = 30;
 
+/// The least chances between engines that count as a lead, and as a clear one: two and four to one.
+const AHEAD_PERCENT: u16 = 67;
+const CLEAR_PERCENT: u16 = 80;
+
+/// An evaluation in a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advantage {
+    Even,
+    Ahead(Color),
+    Clear(Color),
+    Won(Color),
+}
+
 /// The winning chances in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Evaluation {
     /// Black's winning chance if engines played on, in thousandths, with a draw counting half.
-    /// Verdicts use it, but players see [`Self::shown_chance`].
+    /// Verdicts and live analysis use it, but a review shows [`Self::shown_chance`].
     pub black_chance: u16,
     /// Who is proven to win.
     pub winner: Option<Color>,
@@ -39,7 +52,7 @@ impl Evaluation {
         if color == Color::Black { self.black_chance } else { 1000 - self.black_chance }
     }
 
-    /// The chance that is shown or printed, in thousandths. Only a proof makes it 0 or 1000.
+    /// The chance between middling players, in thousandths. Only a proof makes it 0 or 1000.
     pub fn shown_chance(self, color: Color) -> u16 {
         let chance = self.chance_of(color);
         if chance == 0 || chance == 1000 {
@@ -48,6 +61,23 @@ impl Evaluation {
         let log_odds = LogOdds::from_counts(chance.into(), (1000 - chance).into());
         // Counting in halves rounds to the nearest thousandth.
         log_odds.scaled(SHOWN_PERCENT).chance(2000).div_ceil(2) as u16
+    }
+
+    /// [`Self::chance_of`] to the nearest per cent. Only a proof makes it 0 or 100.
+    pub fn engine_percent(self, color: Color) -> u16 {
+        let percent = (self.chance_of(color) + 5) / 10;
+        if self.winner.is_some() { percent } else { percent.clamp(1, 99) }
+    }
+
+    pub fn advantage(self) -> Advantage {
+        let leader = if self.black_chance > 500 { Color::Black } else { Color::White };
+        // By the figure that stands beside the word.
+        match self.engine_percent(leader) {
+            _ if self.winner.is_some() => Advantage::Won(leader),
+            CLEAR_PERCENT.. => Advantage::Clear(leader),
+            AHEAD_PERCENT.. => Advantage::Ahead(leader),
+            _ => Advantage::Even,
+        }
     }
 
     /// [`Self::shown_chance`] to the nearest per cent.
@@ -67,4 +97,20 @@ fn every_shown_chance_equals_the_formula_in_floating_point() {
             assert_eq!(evaluation.shown_chance(color), exact.round() as u16, "{black_chance}");
         }
     }
+}
+
+#[test]
+fn only_a_proof_is_certain_and_the_word_follows_the_figure() {
+    let of = |black_chance| Evaluation { black_chance, ..Evaluation::EVEN };
+    assert_eq!([5, 995].map(|it| of(it).engine_percent(Color::Black)), [1, 99]);
+    assert_eq!(
+        [664, 665, 204, 995].map(|it| of(it).advantage()),
+        [
+            Advantage::Even,
+            Advantage::Ahead(Color::Black),
+            Advantage::Clear(Color::White),
+            Advantage::Clear(Color::Black)
+        ]
+    );
+    assert_eq!(Evaluation::proven(Color::White).advantage(), Advantage::Won(Color::White));
 }

@@ -22,7 +22,7 @@ mod search;
 
 pub use self::{
     classify::classify,
-    evaluation::Evaluation,
+    evaluation::{Advantage, Evaluation},
     judge::judge,
     judgement::{Judgement, Verdict},
     lesson::{Lesson, LessonRequest},

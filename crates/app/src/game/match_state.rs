@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use protocol::{Answer, Hint, Question};
-use rules::{Color, Game, OpeningAction, OpeningError, OpeningPhase, Outcome, Point};
+use rules::{Color, Game, Level, OpeningAction, OpeningError, OpeningPhase, Outcome, Point};
 
 use crate::{
     input::{Input, Selection, TapResult},
@@ -258,6 +258,10 @@ impl MatchState {
                     _ => Question::Step {
                         game,
                         opening_state: self.current.opening_state.clone(),
+                        level: match self.current.seats[1].player {
+                            Player::Computer(level) => level,
+                            Player::Human => Level::EXPERT,
+                        },
                         seed,
                     },
                 },

@@ -92,3 +92,19 @@ impl fmt::Display for PlayerName {
         self.0.iter().take_while(|&&c| c != '\0').try_for_each(|c| c.fmt(f))
     }
 }
+
+/// How many of the best moves live analysis shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CandidateCount(u8);
+
+impl CandidateCount {
+    pub const USUAL: Self = Self(3);
+
+    pub fn new(count: u8) -> Option<Self> {
+        (1..=10).contains(&count).then_some(Self(count))
+    }
+
+    pub fn get(self) -> u8 {
+        self.0
+    }
+}

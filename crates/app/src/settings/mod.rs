@@ -6,7 +6,9 @@ mod words;
 
 use rules::{Level, OpeningRule, Rule};
 
-pub use self::choices::{FirstPlayer, Language, Mode, Pace, PlayerName, Strength, WarnedPlayer};
+pub use self::choices::{
+    CandidateCount, FirstPlayer, Language, Mode, Pace, PlayerName, Strength, WarnedPlayer,
+};
 use self::words::Word;
 
 macro_rules! settings {
@@ -70,6 +72,7 @@ settings! {
     language: Language(Language) = Language::Chinese;
     /// Live analysis, in 摆棋 and in a review.
     analysis: Analysis(bool) = true;
+    candidates: Candidates(CandidateCount) = CandidateCount::USUAL;
 }
 
 impl Settings {

@@ -70,3 +70,13 @@ impl Word for Rule {
         word.parse().ok()
     }
 }
+
+impl Word for CandidateCount {
+    fn word(self) -> String {
+        self.get().to_string()
+    }
+
+    fn read(word: &str) -> Option<Self> {
+        Self::new(word.parse().ok()?)
+    }
+}

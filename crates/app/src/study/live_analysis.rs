@@ -2,15 +2,16 @@
 
 use protocol::{Answer, Question};
 use review::{Effort, EvaluatedLine, ReviewJob, ReviewJobResult, SearchRequest};
-use rules::{Game, Line, Setup, Step};
+use rules::{Game, IllegalMove, Line, Point, Setup, Step};
 
 use crate::{
     input::Input,
-    runtime::{Cx, ScreenEvent, Timer},
-    settings::Setting,
+    runtime::{Cx, Notice, ScreenEvent, Timer},
+    settings::{CandidateCount, Setting},
 };
 
-const LINES: u8 = 3;
+/// How many points the player can ask about at once. A further one replaces the first.
+const MOST_PICKED: usize = 10;
 /// A position must stand for this long, so that stepping through moves starts no search at each.
 const SETTLING_MS: u32 = 120;
 /// Nodes and milliseconds until it rests: at first, and when it is asked to think on.
@@ -20,6 +21,10 @@ pub struct LiveAnalysis {
     pub is_on: bool,
     /// `None` if there is nothing to analyse.
     game: Option<Game>,
+    pub count: CandidateCount,
+    /// While this is set, a tap asks for the verdict on a point instead of playing it.
+    pub is_picking: bool,
+    pub picked: Vec<Point>,
     lines: Vec<EvaluatedLine>,
     /// Those that the lines rest on.
     nodes: u64,
@@ -60,6 +65,8 @@ pub struct ShownLine {
 #[derive(Clone)]
 pub enum AnalysisMsg {
     Switch(bool),
+    Count(CandidateCount),
+    Pick(bool),
     ThinkOn,
     Ask(ProbeKind),
     /// The line with this index.
@@ -83,6 +90,9 @@ impl LiveAnalysis {
         Self {
             is_on: cx.settings.analysis,
             game: None,
+            count: cx.settings.candidates,
+            is_picking: false,
+            picked: Vec::new(),
             lines: Vec::new(),
             nodes: 0,
             spent: 0,
@@ -139,6 +149,16 @@ impl LiveAnalysis {
             AnalysisMsg::Switch(is_on) => {
                 cx.choose(Setting::Analysis(is_on));
                 (self.is_on, self.shown, self.probe) = (is_on, None, None);
+                self.is_picking &= is_on;
+            }
+            AnalysisMsg::Count(count) => {
+                cx.choose(Setting::Candidates(count));
+                self.count = count;
+                self.start_over();
+            }
+            AnalysisMsg::Pick(is_picking) => {
+                self.is_picking = is_picking && self.is_on;
+                return;
             }
             AnalysisMsg::ThinkOn if self.can_think_on() => self.granted += 1,
             AnalysisMsg::Ask(ask) => {
@@ -176,6 +196,14 @@ impl LiveAnalysis {
             }
             return false;
         };
+        match input {
+            Input::Tap(point) if self.is_picking => {
+                self.pick(point, cx);
+                return true;
+            }
+            Input::Cancel if self.is_picking && self.shown.is_none() => self.is_picking = false,
+            _ => {}
+        }
         let is_out_of_turn = self.stepped().is_none();
         let Some(shown) = &mut self.shown else { return false };
         let stepped = match input {
@@ -190,6 +218,28 @@ impl LiveAnalysis {
             (self.shown, self.probe) = (None, None);
         }
         true
+    }
+
+    /// A second tap on a point takes it off the list again.
+    fn pick<M: From<AnalysisMsg> + 'static>(&mut self, point: Point, cx: &mut Cx<M>) {
+        match self.game.as_ref().map(|game| game.check(point)) {
+            Some(Ok(())) if self.picked.contains(&point) => self.picked.retain(|&it| it != point),
+            Some(Ok(())) => {
+                self.picked.drain(..(self.picked.len() + 1).saturating_sub(MOST_PICKED));
+                self.picked.push(point);
+            }
+            Some(Err(IllegalMove::Forbidden(why))) => {
+                return cx.notify_briefly(Notice::Refused(point, why.foul));
+            }
+            _ => return,
+        }
+        self.start_over();
+        self.plan(cx);
+    }
+
+    /// The lines stay on screen until the first new ones come.
+    fn start_over(&mut self) {
+        (self.nodes, self.spent, self.granted, self.shown, self.probe) = (0, 0, 1, None, None);
     }
 
     fn show(&mut self, index: usize) {
@@ -230,7 +280,8 @@ impl LiveAnalysis {
             Some(ProbeKind::Vcf) => Some(job(game, Effort::OnlyFours)),
             None => self.is_thinking().then(|| Question::Analyse {
                 game,
-                lines: LINES,
+                lines: self.count.get(),
+                picked: self.picked[..].into(),
                 nodes: BUDGETS[self.spent].0,
             }),
         }

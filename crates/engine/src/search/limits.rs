@@ -4,6 +4,8 @@ use rules::Point;
 
 use crate::score::Score;
 
+type LineObserver<'a> = &'a dyn Fn(SearchResult, &[Point]);
+
 /// When a search ends, and how it chooses.
 #[derive(Clone, Copy)]
 pub struct Limits<'a> {
@@ -16,6 +18,8 @@ pub struct Limits<'a> {
     pub stop_between_iterations: &'a dyn Fn() -> bool,
     /// Receives the result of each finished iteration.
     pub observer: &'a dyn Fn(SearchResult),
+    /// The same, with the line that is expected. Reading that takes time, so it is optional.
+    pub line_observer: Option<LineObserver<'a>>,
     /// Moves within this much of the best may be chosen, as `seed` decides.
     pub noise: i32,
     pub seed: u64,
@@ -36,6 +40,7 @@ impl Limits<'_> {
             stop: never,
             stop_between_iterations: never,
             observer: &|_| {},
+            line_observer: None,
             noise: 0,
             seed: 0,
             score_only_move: false,

@@ -100,7 +100,7 @@ impl Search<'_> {
                 (found.best, found.score) = (best.into(), score);
                 let place = candidates.iter().position(|candidate| candidate.cell == best);
                 candidates[..=place.unwrap_or(0)].rotate_right(1);
-                (self.limits.observer)(SearchResult { nodes: self.total_nodes(), ..found });
+                self.report(found);
             }
             if found.score.end().is_some() {
                 last = last.min(found.depth + PLIES_AFTER_PROOF);
@@ -108,6 +108,14 @@ impl Search<'_> {
             self.stopped |= (self.limits.stop_between_iterations)();
         }
         Some(found)
+    }
+
+    fn report(&mut self, found: SearchResult) {
+        let found = SearchResult { nodes: self.total_nodes(), ..found };
+        (self.limits.observer)(found);
+        if let Some(observer) = self.limits.line_observer {
+            observer(found, &self.engine.line_from(found.best, MOST_PLIES as usize));
+        }
     }
 
     fn candidates(&mut self) -> Vec<Candidate> {
@@ -142,7 +150,7 @@ impl Search<'_> {
                 beta = if score.is_decided() { Score::INFINITE } else { score + margin };
             } else {
                 found.depth = self.iteration;
-                (self.limits.observer)(SearchResult { nodes: self.total_nodes(), ..*found });
+                self.report(*found);
                 return;
             }
         }

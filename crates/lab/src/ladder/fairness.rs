@@ -74,7 +74,7 @@ pub fn swap2(trial: Trial) -> Result<String> {
         while opening_state.phase(&game) != OpeningPhase::Play {
             let (engine, rng) = players.cleared_engine();
             let limits = Limits { seed: rng.u64(..), ..Limits::nodes(FAIR_NODES) };
-            for act in fair_step(engine, &game, &opening_state, limits) {
+            for act in fair_step(engine, &game, &opening_state, trial.level, limits) {
                 let swaps =
                     opening_state.act(&mut game, act).expect("the computer's step is allowed");
                 opener = if swaps { !opener } else { opener };

@@ -37,7 +37,7 @@ pub fn graph(frame: &Frame, reviewed: &ReviewedGame) -> Html {
         reviewed.review.evaluation(at).map(|it| format!("{at}, {title} {}%", it.percent(side)));
     html! {
         <figure class="chances">
-            <figcaption class="note">{title}</figcaption>
+            <figcaption class="note">{title}{text::BETWEEN_PEOPLE}</figcaption>
             <div class="graph">
                 <svg aria-hidden="true">
                     <svg viewBox={format!("0 0 {last} 1000")} preserveAspectRatio="none">

@@ -2,9 +2,10 @@
 
 use app::{
     input::Input,
+    settings::CandidateCount,
     study::{AnalysisMsg, LiveAnalysis, Probe, ProbeKind, ShownLine},
 };
-use review::EvaluatedLine;
+use review::{Advantage, EvaluatedLine};
 use rules::{Color, Game, IllegalMove};
 use yew::prelude::*;
 
@@ -17,7 +18,8 @@ use crate::{
     },
     ui::{
         board::{Marks, Scene},
-        controls::{Press, button, button_with, checkbox, line},
+        controls::{Action, Press, button, button_with, checkbox, icon_button, line},
+        icons,
     },
 };
 
@@ -37,7 +39,7 @@ pub fn mark_candidates(analysis: &LiveAnalysis, marks: &mut Marks) {
         let chance = match evaluation.winner {
             Some(winner) if winner == game.turn() => text::WON_MARK.to_string(),
             Some(_) => text::LOST_MARK.to_string(),
-            None => evaluation.percent(game.turn()).to_string(),
+            None => evaluation.engine_percent(game.turn()).to_string(),
         };
         marks.candidate(line[0], rank, chance, evaluation.winner == Some(!game.turn()));
     }
@@ -83,9 +85,11 @@ pub fn panel<M: From<AnalysisMsg> + Clone + 'static>(
             if let Some(game) = analysis.game().filter(|_| analysis.is_on) {
                 <ol class="lines" aria-label={text::BEST_MOVES.get()}>
                     for (index, finding) in analysis.lines().iter().enumerate() {
-                        <li class={analysis.shown.as_ref().is_some_and(|it| it.finding == *finding).then_some("open")}>{button_with("row", None, row(index, finding, game), Some(on(AnalysisMsg::Show(index))))}</li>
+                        <li class={analysis.shown.as_ref().is_some_and(|it| it.finding == *finding).then_some("open")}>{button_with("row", None, row(analysis, index, finding, game), Some(on(AnalysisMsg::Show(index))))}</li>
                     }
                 </ol>
+                {controls(analysis, &on)}
+
             }
             <div class="head">
                 {checkbox(text::COMPUTER_ANALYSIS, analysis.is_on, &on(AnalysisMsg::Switch(!analysis.is_on)))}
@@ -101,12 +105,32 @@ pub fn panel<M: From<AnalysisMsg> + Clone + 'static>(
     }
 }
 
-fn row(index: usize, finding: &EvaluatedLine, game: &Game) -> Html {
+/// How many candidates there are, and whether a tap asks about a point.
+fn controls(analysis: &LiveAnalysis, on: &dyn Fn(AnalysisMsg) -> Action) -> Html {
+    let count = analysis.count.get();
+    let set = |count| CandidateCount::new(count).map(|it| on(AnalysisMsg::Count(it)));
+    html! {
+        <div class="head candidates">
+            {checkbox(text::PICK_POINTS, analysis.is_picking, &on(AnalysisMsg::Pick(!analysis.is_picking)))}
+            <div>
+                {icon_button(icons::MINUS, text::FEWER_CANDIDATES, set(count - 1))}
+                <span class="note" role="status">{text::CANDIDATE_COUNT.with(&[&count])}</span>
+                {icon_button(icons::PLUS, text::MORE_CANDIDATES, set(count + 1))}
+            </div>
+        </div>
+    }
+}
+
+fn row(analysis: &LiveAnalysis, index: usize, finding: &EvaluatedLine, game: &Game) -> Html {
+    let is_picked = analysis.picked.contains(&finding.line[0]);
     let continuation =
         || finding.line[1..].iter().map(|&it| text::point(it)).collect::<Vec<_>>().join(" ");
     html! {
         <>
-            <i class={(index == 0).then_some("best")}>{index + 1}</i>
+            <i class={classes!((index == 0).then_some("best"), is_picked.then_some("picked"))}>
+                // Other moves may lie between the best ones and one that was picked.
+                {if index < analysis.count.get().into() { (index + 1).to_string() } else { "·".to_owned() }}
+            </i>
             <b>{text::point(finding.line[0])}</b>
             <span>{standing(finding, game.turn())}</span>
             <span class="note">{five_in(finding, game).unwrap_or_else(continuation)}</span>
@@ -115,10 +139,13 @@ fn row(index: usize, finding: &EvaluatedLine, game: &Game) -> Html {
 }
 
 fn standing(finding: &EvaluatedLine, turn: Color) -> String {
-    match finding.evaluation.winner {
-        Some(winner) => text::WINS.with(&[&text::short_color(winner)]),
-        None => text::CHANCE.with(&[&text::short_color(turn), &finding.evaluation.percent(turn)]),
-    }
+    let word = match finding.evaluation.advantage() {
+        Advantage::Won(winner) => return text::WINS.with(&[&text::short_color(winner)]),
+        Advantage::Clear(leader) => text::WELL_AHEAD.with(&[&text::short_color(leader)]),
+        Advantage::Ahead(leader) => text::AHEAD.with(&[&text::short_color(leader)]),
+        Advantage::Even => text::ABOUT_EVEN.to_string(),
+    };
+    text::CHANCE.with(&[&text::short_color(turn), &finding.evaluation.engine_percent(turn), &word])
 }
 
 /// The loser may be able to put the end off, so the number is told as the line's.

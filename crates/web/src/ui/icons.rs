@@ -13,6 +13,7 @@ pub const LAST: Icon = Icon("M6 5l7 7-7 7M18 5v14");
 pub const HOME: Icon = Icon("M3.5 11.5L12 4l8.5 7.5M6 10v10h4v-5h4v5h4V10");
 pub const UNDO: Icon = Icon("M8.5 4.5L4 9l4.5 4.5M4 9h10a5.5 5.5 0 010 11h-4");
 pub const REDO: Icon = Icon("M15.5 4.5L20 9l-4.5 4.5M20 9H10a5.5 5.5 0 000 11h4");
+pub const MINUS: Icon = Icon("M5 12h14");
 pub const PLUS: Icon = Icon("M12 5v14M5 12h14");
 pub const RESTART: Icon = Icon("M19.5 13a7.5 7.5 0 11-2.6-6.2l2.6 2.4M19.5 4v5.2h-5.2");
 pub const HINT: Icon = Icon("M9 17c0-2.6-3-4-3-7.5a6 6 0 0112 0c0 3.5-3 4.9-3 7.5zM10 20.5h4");
