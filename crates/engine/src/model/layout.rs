@@ -44,8 +44,10 @@ pub fn rows_of(shapes: [LineShape; 4]) -> impl Iterator<Item = usize> {
 
 /// The number of features that a point adds to the evaluation.
 pub const WIDTH: usize = 16;
-/// The number of values of [`super::LineDensity::attributes`]. Each has `WIDTH` features.
-pub const DENSITY_ATTRIBUTES: usize = 2048;
+/// The number of values of [`super::promising_points`]. Each has `PROMISING_WIDTH` features.
+pub const PROMISING_ATTRIBUTES: usize = 3584;
+pub const PROMISING_WIDTH: usize = 16;
+pub const FIRST_INPUTS: usize = 2 * WIDTH + PROMISING_WIDTH;
 /// The sizes of the first layer, which summarises the position, and of the second, which evaluates
 /// it.
 pub const FIRST_UNITS: usize = 32;
@@ -93,11 +95,11 @@ impl Block {
     }
 }
 
-pub const FEATURES: Block =
-    Block { at: 0, rows: KIND_ROWS + DENSITY_ATTRIBUTES, columns: WIDTH, scale: UNIT_SCALE };
+pub const FEATURES: Block = Block { at: 0, rows: KIND_ROWS, columns: WIDTH, scale: UNIT_SCALE };
+pub const PROMISING: Block = FEATURES.then(PROMISING_ATTRIBUTES, PROMISING_WIDTH, UNIT_SCALE);
 /// A layer has a row for each input, and then its biases. The first layer's inputs are three sums
-/// of features: of the mover's points, of the opponent's points, and of the line densities.
-pub const FIRST: Block = FEATURES.then(3 * WIDTH + 1, FIRST_UNITS, LAYER_SCALE);
+/// of features: of the mover's points, of the opponent's points, and of the promising points.
+pub const FIRST: Block = PROMISING.then(FIRST_INPUTS + 1, FIRST_UNITS, LAYER_SCALE);
 pub const SECOND: Block = FIRST.then(FIRST_UNITS + 1, SECOND_UNITS, LAYER_SCALE);
 pub const VALUE: Block = SECOND.then(1, SECOND_UNITS, LAYER_SCALE);
 /// These two layers let the position affect move scores. `SHIFTS` gives a number to add to each
@@ -109,5 +111,6 @@ pub const GAINS: Block = SHIFTS.then(FIRST_UNITS + DANGERS, MOVE_WIDTH, LAYER_SC
 /// rest.
 pub const ATTRIBUTES: Block = GAINS.then(2 * KIND_ROWS + PLAIN_ATTRIBUTES, MOVE_WIDTH, 32);
 
-pub const BLOCKS: [Block; 7] = [FEATURES, FIRST, SECOND, VALUE, SHIFTS, GAINS, ATTRIBUTES];
+pub const BLOCKS: [Block; 8] =
+    [FEATURES, PROMISING, FIRST, SECOND, VALUE, SHIFTS, GAINS, ATTRIBUTES];
 pub const SIDE_WEIGHTS: usize = ATTRIBUTES.span().end;

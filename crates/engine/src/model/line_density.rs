@@ -2,11 +2,11 @@
 //! if a stone there would make an open three, a four or two open twos. A point's own shapes do not
 //! show whether one threat can lead to another, but these counts do.
 
-use std::{array::from_fn, sync::LazyLock};
+use std::array::from_fn;
 
 use wide::{i8x16, i16x8};
 
-use crate::position::{Cell, KINDS, LineShape, Pattern, Position, Threat, kinds};
+use crate::position::{Cell, KINDS, Pattern, Position, Threat};
 
 /// The counts for the side to move and for its opponent, by cell. The low four bits count the
 /// points where that side would make an open three or a four, and the high four those for two open
@@ -33,46 +33,7 @@ impl LineDensity {
     pub fn at(&self, cell: Cell) -> [usize; 2] {
         [0, 1].map(|side| self.0[side][cell.index()].into())
     }
-
-    /// Calls `visit` with four attributes for each promising point. Each combines whose point it is
-    /// and its class with one of the four counts at that point.
-    #[inline]
-    pub fn attributes(&self, position: &Position, mut visit: impl FnMut([usize; 4])) {
-        let classes = &*CLASSES;
-        for (side, color) in [position.turn(), !position.turn()].into_iter().enumerate() {
-            let patterns = position.patterns(color);
-            (position.forcing(color) | position.making(Threat::DoubleTwo, color)).for_each(
-                |cell| {
-                    let class = usize::from(classes[patterns[cell.index()].kind()] % 16);
-                    let [ours, theirs] = self.at(cell);
-                    let counts = [ours % 16, ours / 16, theirs % 16, theirs / 16];
-                    visit(from_fn(|which| ((16 * side + class) * 4 + which) * 16 + counts[which]));
-                },
-            );
-        }
-    }
 }
-
-/// For each kind, a class below 16 that roughly describes its two best shapes.
-static CLASSES: LazyLock<[u8; KINDS]> = LazyLock::new(|| {
-    let steps = [
-        LineShape::Two,
-        LineShape::OpenTwo,
-        LineShape::Three,
-        LineShape::OpenThree,
-        LineShape::Four,
-    ];
-    let rank = |shape: LineShape| steps.iter().filter(|&&step| shape >= step).count() as u8;
-    let mut classes = [0; KINDS];
-    for (class, [first, second, ..]) in classes.iter_mut().zip(kinds()) {
-        *class = match rank(first) {
-            5 => 10 + rank(second),
-            4 => 5 + rank(second),
-            _ => (rank(first) + rank(second)).saturating_sub(4),
-        };
-    }
-    classes
-});
 
 /// Scratch space for [`LineDensity::count`]: for each side, what each cell adds to the counts around
 /// it. A row of the board lies between zeros, so that it can be read shifted.

@@ -4,6 +4,7 @@ use super::{
     layer::{Layer, Vector},
     layout::*,
     line_density::LineDensity,
+    promising_points::promising_points,
 };
 use crate::{
     heap::boxed_array,
@@ -13,6 +14,7 @@ use crate::{
 
 /// Features of one point, or summed over many.
 pub(super) type PointFeatures = Vector<{ WIDTH / 8 }>;
+type PromisingFeatures = Vector<{ PROMISING_WIDTH / 8 }>;
 /// The first layer's summary of a position.
 pub(super) type FirstLayerOutput = Vector<{ FIRST_UNITS / 8 }>;
 pub(super) type MoveFeatures = Vector<{ MOVE_WIDTH / 8 }>;
@@ -20,8 +22,8 @@ pub(super) type MoveFeatures = Vector<{ MOVE_WIDTH / 8 }>;
 /// One side's weights. The stored rows are summed in advance for every kind, for speed.
 pub(super) struct SideWeights {
     features: Box<[PointFeatures; KINDS]>,
-    density: Box<[PointFeatures; DENSITY_ATTRIBUTES]>,
-    first: Layer<{ 3 * WIDTH / 8 }, { FIRST_UNITS / 8 }>,
+    promising: Box<[PromisingFeatures; PROMISING_ATTRIBUTES]>,
+    first: Layer<{ FIRST_INPUTS / 8 }, { FIRST_UNITS / 8 }>,
     second: Layer<{ FIRST_UNITS / 8 }, { SECOND_UNITS / 8 }>,
     value: Vector<{ SECOND_UNITS / 8 }>,
     shifts: Layer<{ FIRST_UNITS / 8 }, { MOVE_WIDTH / 8 }>,
@@ -62,12 +64,14 @@ impl SideWeights {
         for plain in 0..PLAIN_ATTRIBUTES {
             attributes[2 * KINDS + plain] = of_move(2 * KIND_ROWS + plain);
         }
-        let mut density: Box<[PointFeatures; DENSITY_ATTRIBUTES]> =
-            boxed_array(PointFeatures::ZERO);
-        density.iter_mut().zip(KIND_ROWS..).for_each(|(sum, row)| *sum = of_point(row));
+        let mut promising: Box<[_; PROMISING_ATTRIBUTES]> = boxed_array(PromisingFeatures::ZERO);
+        for (features, row) in promising.iter_mut().zip(PROMISING.of::<_, PROMISING_WIDTH>(weights))
+        {
+            *features = Vector::read(row, PROMISING.scale);
+        }
         Self {
             features,
-            density,
+            promising,
             first: Layer::read(&weights[FIRST.span()]),
             second: Layer::read(&weights[SECOND.span()]),
             value: Vector::read(&weights[VALUE.span()], VALUE.scale),
@@ -95,12 +99,12 @@ impl SideWeights {
         sums: [&PointFeatures; 2],
         density: &LineDensity,
     ) -> FirstLayerOutput {
-        let mut density_sum = PointFeatures::ZERO;
-        density.attributes(position, |attributes| {
-            density_sum =
-                attributes.iter().fold(density_sum, |sum, &index| sum.plus(&self.density[index]));
+        let mut promising = PromisingFeatures::ZERO;
+        promising_points(position, density, |attributes| {
+            let add = |sum: PromisingFeatures, index: usize| sum.plus(&self.promising[index]);
+            promising = promising.plus(&attributes.into_iter().fold(Vector::ZERO, add).positive());
         });
-        self.first.apply([sums[0].0, sums[1].0, density_sum.0].as_flattened(), 0).positive()
+        self.first.apply([sums[0].0, sums[1].0, promising.0].as_flattened(), 0).positive()
     }
 
     pub fn evaluate(&self, summary: &FirstLayerOutput) -> Score {

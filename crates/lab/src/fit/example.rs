@@ -1,16 +1,21 @@
 //! A training example: a labelled position, reduced to the network's inputs.
 
 use engine::{
-    model::{LineDensity, Marks, crossing_attributes, layout::side_of, move_attributes},
-    position::{Cell, Cells, KINDS, Position},
+    model::{
+        LineDensity, Marks, PER_POINT, crossing_attributes, layout::side_of, move_attributes,
+        promising_points,
+    },
+    position::{Cell, Cells, Position},
 };
 
 /// Below this chance every move loses, so the search's choice is not used for training.
 const HOPELESS: f32 = 0.02;
 
 pub struct Example {
-    /// The first layer's inputs: the mover's points, the opponent's points, and the line densities.
-    pub inputs: [InputGroup; 3],
+    /// The kinds of the free points, for the mover and for the opponent.
+    pub inputs: [InputGroup; 2],
+    /// The attributes of each promising point.
+    pub promising: Box<[[u16; PER_POINT]]>,
     pub chance: f32,
     pub choice: Option<MoveChoice>,
 }
@@ -32,24 +37,22 @@ pub struct MoveChoice {
 
 impl Example {
     pub fn new(position: &mut Position, best: Cell, chance: f32) -> Self {
-        let (mut density, mut density_attributes, us) =
-            (LineDensity::NONE, Vec::new(), position.turn());
+        let (mut density, mut promising, us) = (LineDensity::NONE, Vec::new(), position.turn());
         density.count(position, &mut Marks::default());
-        density.attributes(position, |attributes| {
-            density_attributes.extend(attributes.map(|index| KINDS + index))
+        promising_points(position, &density, |attributes| {
+            promising.push(attributes.map(|index| index as u16))
         });
-        let kinds = |color| position.free().map(|cell| position.kind(cell, color)).collect();
-        let inputs = [(us, kinds(us)), (!us, kinds(!us)), (us, density_attributes)].map(
-            |(color, mut attributes)| {
-                attributes.sort_unstable();
-                let counts =
-                    attributes.chunk_by(usize::eq).map(|run| (run[0] as u16, run.len() as u16));
-                InputGroup { side: side_of(position.rule(), color), counts: counts.collect() }
-            },
-        );
+        let inputs = [us, !us].map(|color| {
+            let mut attributes: Vec<_> =
+                position.free().map(|cell| position.kind(cell, color)).collect();
+            attributes.sort_unstable();
+            let counts =
+                attributes.chunk_by(usize::eq).map(|run| (run[0] as u16, run.len() as u16));
+            InputGroup { side: side_of(position.rule(), color), counts: counts.collect() }
+        });
         let choice =
             if chance > HOPELESS { MoveChoice::new(position, &density, best) } else { None };
-        Self { inputs, chance, choice }
+        Self { inputs, promising: promising.into(), chance, choice }
     }
 }
 

@@ -4,7 +4,7 @@
 use std::{array::from_fn, sync::LazyLock};
 
 use engine::{
-    model::layout::*,
+    model::{PER_POINT, layout::*},
     position::{KINDS, kinds},
 };
 
@@ -41,7 +41,7 @@ impl FloatWeights {
     pub fn zero() -> Self {
         Self {
             stored: vec![0.0; SIDE_WEIGHTS],
-            features: vec![[0.0; WIDTH]; KINDS + DENSITY_ATTRIBUTES],
+            features: vec![[0.0; WIDTH]; KINDS],
             attributes: vec![[0.0; MOVE_WIDTH]; 2 * KINDS + PLAIN_ATTRIBUTES],
         }
     }
@@ -56,14 +56,14 @@ impl FloatWeights {
             add(&mut self.attributes[kind], &attributes[row], 1.0);
             add(&mut self.attributes[KINDS + kind], &attributes[KIND_ROWS + row], 1.0);
         }
-        self.features[KINDS..].copy_from_slice(&features[KIND_ROWS..]);
+
         self.attributes[2 * KINDS..].copy_from_slice(&attributes[2 * KIND_ROWS..]);
     }
 
     /// Moves the gradient of each attribute's features to the stored weights.
     pub fn fold(&mut self) {
         let features = FEATURES.of_mut(&mut self.stored);
-        features[KIND_ROWS..].copy_from_slice(&self.features[KINDS..]);
+
         FOLDS.iter().for_each(|&(kind, row)| add(&mut features[row], &self.features[kind], 1.0));
         let attributes = ATTRIBUTES.of_mut(&mut self.stored);
         attributes[2 * KIND_ROWS..].copy_from_slice(&self.attributes[2 * KINDS..]);
@@ -83,7 +83,7 @@ pub fn learn(
     gradients: &mut [FloatWeights],
     loss: &mut Loss,
 ) {
-    let sums = example.inputs.each_ref().map(|group| {
+    let [ours, theirs] = example.inputs.each_ref().map(|group| {
         let (features, mut sum) = (&sides[group.side].features, [0.0; WIDTH]);
         for &(index, count) in &group.counts {
             add(&mut sum, &features[usize::from(index)], count.into());
@@ -92,7 +92,17 @@ pub fn learn(
     });
     let mover = example.inputs[0].side;
     let (weights, gradient) = (&sides[mover], &mut gradients[mover]);
-    let first = FloatLayer { block: FIRST, inputs: sums.as_flattened(), bias: 0 };
+    let rows = PROMISING.of(&weights.stored);
+    let of_point = |attributes: &[u16; PER_POINT]| {
+        let mut features = [0.0; PROMISING_WIDTH];
+        attributes.iter().for_each(|&it| add(&mut features, &rows[usize::from(it)], 1.0));
+        positive(features)
+    };
+    let points: Vec<_> = example.promising.iter().map(of_point).collect();
+    let mut promising = [0.0; PROMISING_WIDTH];
+    points.iter().for_each(|features| add(&mut promising, features, 1.0));
+    let sums = [&ours[..], &theirs, &promising].concat();
+    let first = FloatLayer { block: FIRST, inputs: &sums, bias: 0 };
     let summary = positive(first.apply::<FIRST_UNITS>(weights));
 
     let mut errors = [0.0; FIRST_UNITS];
@@ -102,14 +112,16 @@ pub fn learn(
         loss.choices += 1;
     }
 
-    let mut sum_errors = [[0.0; WIDTH]; 3];
-    first.backpropagate(
-        &active(&summary, &errors, 1.0),
-        weights,
-        gradient,
-        sum_errors.as_flattened_mut(),
-    );
-    for (group, errors) in example.inputs.iter().zip(&sum_errors) {
+    let mut sum_errors = [0.0; FIRST_INPUTS];
+    first.backpropagate(&active(&summary, &errors, 1.0), weights, gradient, &mut sum_errors);
+    let (of_kinds, of_promising) =
+        sum_errors.split_last_chunk::<PROMISING_WIDTH>().expect("they come last");
+    let rows = PROMISING.of_mut(&mut gradient.stored);
+    for (attributes, features) in example.promising.iter().zip(&points) {
+        let errors = active(features, of_promising, 1.0);
+        attributes.iter().for_each(|&it| add(&mut rows[usize::from(it)], &errors, 1.0));
+    }
+    for (group, errors) in example.inputs.iter().zip(of_kinds.as_chunks().0) {
         let features = &mut gradients[group.side].features;
         for &(index, count) in &group.counts {
             add(&mut features[usize::from(index)], errors, count.into());

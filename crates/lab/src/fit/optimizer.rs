@@ -24,7 +24,7 @@ const HELD_OUT: usize = 50;
 /// A block's factors on the learning rate and on the L2 penalty.
 fn rate_and_decay(block: Block) -> (f32, f32) {
     match block {
-        FEATURES => (0.25, 8.0),
+        FEATURES | PROMISING => (0.25, 8.0),
         SHIFTS | GAINS => (0.1, 1.0),
         ATTRIBUTES => (2.0, 0.3),
         _ => (1.0, 1.0),

@@ -14,7 +14,7 @@ pub struct NetworkSize {
     /// Features of a move.
     #[arg(long, default_value_t = MOVE_WIDTH)]
     move_width: usize,
-    /// Use no weights for line densities, or for a point's best three shapes together.
+    /// Use no weights for promising points and line densities, or for a point's best three shapes together.
     #[arg(long)]
     pairs_only: bool,
 }
@@ -29,8 +29,10 @@ impl NetworkSize {
                 let (row, column) = (index / block.columns, index % block.columns);
                 let noise = rng.f32() - 0.5;
                 *weight = match block {
+                    PROMISING => 0.002 + noise / 100.0,
                     FIRST if column >= self.units => 0.0,
-                    FIRST if row == 3 * WIDTH => 0.1,
+                    FIRST if row == FIRST_INPUTS => 0.1,
+
                     FIRST if row % WIDTH < self.width => noise / 2.0,
                     SECOND if row == FIRST_UNITS => 0.1,
                     SECOND if row < self.units => noise / 2.0,
@@ -51,6 +53,7 @@ impl NetworkSize {
     /// Clears the rows that are not used.
     pub fn leave_out(self, side: &mut [f32]) {
         if self.pairs_only {
+            side[PROMISING.span()].fill(0.0);
             FEATURES.of_mut(side)[PAIR_ROWS..].fill([0.0; WIDTH]);
             ATTRIBUTES.of_mut(side)[2 * KIND_ROWS + MOVE_DENSITY_AT..].fill([0.0; MOVE_WIDTH]);
             for first in [0, KIND_ROWS] {
