@@ -8,6 +8,8 @@
 
 use std::mem;
 
+use rules::Point;
+
 use super::{
     engine::Engine,
     history::MoveHistory,
@@ -36,6 +38,8 @@ enum Proof {
 
 /// The prover's state between iterations of the main search.
 pub(super) struct Prover {
+    /// The move that it last tried to refute.
+    after: Option<Cell>,
     limit: i32,
     nodes: u64,
     /// A separate history, because the moves that do well in the main search are poor guides to an
@@ -48,15 +52,43 @@ struct Attack<'s, 'a> {
     /// The parity of the stones when the attacker is to move.
     parity: usize,
     salt: u64,
+    /// First moves to leave out.
+    without: &'s [Point],
     give_up_at: u64,
 }
 
 impl Prover {
-    pub const NEW: Self = Self { limit: 0, nodes: 0, history: MoveHistory::EMPTY };
+    pub const NEW: Self = Self { after: None, limit: 0, nodes: 0, history: MoveHistory::EMPTY };
 
     /// Continues the search for a win for the side to move, until the prover has used its share of
     /// the nodes spent so far. The better the main search's `score`, the larger that share.
     pub fn resume(&mut self, search: &mut Search, score: Score) -> Option<(Cell, Score)> {
+        self.search(search, score, search.limits.without)
+    }
+
+    /// Likewise looks for the opponent's win after `cell`, which the main search has chosen with
+    /// `score`. Returns the move's losing score.
+    pub fn refute(&mut self, search: &mut Search, cell: Cell, score: Score) -> Option<Score> {
+        if self.after.replace(cell) != Some(cell) {
+            self.limit = 0;
+        }
+        let Engine { evaluator, position, .. } = &mut *search.engine;
+        evaluator.play(position, cell);
+        let won = self.search(search, -score, &[]);
+        if let Some((best, score)) = won {
+            let entry = TableEntry { score, best: Some(best), depth: 1, bound: Bound::AtLeast };
+            search.engine.table.put(search.engine.position.key(), entry);
+        }
+        search.engine.position.undo();
+        won.map(|(_, score)| -score)
+    }
+
+    fn search(
+        &mut self,
+        search: &mut Search,
+        score: Score,
+        without: &[Point],
+    ) -> Option<(Cell, Score)> {
         let (start, tuning) = (search.total_nodes(), &search.engine.tuning);
         let for_play = tuning.proof_share + score.0 * tuning.proof_share_by_score / 256;
         let for_play = for_play.clamp(0, tuning.proof_most_share) as u64;
@@ -65,7 +97,7 @@ impl Prover {
         mem::swap(&mut self.history, &mut search.engine.history);
         let position = &search.engine.position;
         let (parity, salt) = (position.stones() % 2, SALTS[position.turn() as usize]);
-        let mut attack = Attack { search, parity, salt, give_up_at };
+        let mut attack = Attack { search, parity, salt, without, give_up_at };
         let mut won = None;
         while won.is_none() && self.limit < NEVER && !attack.is_spent() {
             match attack.attack(self.limit, true) {
@@ -135,7 +167,7 @@ impl Attack<'_, '_> {
     fn attack(&mut self, limit: i32, is_root: bool) -> (Proof, Option<Cell>) {
         let Engine { position, solver, tuning, .. } = &mut *self.search.engine;
         let (stones, tuning) = (position.stones(), *tuning);
-        let has_left_out = !self.search.limits.without.is_empty();
+        let has_left_out = !self.without.is_empty();
         match position.forced() {
             Forced::Five(_) | Forced::Block(_) if is_root && has_left_out => {
                 return (Proof::Costs(NEVER), None);
@@ -160,7 +192,7 @@ impl Attack<'_, '_> {
                 cheapest = cheapest.min(cost);
                 break;
             }
-            let is_left_out = is_root && self.search.limits.without.contains(&pick.cell.into());
+            let is_left_out = is_root && self.without.contains(&pick.cell.into());
             if is_left_out || !self.search.engine.position.is_legal(pick.cell) {
                 continue;
             }

@@ -91,7 +91,7 @@ impl Search<'_> {
             return Some(found);
         }
         let mut last = self.limits.depth.min(MOST_PLIES);
-        let mut prover = Prover::NEW;
+        let (mut prover, mut refuter) = (Prover::NEW, Prover::NEW);
         while found.depth < last && !self.stopped {
             self.deepen(&mut candidates, &mut found);
             if found.score.end().is_none()
@@ -102,12 +102,38 @@ impl Search<'_> {
                 candidates[..=place.unwrap_or(0)].rotate_right(1);
                 self.report(found);
             }
+            self.drop_refuted(&mut refuter, &mut candidates, &mut found);
             if found.score.end().is_some() {
                 last = last.min(found.depth + PLIES_AFTER_PROOF);
             }
             self.stopped |= (self.limits.stop_between_iterations)();
         }
         Some(found)
+    }
+
+    /// While the prover shows that the best move loses, repeats the iteration without that move.
+    fn drop_refuted(
+        &mut self,
+        refuter: &mut Prover,
+        candidates: &mut [Candidate],
+        found: &mut SearchResult,
+    ) {
+        // This gains nothing in play, but an analysis must not recommend a move that loses.
+        while self.limits.seeks_proof
+            && found.score < Score::DRAW
+            && found.score.end().is_none()
+            && !self.stopped
+            && let Some(loss) = refuter.refute(self, found.best.into(), found.score)
+        {
+            let place = candidates.iter().position(|it| it.cell == found.best.into());
+            candidates[place.unwrap_or(0)].refuted = Some(Some(loss));
+            // In case the search is stopped before it has a new best move.
+            if let Some(next) = candidates.iter().find(|it| it.refuted.flatten().is_none()) {
+                found.best = next.cell.into();
+            }
+            found.depth -= 1;
+            self.deepen(candidates, found);
+        }
     }
 
     fn report(&mut self, found: SearchResult) {
