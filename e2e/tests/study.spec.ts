@@ -195,7 +195,7 @@ test("the last keystroke in a 3 MB library outlasts a reload", async ({ game, pa
 test("fifth moves are ranked: more candidates, and a point that the player picks", async ({ game, page }) => {
   await game.open("./#/study/renju/h8h9i9g7");
   const rows = page.getByRole("list", { name: "电脑的选点" }).getByRole("listitem");
-  await expect(rows.first()).toContainText(/黑 \d+% · (均势|黑优|黑大优)|黑必胜/);
+  await expect(rows.first()).toContainText(/(均势|黑优|黑大优) 黑胜率 \d+%|黑必胜/);
   await game.press("增加选点");
   await expect(rows).toHaveCount(4);
   await game.press(game.checkbox("点棋盘问一点"));

@@ -36,7 +36,11 @@ pub fn best_of_candidates(
     for doublings in 0.. {
         let affordable = limits.nodes.saturating_sub(spent) / count as u64;
         let nodes = (FIRST_NODES << doublings).min(affordable);
-        let mut round = search_round(engine, count, Limits { nodes, ..limits });
+        let mut round = search_round(
+            engine,
+            count,
+            Limits { nodes, stop_between_iterations: &|| false, ..limits },
+        );
         // The last candidates of a round that was cut short have hardly been searched.
         if best.is_some() && (limits.stop)() {
             break;
@@ -46,7 +50,7 @@ pub fn best_of_candidates(
         for (rank, (found, line)) in (1..).zip(&round) {
             reporter.report(SearchResult { nodes: spent, ..*found }, Some(rank), line);
         }
-        best = Some(round.first()?.0.best);
+        best = Some(round.first()?.clone());
         let is_settled =
             |found: &SearchResult| found.score.end().is_some() || found.nodes < nodes / 2;
         let is_last = affordable < 2 * nodes || round.iter().all(|(found, _)| is_settled(found));
@@ -54,7 +58,10 @@ pub fn best_of_candidates(
             break;
         }
     }
-    best
+    // Managers take the last message for that of the move.
+    let (found, line) = best?;
+    reporter.report(SearchResult { nodes: spent, ..found }, None, &line);
+    Some(found.best)
 }
 
 /// The best move, then the best of the others, and so on.

@@ -276,7 +276,9 @@ fn candidates_are_reported_best_first_and_the_best_is_played() {
     let script = format!("INFO max_node 8000\nYX{}YXNBEST 4\n", board(moves));
     let output = output_of(None, script.clone());
     let (reply, reports) = output.split_last().unwrap();
+    let (closing, reports) = reports.split_last().unwrap();
     let last = &reports[reports.len() - 4..];
+    assert_eq!(line_of(closing, moves), line_of(&last[0], moves));
     assert_eq!(Vec::from_iter(last.iter().map(|it| field(it, "multipv"))), ["1", "2", "3", "4"]);
     assert!(last.iter().rev().map(|it| field(it, "ev").parse::<i32>().unwrap()).is_sorted());
     let firsts: Vec<_> = last.iter().map(|it| line_of(it, moves)[0]).collect();

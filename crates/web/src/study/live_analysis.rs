@@ -132,20 +132,30 @@ fn row(analysis: &LiveAnalysis, index: usize, finding: &EvaluatedLine, game: &Ga
                 {if index < analysis.count.get().into() { (index + 1).to_string() } else { "·".to_owned() }}
             </i>
             <b>{text::point(finding.line[0])}</b>
-            <span>{standing(finding, game.turn())}</span>
+            <span class="standing">
+                {word_for(finding)}
+                if let Some(chance) = chance(finding, game.turn()) {
+                    {" "}<small>{chance}</small>
+                }
+            </span>
             <span class="note">{five_in(finding, game).unwrap_or_else(continuation)}</span>
         </>
     }
 }
 
-fn standing(finding: &EvaluatedLine, turn: Color) -> String {
-    let word = match finding.evaluation.advantage() {
-        Advantage::Won(winner) => return text::WINS.with(&[&text::short_color(winner)]),
+fn word_for(finding: &EvaluatedLine) -> String {
+    match finding.evaluation.advantage() {
+        Advantage::Won(winner) => text::WINS.with(&[&text::short_color(winner)]),
         Advantage::Clear(leader) => text::WELL_AHEAD.with(&[&text::short_color(leader)]),
         Advantage::Ahead(leader) => text::AHEAD.with(&[&text::short_color(leader)]),
         Advantage::Even => text::ABOUT_EVEN.to_string(),
-    };
-    text::CHANCE.with(&[&text::short_color(turn), &finding.evaluation.engine_percent(turn), &word])
+    }
+}
+
+/// The mover's chance, unless the result is proven.
+fn chance(EvaluatedLine { evaluation, .. }: &EvaluatedLine, turn: Color) -> Option<String> {
+    let percent = evaluation.engine_percent(turn);
+    evaluation.winner.is_none().then(|| text::CHANCE.with(&[&text::short_color(turn), &percent]))
 }
 
 /// The loser may be able to put the end off, so the number is told as the line's.
@@ -154,7 +164,9 @@ fn five_in(finding: &EvaluatedLine, game: &Game) -> Option<String> {
 }
 
 fn about_line(ShownLine { finding, start, .. }: &ShownLine) -> String {
-    let standing = standing(finding, start.turn());
+    let parts: Vec<_> =
+        [word_for(finding)].into_iter().chain(chance(finding, start.turn())).collect();
+    let standing = parts.join(" · ");
     match five_in(finding, start) {
         Some(moves) => text::LINE_IS_PROVEN.with(&[&standing, &moves]),
         None => text::LINE_IS_LIKELY.with(&[&standing]),

@@ -35,10 +35,10 @@ texts! {
     THINK_ON: "再想一会", "Think on";
     RESTING: "已算完", "Done";
     BEST_MOVES: "电脑的选点", "The computer's best moves";
-    CHANCE: "{0} {1}% · {2}", "{0} {1}% · {2}";
+    CHANCE: "{0}胜率 {1}%", "{0} wins {1}%";
     AHEAD: "{0}优", "{0} ahead";
     WELL_AHEAD: "{0}大优", "{0} far ahead";
-    PICK_POINTS: "点棋盘问一点", "Tap to rate a point";
+    PICK_POINTS: "点棋盘问一点", "Rate a point";
     CANDIDATE_COUNT: "{0} 个选点", "{0} best";
     FEWER_CANDIDATES: "减少选点", "Fewer candidates";
     MORE_CANDIDATES: "增加选点", "More candidates";
