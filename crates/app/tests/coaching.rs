@@ -83,7 +83,7 @@ fn a_review_opens_on_its_summary_and_speaks_to_the_colour_that_is_chosen() {
     tab.analyse();
     assert_eq!(
         (&reviewed(&tab).summary.moments[..], reviewed(&tab).audience.point_of_view()),
-        (&[6][..], Color::White)
+        (&[6, 4][..], Color::White)
     );
 }
 
@@ -203,5 +203,37 @@ fn exercises_lessons_and_the_course_are_in_the_backup() {
             (device.store.under(prefix), 1),
             "{prefix}"
         );
+    }
+}
+
+#[test]
+fn back_ends_a_second_try_and_stays_in_the_review() {
+    let mut tab = analysed(SPLIT);
+    tab.input(Input::GoTo(6));
+    tab.tell::<ReviewScreen>(Review::Retry);
+    tab.send(AppMsg::Back);
+    assert!(tab.model::<ReviewScreen>().retry.is_none() && reviewed(&tab).at == 6);
+}
+
+#[test]
+fn moves_tried_from_a_better_line_end_at_the_move_that_was_open() {
+    let mut tab = analysed(SPLIT);
+    tab.input(Input::GoTo(6));
+    tab.tell::<ReviewScreen>(Review::ShowBetter(true));
+    tab.tap("a1");
+    tab.input(Input::Cancel);
+    assert_eq!((reviewed(&tab).at, reviewed(&tab).tried()), (6, 0));
+}
+
+#[test]
+fn every_loss_leaves_a_puzzle_and_shows_its_losing_move() {
+    for moves in [SPLIT, "h8f10g7i9h6f8h7h9h5h4i7f7f9j7g5f4g8g6i6j5e10"] {
+        let device = device_with(&[moves]);
+        let mut tab = device.open("#/practice");
+        tab.analyse();
+        assert_ne!(device.keys("exercise/").len() + device.keys("missed/").len(), 0, "{moves}");
+        let tab = analysed(moves);
+        let losing_move = reviewed(&tab).review.losing_move().unwrap();
+        assert!(reviewed(&tab).summary.moments.contains(&losing_move), "{moves}");
     }
 }

@@ -190,3 +190,55 @@ fn a_slower_win_is_told_apart_from_a_wrong_move_and_solves_nothing() {
         (AttemptState::Playing, false)
     );
 }
+
+#[test]
+fn the_solution_after_a_clean_solve_is_no_failure() {
+    let (device, mut tab) = own_puzzle();
+    tab.attempt("f3f6d6");
+    tab.tell::<PuzzleScreen>(AttemptMsg::ShowSolution.into());
+    assert_eq!((device.keys("solved/").len(), device.keys("failed/").len()), (1, 0));
+}
+
+#[test]
+fn a_solution_that_was_seen_is_forgotten_the_next_day() {
+    for (hours, solved) in [(1, 0), (25, 1)] {
+        let (device, mut tab) = own_puzzle();
+        tab.tell::<PuzzleScreen>(AttemptMsg::ShowSolution.into());
+        tab.go("#/practice");
+        tab.wait(hours * 3_600_000);
+        tab.go("#/practice/missed/1");
+        tab.attempt("f3f6d6");
+        assert_eq!(device.keys("solved/").len(), solved);
+    }
+}
+
+#[test]
+fn a_set_outlasts_the_study_board_and_a_reload() {
+    let device = Device::new();
+    let mut tab = device.open("#/practice");
+    tab.tell::<PracticeScreen>(PracticeMsg::TakeSuggestion);
+    tab.tell::<PuzzleScreen>(Solve::Go(2));
+    tab.tell::<PuzzleScreen>(Solve::Study);
+    tab.back();
+    assert_eq!(tab.model::<PuzzleScreen>().place(), (2, 5));
+    let mut tab = device.reload(tab);
+    assert_eq!(tab.model::<PuzzleScreen>().place(), (2, 5));
+    tab.go("#/practice");
+    tab.go("#/practice/five/2");
+    assert!(tab.model::<PuzzleScreen>().place().1 > 5);
+}
+
+#[test]
+fn a_missed_five_asks_for_five() {
+    let tab =
+        Device::with(&[("missed/freestyle/h8g8i8a1j8a3k8a5", "")]).open("#/practice/missed/1");
+    assert_eq!(attempt(&tab).task, puzzles::Task::Five);
+}
+
+#[test]
+fn a_block_in_a_lost_game_is_not_called_a_solution() {
+    let lost = [("exercise/freestyle/h8a1i8a15h10o15i10o1j8", "stop-fours")];
+    let mut tab = Device::with(&lost).open("#/practice/missed/1");
+    tab.attempt("k8");
+    assert_eq!((attempt(&tab).state, attempt(&tab).is_lost_anyway), (AttemptState::Solved, true));
+}

@@ -91,7 +91,7 @@ fn at_the_players_own_losing_move_playing_on_tries_it_again_and_back_returns() {
     let mut tab = Device::new().start(&[Setting::FirstPlayer(FirstPlayer::Computer)], CARELESS);
     tab.tell::<GameScreen>(GameMsg::Review);
     tab.analyse();
-    assert_eq!(reviewed(&tab).summary.moments, [6]);
+    assert_eq!(reviewed(&tab).summary.moments, [6, 4]);
     play_on(&mut tab, 6, Color::White);
     assert_eq!(tab.moves(), "d4e5e4d5f4");
     tab.back();

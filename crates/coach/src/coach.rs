@@ -10,7 +10,6 @@ use engine::{
     network_of,
 };
 use protocol::{Analysis, Answer, Hint, Question};
-use puzzles::{Task, ThreatLevel};
 use review::{
     EvaluatedLine, Evaluation, Judgement, Lesson, LessonRequest, Review, ReviewJob,
     ReviewJobResult, SearchRequest,
@@ -61,8 +60,11 @@ impl Coach {
             }
             Question::Hint(game) => {
                 let stop = &|| elapsed_ms() >= hint::TIME_LIMIT_MS;
-                self.hint(game, Limits { stop, observer, ..Limits::nodes(hint::NODES) })
-                    .map(Answer::Hint)
+                self.hint(
+                    game,
+                    Limits { stop, observer, seeks_proof: true, ..Limits::nodes(hint::NODES) },
+                )
+                .map(Answer::Hint)
             }
             Question::Review(job) => Some(Answer::Review(self.do_review_job(job))),
             Question::SolveFor { game, goal } => {
@@ -118,7 +120,7 @@ impl Coach {
 
     /// Gives a hint under the caller's own search limits.
     pub fn hint(&mut self, game: &Game, limits: Limits) -> Option<Hint> {
-        hint::hint(self.engine_on(game, Small), game, limits)
+        hint::hint(self.engine_on(game, Large), game, limits)
     }
 
     /// Runs all the jobs of a review, one after another.
@@ -198,15 +200,15 @@ pub fn network_for(question: &Question) -> Network {
     match question {
         Question::Move { level, .. } => network_of(*level),
         Question::SolveFor { goal, .. } | Question::Defend { goal, .. } => match goal.task {
-            Task::Hold(threat_level) if threat_level <= ThreatLevel::Fours => Small,
             task if task.is_by_fours() => Small,
             _ => Large,
         },
-        Question::Review(_)
+        Question::Hint(_)
+        | Question::Review(_)
         | Question::Analyse { .. }
         | Question::Step { .. }
         | Question::Benchmark(_) => Large,
-        Question::Hint(_) | Question::IsLost(_) => Small,
+        Question::IsLost(_) => Small,
     }
 }
 

@@ -36,6 +36,12 @@ pub fn try_move(
     threat_level: ThreatLevel,
 ) -> DefenceResult {
     let Ok(after) = game.followed_by(&[point]) else { return DefenceResult::Unclear };
+    if threat_level == ThreatLevel::Threats {
+        return match try_move(engine, game, point, ThreatLevel::Fork) {
+            DefenceResult::Holds => any_win(engine, &after),
+            failure => failure,
+        };
+    }
     match fours::threat(&after) {
         FourThreat::TooLate(five) => DefenceResult::Loses(Moves(vec![five])),
         FourThreat::Unstoppable | FourThreat::Draw => DefenceResult::Holds,
@@ -63,15 +69,24 @@ pub fn opponents_win(engine: &mut Engine, game: &Game, threat_level: ThreatLevel
     let (board, rule, them) = (game.board(), game.rule(), game.turn());
     let mut forks =
         board.free_points().filter(|&it| board.fork(rule, it, them) == Some(Fork::DoubleThree));
-    let mut first = None;
-    if threat_level >= ThreatLevel::Fork {
-        first = forks.find(|&it| proof::wins(engine, game, it, FORK_NODES));
+    let sees_forks = threat_level >= ThreatLevel::Fork;
+    match forks.find(|&it| sees_forks && proof::wins(engine, game, it, FORK_NODES)) {
+        Some(first) => DefenceResult::Loses(Moves(vec![first])),
+        None if threat_level == ThreatLevel::Threats => any_win(engine, game),
+        None => DefenceResult::Holds,
     }
-    if first.is_none() && threat_level == ThreatLevel::Threats {
-        let found = proof::seek_win(engine, game, proof::NODES, &[]);
-        first = found.filter(|found| found.score.is_proven_win()).map(|found| found.best);
-    }
+}
+
+fn any_win(engine: &mut Engine, game: &Game) -> DefenceResult {
+    let first = game.outcome().is_none().then(|| proof::refutation(engine, game)).flatten();
     first.map_or(DefenceResult::Holds, |first| DefenceResult::Loses(Moves(vec![first])))
+}
+
+/// A move that holds against wins up to `threat_level`. It is a four only if no other is found.
+pub fn holding_move(engine: &mut Engine, game: &Game, threat_level: ThreatLevel) -> Option<Point> {
+    let best = best_defence(engine, game, threat_level, &|_| true).map(|line| line[0]);
+    let mut fours = game.legal_points().filter(|&it| game.makes_four(it));
+    best.or_else(|| fours.find(|&it| holds_with_cleared_tables(engine, game, it, threat_level)))
 }
 
 /// Continues the moves that [`opponents_win`] has just returned up to the five.
@@ -93,7 +108,7 @@ pub fn best_defence(
     let mut is_out = |point| {
         game.check(point).is_err()
             || !fits(point)
-            || (threat_level != ThreatLevel::Five && game.makes_four(point))
+            || (game.makes_four(point) && game.forced_block() != Some(point))
             || try_move(engine, game, point, threat_level.min(ThreatLevel::Fork))
                 != DefenceResult::Holds
     };

@@ -152,13 +152,20 @@ fn a_trap_is_asked_for_even_where_an_open_four_would_win() {
 
 #[test]
 fn a_defence_that_fails_is_punished_to_the_five_and_a_four_only_puts_it_off() {
-    let position = "setup.a1b1c1.g8h8i8.b.";
+    let position = "setup.a1b1c1h9g7i7.g8h8i8.b.";
     let hold = |moves| defence(Rule::Freestyle, position, Task::Hold(ThreatLevel::Fours), moves);
     assert_eq!([hold("f8"), hold("j8")], [PuzzleReply::Solved, PuzzleReply::Solved]);
     assert_eq!(hold("d1"), PuzzleReply::Refute(FailureReason::PutOff, point("e1")));
     let PuzzleReply::Punish(line) = hold("k8") else { panic!() };
     let end = game(Rule::Freestyle, &format!("{position}k8{line}"));
     assert_eq!(end.outcome(), Some(rules::Outcome::Win(rules::Color::White)));
+}
+
+#[test]
+fn a_block_in_a_position_that_nothing_holds_is_not_called_a_solution() {
+    let reply =
+        defence(Rule::Freestyle, "setup.a1b1c1.g8h8i8.b.", Task::Hold(ThreatLevel::Fours), "f8");
+    assert_eq!(reply, PuzzleReply::StillLoses);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use rules::{
 };
 
 /// In each game, the last move is the mistake.
-const MISTAKES: [(MistakeKind, Rule, &str); 18] = [
+const MISTAKES: [(MistakeKind, Rule, &str); 20] = [
     (MissedFive, Freestyle, "h8g8i8a1j8a3k8a5c3"),
     (IgnoredFour, Freestyle, "h8g8i8g9j8h9k8c3"),
     (IgnoredThree, Renju, "h8g9h10h9i9j10j8i8"),
@@ -20,12 +20,14 @@ const MISTAKES: [(MistakeKind, Rule, &str); 18] = [
     (MissedFork, Freestyle, "h8g9h9h7i8g8g10j7i6i7g7f6h11h10f8j8h6j6"),
     (WrongEnd, Freestyle, "h8g9i9h10f8j10g7h6i10i8h11j9f7f6h7i7"),
     (AllowedFork, Renju, "h8i7h6h7f6g6g7i9f8e9g8"),
-    (AllowedForcedFork, Freestyle, "h8i9i7g9h9h10j8g8h6g5h7h5j7"),
+    (AllowedForcedFork, Renju, "h8i9i7g9g8f8h9h10i11f7f9e7d6d7g7h7j8i8g6g5"),
     (AllowedVcf, Freestyle, "h8i7j8i8i6h7g6j7k7h9k6i10"),
     (FoulTrap, Renju, "setup.f8g8f10g9h3.h4h6h7j9f7.b.a15"),
+    (KeyPoint, Freestyle, "h8g9g7f6f7h7e8g6e6f8i8g8"),
+    (HelpedOpponent, Freestyle, "h8i9i7g9h9h10j8g8h6g5h7h5j7"),
     (WastedFour, Freestyle, "h8i9i7g9h9h10j8g8h6g5h7"),
     (MissedThreats, Renju, "h8g9g7f6h7h6g6i8g8"),
-    (Slow, Renju, "h8h7g9g8"),
+    (Slow, Freestyle, "h8h9g7i9f8i8g9i7i10h10g11"),
     (AllowedThreats, Freestyle, "h8i7i8j8k9k7i9j7"),
     (HastyThree, Renju, "h8i7h7h9i8j9j8"),
     (GaveUpKeyPoint, Renju, "h8i7h6h7f6g6"),
@@ -83,7 +85,10 @@ fn check_lines(game: &Game, point: Point, judgement: &Judgement, lesson: &Lesson
     assert_eq!(lesson.refutation.is_empty(), judgement.after.winner == Some(us), "{context}");
     if lesson.mistake.is_miss() {
         assert_eq!(better.outcome(), Some(Outcome::Win(us)), "{context}");
-    } else if lesson.mistake.is_positional() || lesson.mistake == WastedFour {
+    } else if lesson.mistake.is_positional()
+        || lesson.mistake == WastedFour
+        || (lesson.mistake == KeyPoint && judgement.after.winner.is_none())
+    {
         assert!(judgement.fall(us) > 0, "{context}");
         return false;
     } else {
@@ -98,6 +103,7 @@ fn accepts(coach: &mut Coach, game: &Game, point: Point, lesson: &Lesson) -> boo
     let question = Question::Defend { game: game.followed_by(&[point]).unwrap(), goal };
     let answer = coach.answer(&question, &|| 0, &|_| {});
     matches!(answer, Answer::PuzzleReply(PuzzleReply::Solved | PuzzleReply::Block(_)))
+        || (lesson.is_lost_anyway() && answer == Answer::PuzzleReply(PuzzleReply::StillLoses))
 }
 
 /// The first 24 moves of 入门 against itself.

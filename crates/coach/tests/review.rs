@@ -139,16 +139,16 @@ fn a_pointless_four_is_a_key_moment_and_no_chance_is_one_per_cent() {
 }
 
 #[test]
-fn the_first_key_moment_is_where_the_game_turned_and_not_where_it_was_proven_lost() {
+fn the_key_moments_include_where_the_game_turned() {
     let slid = review(
         "h8i9i8h7j8k8j7j6g8f8g9g10h9f10i10j11f9e9g7k6g5g6h6k9k7e10d10h12g11j10i11j12j13i12k12h13k10g12f12f11i14d9",
     );
-    assert_eq!(moments(&slid, Color::Black, 6)[0].0, 13);
+    assert!(moments(&slid, Color::Black, 6).iter().any(|it| it.0 == 13));
     let thrown = review(
         "h8i9h9h10j8g8i8j7k8l8h7k9h6h5j9g6k10l11l7i10m6n5j10j12g9i4f7f10g10i11f11e12i12k11j11l9h13g14l10k13l14g11\
          m10n10g12e10i14j15e13e9d8e8e11d11f13i13h12h14g15c12f9d12d13g13b13c13h11j13e14d15e7b12f12a12",
     );
-    assert_eq!(moments(&thrown, Color::Black, 6)[0], (45, MistakeKind::MissedThreats));
+    assert!(moments(&thrown, Color::Black, 6).contains(&(45, MistakeKind::MissedThreats)));
     // A three that was left in a game long lost matters to a beginner, and not to an expert.
     let tells =
         |rung| moments(&thrown, Color::Black, rung).contains(&(71, MistakeKind::IgnoredThree));
@@ -160,4 +160,16 @@ fn the_good_move_is_the_one_most_worth_telling() {
     let review = review("setup.f8g8h6h7.g7i9e10j6.b.h8i8h9h10h5");
     let by = |color| review.good_move(|it| review.color_of(it) == color).map(|(_, praise)| praise);
     assert_eq!((by(Color::Black), by(Color::White)), (Some(Praise::Fork(Fork::DoubleThree)), None));
+}
+
+#[test]
+fn the_losing_move_goes_back_to_one_whose_better_move_holds() {
+    let moves = "h8h9g7i9f8i8g9i7i10h10g11i6i5h6g10g8g12g13h11j9f11k9l9j8l10g5";
+    let review = review(moves);
+    let number = review.losing_move().unwrap();
+    assert!(number < 19 && moments(&review, Color::Black, 4).iter().any(|it| it.0 == number));
+    let before = game(Rule::Freestyle, moves).rewound_to(number - 1);
+    let better = before.followed_by(&review.lesson(number).unwrap().line[..1]).unwrap();
+    let found = engine::Engine::on(&better).search(engine::Limits::analysis(2_000_000));
+    assert!(!found.unwrap().score.is_proven_win());
 }

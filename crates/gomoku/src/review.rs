@@ -33,6 +33,8 @@ struct MoveJson<'a> {
     verdict: &'static str,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     key: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rank: Option<usize>,
     #[serde(flatten)]
     lesson: Option<LessonJson<'a>>,
 }
@@ -65,7 +67,8 @@ fn print(review: &Review, options: &ReviewOptions, out: &mut impl Write) -> Resu
         .map(|color| review.key_moments(options.rung, |it| review.color_of(it) == color));
     for number in 1..=review.moves().len() {
         let color = review.color_of(number);
-        let Some(row) = row(review, number, keys[color as usize].contains(&number)) else {
+        let rank = keys[color as usize].iter().position(|&it| it == number).map(|index| index + 1);
+        let Some(row) = row(review, number, rank) else {
             continue;
         };
         if options.json {
@@ -96,7 +99,7 @@ fn print(review: &Review, options: &ReviewOptions, out: &mut impl Write) -> Resu
     Ok(())
 }
 
-fn row(review: &Review, number: usize, key: bool) -> Option<MoveJson<'_>> {
+fn row(review: &Review, number: usize, rank: Option<usize>) -> Option<MoveJson<'_>> {
     let (judgement, point) = (review.judgement(number)?, review.moves()[number - 1]);
     let lesson = review.lesson(number).map(|lesson| {
         let shapes = lesson.shapes(&review.game().rewound_to(number - 1), point);
@@ -122,7 +125,8 @@ fn row(review: &Review, number: usize, key: bool) -> Option<MoveJson<'_>> {
             Some(Verdict::MissedWin) => "missed-win",
             Some(Verdict::LosingMove) => "losing-move",
         },
-        key,
+        key: rank.is_some(),
+        rank,
         lesson,
     })
 }
@@ -144,6 +148,8 @@ fn explain(mistake: MistakeKind) -> &'static str {
         }
         MistakeKind::AllowedVcf => "it lets the opponent win by continuous fours",
         MistakeKind::FoulTrap => "it lets White force Black onto a forbidden point",
+        MistakeKind::KeyPoint => "it leaves the point where the opponent's lines cross",
+        MistakeKind::HelpedOpponent => "the block that it forces wins for the opponent",
         MistakeKind::WastedFour => "this four seems to worsen the chances",
         MistakeKind::Slow
         | MistakeKind::AllowedThreats

@@ -49,7 +49,7 @@ enum LabCommand {
     Games(games::GamesArgs),
     /// Print `puzzles.tsv` with more puzzles of few stones.
     Puzzles(puzzles::fours::PuzzlesArgs),
-    /// Print the rows of one group of `exercises.tsv`.
+    /// Check one group of `exercises.tsv`, and print its rows with those that fail replaced.
     Exercises(puzzles::exercises::ExercisesArgs),
     /// Throw mutated records at the readers.
     Fuzz(fuzz::Args),

@@ -23,6 +23,9 @@ pub enum PuzzleReply {
     StillWins(OtherWin),
     /// The move fails the task and no win was found after it. This is the reason, and the reply.
     Refute(FailureReason, Point),
+    /// The move stops the threat that the task is about, but neither it nor any other move that was
+    /// found saves the game.
+    StillLoses,
     /// The move left the defender no legal move, which draws the game.
     Draw,
     /// The opponent is proven to win, and this is how.

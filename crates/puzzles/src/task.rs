@@ -33,9 +33,11 @@ pub enum Task {
     DoubleThree,
     /// The same, where the first move is neither a four nor an open three.
     QuietWin,
-    /// One move that stops the opponent's wins up to this level. A four counts only if no such win
-    /// is threatened after its block.
+    /// One move after which no loss is proven. The level says what the opponent threatens. A four
+    /// counts only if that threat is gone after its block.
     Hold(ThreatLevel),
+    /// One move that stops the opponent's wins up to this level, in a game that is lost anyway.
+    Delay(ThreatLevel),
     /// One move other than `played`. It must be `better`, or leave an estimated chance between
     /// engines of at least `least` thousandths.
     Improve { played: Point, better: Point, least: u16 },
@@ -43,7 +45,8 @@ pub enum Task {
 
 impl Task {
     pub fn is_by_fours(self) -> bool {
-        !self.is_by_threats() && !matches!(self, Self::Hold(_) | Self::Improve { .. })
+        !self.is_by_threats()
+            && !matches!(self, Self::Hold(_) | Self::Delay(_) | Self::Improve { .. })
     }
 
     pub fn is_by_threats(self) -> bool {

@@ -3,7 +3,10 @@
 use puzzles::{Task, ThreatLevel};
 use rules::{Game, Moves, Point, ShapeKind};
 
-use crate::{Lesson, LessonRequest, LessonSearch, MistakeKind};
+use crate::{
+    Lesson, LessonRequest, LessonSearch, MistakeKind,
+    crossing::{gained_by_block, key_points, spoils},
+};
 
 /// If the move that was played also wins, a missed win by fours is a lesson only if its line has at
 /// most this many moves.
@@ -28,7 +31,8 @@ pub fn classify(search: &mut dyn LessonSearch, request: &LessonRequest) -> Optio
     }
     let lesson =
         lesson.or_else(|| classifier.missed_threats()).or_else(|| classifier.lost_ground())?;
-    Some(classifier.refined(lesson))
+    let lesson = classifier.refined(lesson);
+    Some(classifier.as_picture(&lesson).unwrap_or(lesson))
 }
 
 struct Classifier<'a> {
@@ -62,19 +66,20 @@ impl Classifier<'_> {
         self.search.holds(game, block, ThreatLevel::Five).then(|| {
             let line =
                 self.engines_choice().filter(|it| it[0] == block).unwrap_or(Moves(vec![block]));
-            lesson(MistakeKind::IgnoredFour, line, refutation, Task::Hold(ThreatLevel::Five))
+            let task = self.defence_task(ThreatLevel::Five, block);
+            lesson(MistakeKind::IgnoredFour, line, refutation, task)
         })
     }
 
     /// A move that allows a simple win. This counts even in a game that the engine had already
     /// proven lost, because a human opponent might not find that proof.
     fn failed_defence(&mut self) -> Option<Lesson> {
-        let (LessonRequest { game, judgement, .. }, next) = (self.request, self.next.clone()?);
+        let (game, next) = (&self.request.game, self.next.clone()?);
         let (board, rule, us) = (game.board(), game.rule(), game.turn());
         if self.request.is_four() || game.five_point(!us).is_some() {
             return None;
         }
-        let was_lost = judgement.before.winner == Some(!us);
+        let was_lost = self.was_lost();
         let blocks = |point| !board.with(point, us).has_open_three(rule, !us);
         let had_three = board.has_open_three(rule, !us);
         let start = self.search.win_by_fours_or_fork(&next);
@@ -100,13 +105,20 @@ impl Classifier<'_> {
         Some(lesson(mistake, line, self.refutation_from(start), task))
     }
 
-    /// Prefers a defence that also holds against forks. If there is none, one that holds against
-    /// `threat_level` will do.
+    fn was_lost(&self) -> bool {
+        self.request.judgement.before.is_hopeless_for(self.request.game.turn())
+    }
+
+    /// A defence after which no loss is proven. In a game that is lost anyway, one that holds against
+    /// forks will do, or else against `threat_level`.
     fn safest_defence(
         &mut self,
         threat_level: ThreatLevel,
         fits: &dyn Fn(Point) -> bool,
     ) -> Option<Moves> {
+        if !self.was_lost() {
+            return self.defence(ThreatLevel::Threats, fits);
+        }
         let sound = self.defence(ThreatLevel::Fork, fits);
         if sound.is_some() || threat_level == ThreatLevel::Fork {
             sound
@@ -136,13 +148,14 @@ impl Classifier<'_> {
         let LessonRequest { game, point, .. } = self.request;
         match self.search.holds(game, *point, threat_level) {
             true => self.improvement_task(better),
+            false if self.was_lost() => Task::Delay(threat_level),
             false => Task::Hold(threat_level),
         }
     }
 
     fn missed_threats(&mut self) -> Option<Lesson> {
         let LessonRequest { game, point, judgement } = self.request;
-        let other = judgement.other.as_ref().filter(|_| judgement.verdict.is_some())?;
+        let other = judgement.other.as_ref().filter(|_| self.request.lost_ground())?;
 
         if other.evaluation.winner != Some(game.turn()) || self.search.is_proven_win(game, *point) {
             return None;
@@ -156,12 +169,16 @@ impl Classifier<'_> {
 
     fn lost_ground(&mut self) -> Option<Lesson> {
         let LessonRequest { game, judgement, .. } = self.request;
-        let line = self.engines_choice().filter(|_| self.request.lost_ground())?;
+        let choice = self.engines_choice().filter(|_| self.request.lost_ground())?;
         let is_wasted = self.request.is_four() && self.next.is_some();
-        let is_refuted = !is_wasted
-            && self.next.is_some()
-            && judgement.after.winner.is_some()
-            && self.search.holds(game, line[0], ThreatLevel::Threats);
+        let sound = match self.next.is_some() && judgement.after.winner.is_some() {
+            true if self.search.holds(game, choice[0], ThreatLevel::Threats) => {
+                Some(choice.clone())
+            }
+            true => self.defence(ThreatLevel::Threats, &|_| true),
+            false => None,
+        };
+        let (is_refuted, line) = (!is_wasted && sound.is_some(), sound.unwrap_or(choice));
         let task = if is_refuted {
             self.defence_task(ThreatLevel::Threats, line[0])
         } else {
@@ -205,7 +222,9 @@ impl Classifier<'_> {
             (MistakeKind::Slow, _) if judgement.after.winner == Some(next.turn()) => {
                 (MistakeKind::AllowedThreats, None)
             }
-            (MistakeKind::Slow, _) if is_three_blocked(game, *point, line) => {
+            (MistakeKind::Slow, _)
+                if is_three_blocked(game, *point, line) && !is_defence(game, *point) =>
+            {
                 (MistakeKind::HastyThree, None)
             }
             (MistakeKind::Slow, _) if line.first() == lesson.line.first() => {
@@ -214,6 +233,39 @@ impl Classifier<'_> {
             (general, _) => (general, None),
         };
         Lesson { mistake, fork, ..lesson }
+    }
+
+    /// Retells a lesson that rests on a long line or on an estimate as one picture, if one is true.
+    fn as_picture(&mut self, lesson: &Lesson) -> Option<Lesson> {
+        let (LessonRequest { game, point, judgement }, next) = (self.request, self.next.clone()?);
+        if lesson.is_short() || lesson.mistake.is_miss() || self.was_lost() {
+            return None;
+        }
+        let (reply, is_lost) = (&lesson.refutation, judgement.after.winner == Some(next.turn()));
+        let is_forced =
+            reply.first() == next.forced_block().as_ref() || is_three_blocked(game, *point, reply);
+        let plain = Lesson { fork: None, ..lesson.clone() };
+        if is_lost && is_forced && !gained_by_block(&next, reply).is_empty() {
+            return Some(Lesson { mistake: MistakeKind::HelpedOpponent, ..plain });
+        } else if is_forced {
+            return None;
+        }
+        // An estimate vouches for more than the first reply only if the attack all but wins.
+        let is_decisive = judgement.after.is_hopeless_for(game.turn());
+        let points = key_points(&next, if is_decisive { reply } else { reply.get(..1)? });
+        let spoilt = |better: Point| points.iter().copied().find(|&it| spoils(game, better, it));
+        // Only a proof says that another defence would have done as well as the search's.
+        let may_differ = is_lost && matches!(lesson.task, Task::Hold(_)) && !points.is_empty();
+        let line = match spoilt(lesson.line[0]) {
+            None if may_differ => self.defence(ThreatLevel::Threats, &|it| spoilt(it).is_some())?,
+            _ => lesson.line.clone(),
+        };
+        Some(Lesson {
+            mistake: MistakeKind::KeyPoint,
+            key_point: Some(spoilt(line[0])?),
+            line,
+            ..plain
+        })
     }
 
     /// A task that accepts any move which recovers two thirds of the chance that this move lost.
@@ -266,7 +318,13 @@ fn kind_of_allowed_win(game: &Game, start: &[Point]) -> MistakeKind {
 }
 
 fn lesson(mistake: MistakeKind, line: Moves, refutation: Moves, task: Task) -> Lesson {
-    Lesson { mistake, is_foul: false, fork: None, line, refutation, task }
+    Lesson { mistake, is_foul: false, fork: None, key_point: None, line, refutation, task }
+}
+
+/// Whether the opponent had a threat to answer, or could have made a fork on `played`.
+fn is_defence(game: &Game, played: Point) -> bool {
+    let (board, rule, them) = (game.board(), game.rule(), !game.turn());
+    !board.threats(rule, them).is_empty() || board.fork(rule, played, them).is_some()
 }
 
 /// Whether `played` gives an open three to a side that had no threats, and the first move of

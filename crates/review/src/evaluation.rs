@@ -11,6 +11,9 @@ const SHOWN_PERCENT: i64 = 30;
 const AHEAD_PERCENT: u16 = 67;
 const CLEAR_PERCENT: u16 = 80;
 
+/// At this chance or less, in thousandths, a deeper search nearly always proves the loss.
+const HOPELESS: u16 = 20;
+
 /// An evaluation in a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advantage {
@@ -50,6 +53,11 @@ impl Evaluation {
     /// The chance of `color` between engines, in thousandths.
     pub fn chance_of(self, color: Color) -> u16 {
         if color == Color::Black { self.black_chance } else { 1000 - self.black_chance }
+    }
+
+    /// Whether `color` has lost, or all but.
+    pub fn is_hopeless_for(self, color: Color) -> bool {
+        self.chance_of(color) <= HOPELESS
     }
 
     /// The chance between middling players, in thousandths. Only a proof makes it 0 or 1000.

@@ -4,7 +4,9 @@ use std::convert::Infallible;
 
 use rules::{Game, Moves, Point};
 
-use crate::{Effort, EvaluatedLine, Evaluation, Judgement, LINE_LENGTH, SearchRequest, Verdict};
+use crate::{
+    Effort, EvaluatedLine, Evaluation, Judgement, LINE_LENGTH, SearchRequest, Verdict, lesson::SLOW,
+};
 
 /// The fall in winning chance, in thousandths, that makes a mistake.
 const MISTAKE: u16 = 250;
@@ -68,13 +70,17 @@ pub(crate) fn judge_move<E>(
     else {
         return Ok(no_mistake(point, after, None));
     };
-    if other.is_vcf
+    if other.evaluation.winner == Some(mover)
         && let Some(next) = &next
     {
         let Evaluation { winner, loser, .. } = after.evaluation;
+        // A win that needs threes is missed only by a move that gets a lesson for its fall.
+        let most = if other.is_vcf { 1000 } else { 1000 - SLOW };
         if other.line[0] == point {
             after = PositionValue { evaluation: other.evaluation, line: other.line[1..].into() };
-        } else if winner.is_none() && after.evaluation.chance_of(mover) > PROMISING {
+        } else if winner.is_none()
+            && (PROMISING + 1..=most).contains(&after.evaluation.chance_of(mover))
+        {
             after = value(next, Effort::Proof, results)?;
         }
         after.evaluation.loser = loser;
@@ -84,9 +90,11 @@ pub(crate) fn judge_move<E>(
         return Ok(no_mistake(point, after, Some(other).filter(|other| other.line[0] != point)));
     }
 
+    // Where even the best move does not hold, the game was lost earlier.
+    let is_losing = is_by_loser && !other.evaluation.is_hopeless_for(mover);
     let verdict = match &next {
         _ if other.is_vcf => Some(Verdict::MissedWin),
-        _ if is_by_loser => Some(Verdict::LosingMove),
+        _ if is_losing => Some(Verdict::LosingMove),
         _ if fall >= MISTAKE => Some(Verdict::Mistake),
         Some(next) if after.evaluation.winner.is_some() => {
             results(search_request(next, Effort::OnlyFours))?.map(|_| Verdict::Mistake)
@@ -94,7 +102,7 @@ pub(crate) fn judge_move<E>(
         _ => None,
     };
     let before =
-        Evaluation { loser: after.evaluation.loser.filter(|_| !is_by_loser), ..other.evaluation };
+        Evaluation { loser: after.evaluation.loser.filter(|_| !is_losing), ..other.evaluation };
     let value = PositionValue { evaluation: before, line: other.line.clone() };
     let PositionValue { evaluation: after, line: continuation } = after;
     Ok((Judgement { before, after, verdict, other: Some(other), continuation }, value))

@@ -18,7 +18,7 @@ pub struct Judgement {
 }
 
 impl Judgement {
-    /// Whether this is the losing move: the loser's last move before which no loss is proven.
+    /// Whether this is the losing move: the loser's last move that had an alternative which holds.
     pub fn loses_the_game(&self) -> bool {
         self.after.loser.is_some() && self.before.loser.is_none()
     }

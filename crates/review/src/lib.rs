@@ -8,6 +8,7 @@
 )]
 
 mod classify;
+mod crossing;
 mod evaluation;
 mod judge;
 mod judgement;
@@ -25,7 +26,7 @@ pub use self::{
     evaluation::{Advantage, Evaluation},
     judge::judge,
     judgement::{Judgement, Verdict},
-    lesson::{Lesson, LessonRequest},
+    lesson::{Lesson, LessonRequest, Reason},
     lesson_search::LessonSearch,
     mistake::MistakeKind,
     moments::MOST_MOMENTS,

@@ -33,6 +33,12 @@ pub enum MistakeKind {
     AllowedVcf,
     /// White now wins by fours, the last of which Black is forbidden to block.
     FoulTrap,
+    /// Two lines of the opponent's, with two stones or more each, cross on a free point that its
+    /// attack then uses to win or to gain clearly. The better move takes or spoils that point.
+    KeyPoint,
+    /// The move is an open three or a four. The block makes a three or a four, with which the
+    /// opponent wins.
+    HelpedOpponent,
     /// The move is a four that leads to no win by fours, and the estimated chance falls.
     WastedFour,
     /// The player had a win that needs threes, and none is proven after the move.
@@ -41,14 +47,15 @@ pub enum MistakeKind {
     Slow,
     /// The opponent is now proven to win, in a way that has none of the names above.
     AllowedThreats,
-    /// The estimated chance falls, and the best reply blocks the open three that the move makes.
+    /// The estimated chance falls, and the best reply blocks the open three that the move makes. The
+    /// opponent had no threat to answer.
     HastyThree,
     /// The estimated chance falls, and the best reply takes the point of the better move.
     GaveUpKeyPoint,
 }
 
 impl MistakeKind {
-    pub const ALL: [Self; 18] = [
+    pub const ALL: [Self; 20] = [
         Self::MissedFive,
         Self::IgnoredFour,
         Self::IgnoredThree,
@@ -61,6 +68,8 @@ impl MistakeKind {
         Self::AllowedForcedFork,
         Self::AllowedVcf,
         Self::FoulTrap,
+        Self::KeyPoint,
+        Self::HelpedOpponent,
         Self::WastedFour,
         Self::MissedThreats,
         Self::Slow,
@@ -85,6 +94,8 @@ impl MistakeKind {
             Self::AllowedForcedFork => "allowed-forced-fork",
             Self::AllowedVcf => "allowed-vcf",
             Self::FoulTrap => "foul-trap",
+            Self::KeyPoint => "key-point",
+            Self::HelpedOpponent => "helped-opponent",
             Self::WastedFour => "wasted-four",
             Self::MissedThreats => "missed-threats",
             Self::Slow => "slow",

@@ -10,8 +10,7 @@ pub const MOST_MOMENTS: usize = 3;
 /// A lesson's weight is its cost times its visibility. These are the largest of each.
 const FULL_COST: i64 = 10_000;
 const FULL_VISIBILITY: i64 = 1_000_000;
-/// A lesson below this weight is chosen only for a loser who would otherwise get nothing but slow
-/// moves.
+/// A lesson below this weight is chosen only for a loser who would otherwise get no plain one.
 const LEAST_WEIGHT: i64 = FULL_COST * FULL_VISIBILITY * 15 / 1000;
 /// A game is playable while the chance between engines is at least this many thousandths.
 const PLAYABLE: u16 = 200;
@@ -31,31 +30,16 @@ struct Moment<'a> {
 }
 
 impl Review {
-    /// The numbers of the moves that a player of `level` has most to learn from, the most important
-    /// first. Only moves for which `counts` is true are chosen. Empty until the review is finished.
+    /// The numbers of the moves that a player of `level` has most to learn from, the plainest first.
+    /// A loser always gets the losing move, and a plain lesson if there is one. Only moves for which
+    /// `counts` is true are chosen. Empty until the review is finished.
     pub fn key_moments(&self, level: Level, counts: impl Fn(usize) -> bool) -> Vec<usize> {
         let numbers = (1..=self.moves().len()).filter(|&it| self.is_finished() && counts(it));
         let mut left: Vec<_> = numbers.filter_map(|number| self.candidate(number, level)).collect();
         let mut chosen: Vec<Moment> = Vec::new();
-        while chosen.len() < MOST_MOMENTS {
-            // Try to include one overlooked shape, which is easier to learn from than a slow move.
-            let has_only_slow_moves = chosen.iter().all(|it| it.kind == MistakeKind::Slow);
-            let are_all_minor = left.iter().all(|it| it.weight < LEAST_WEIGHT);
-            if has_only_slow_moves
-                && (chosen.len() == MOST_MOMENTS - 1 || (are_all_minor && !chosen.is_empty()))
-            {
-                let is_named = |it: &Moment| it.kind != MistakeKind::Slow;
-                if left.iter().any(is_named) {
-                    left.retain(is_named);
-                }
-            }
-            let Some(&best) = left.iter().max_by_key(|it| it.weight) else {
-                break;
-            };
-            let needs_a_lesson = has_only_slow_moves && self.has_lost(self.color_of(best.number));
-            if best.weight < LEAST_WEIGHT && !needs_a_lesson {
-                break;
-            }
+        while chosen.len() < MOST_MOMENTS
+            && let Some(best) = self.next_moment(&left, &chosen)
+        {
             // Missing the same better move several times is one lesson.
             let kind_and_better_move = |it: &Moment| (it.kind, it.lesson.line[0]);
             left.retain(|it| kind_and_better_move(it) != kind_and_better_move(&best));
@@ -64,7 +48,31 @@ impl Review {
             }
             chosen.push(best);
         }
+        chosen.sort_by_key(|it| {
+            (!it.lesson.is_short(), !it.lesson.is_plain(), rung_to_see(it.lesson))
+        });
         chosen.into_iter().map(|it| it.number).collect()
+    }
+
+    fn next_moment<'a>(&self, left: &[Moment<'a>], chosen: &[Moment]) -> Option<Moment<'a>> {
+        let best = |fits: &dyn Fn(&Moment) -> bool| {
+            left.iter().copied().filter(|it| fits(it)).max_by_key(|it| it.weight)
+        };
+        let first_for_loser = |fits: fn(&Lesson) -> bool| {
+            let is_wanted = !chosen.iter().any(|it| fits(it.lesson));
+            best(&|it| is_wanted && fits(it.lesson) && self.has_lost(self.color_of(it.number)))
+        };
+        best(&|it| Some(it.number) == self.losing_move())
+            .or_else(|| first_for_loser(Lesson::is_short))
+            .or_else(|| first_for_loser(Lesson::is_plain))
+            .or_else(|| best(&|it| it.weight >= LEAST_WEIGHT))
+            .or_else(|| first_for_loser(|_| true))
+    }
+
+    /// The number of the loser's last move that had an alternative which holds.
+    pub fn losing_move(&self) -> Option<usize> {
+        (1..=self.moves().len())
+            .find(|&it| self.judgement(it).is_some_and(Judgement::loses_the_game))
     }
 
     fn candidate(&self, number: usize, level: Level) -> Option<Moment<'_>> {
@@ -106,15 +114,22 @@ fn cost(judgement: &Judgement, mistake: MistakeKind, mover: Color, level: Level)
     match mistake.general() {
         MistakeKind::MissedFive | MistakeKind::MissedVcf => FULL_COST - after,
         MistakeKind::MissedThreats | MistakeKind::WastedFour | MistakeKind::Slow => before - after,
+        _ if judgement.after.winner.is_none() => before - after,
         _ => before,
     }
 }
 
 /// How likely a player of `level` is to see the better move, up to [`FULL_VISIBILITY`].
 fn visibility(lesson: &Lesson, level: Level) -> i64 {
+    LogOdds::from_fraction(level.rung() - rung_to_see(lesson), 2)
+        .chance(FULL_VISIBILITY as u32)
+        .into()
+}
+
+/// The rung that sees the better move about half the time.
+fn rung_to_see(lesson: &Lesson) -> i32 {
     let [ours, theirs] = [&lesson.line, &lesson.refutation].map(|line| line.len() as i32 / 2);
-    // The rung that sees it about half the time.
-    let needed = match lesson.mistake {
+    match lesson.mistake {
         MistakeKind::MissedFive | MistakeKind::IgnoredFour => -4,
         MistakeKind::IgnoredThree | MistakeKind::IgnoredSplitThree => -2,
         MistakeKind::MissedVcf | MistakeKind::MissedOpenFour | MistakeKind::MissedFork => {
@@ -127,11 +142,11 @@ fn visibility(lesson: &Lesson, level: Level) -> i64 {
         | MistakeKind::AllowedVcf
         | MistakeKind::FoulTrap => (theirs + 1).min(8),
         MistakeKind::WastedFour => 4,
+        MistakeKind::KeyPoint | MistakeKind::HelpedOpponent => 5,
         MistakeKind::MissedThreats => (ours + 1).min(8),
         MistakeKind::Slow
         | MistakeKind::AllowedThreats
         | MistakeKind::HastyThree
         | MistakeKind::GaveUpKeyPoint => 7,
-    };
-    LogOdds::from_fraction(level.rung() - needed, 2).chance(FULL_VISIBILITY as u32).into()
+    }
 }

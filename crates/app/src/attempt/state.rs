@@ -38,8 +38,11 @@ pub struct Attempt {
     pub has_seen_solution: bool,
     /// Whether a move has failed the task, or the solution was asked for.
     pub has_failed: bool,
+    /// Whether the move that did the task leaves the game lost, as every other does.
+    pub is_lost_anyway: bool,
     /// How often a hint was asked for in this position.
     hints: u8,
+    was_solved: bool,
     /// From this position, once it was needed. Or what is left of a line that is played out.
     solution: Option<Solution>,
 }
@@ -54,7 +57,9 @@ impl Attempt {
             selection: Selection::Nowhere,
             has_seen_solution: false,
             has_failed: false,
+            is_lost_anyway: matches!(task, Task::Delay(_)),
             hints: 0,
+            was_solved: false,
             solution: None,
         }
     }
@@ -77,7 +82,10 @@ impl Attempt {
     /// Takes the answer to [`Self::question`].
     pub fn take_answer(&mut self, answer: Answer) {
         match answer {
-            Answer::PuzzleReply(PuzzleReply::Solved) => self.state = AttemptState::Solved,
+            Answer::PuzzleReply(reply @ (PuzzleReply::Solved | PuzzleReply::StillLoses)) => {
+                self.is_lost_anyway = reply == PuzzleReply::StillLoses;
+                (self.state, self.was_solved) = (AttemptState::Solved, true);
+            }
             Answer::PuzzleReply(PuzzleReply::Block(point)) => {
                 self.play(point, AttemptState::Playing)
             }
@@ -96,8 +104,8 @@ impl Attempt {
             Answer::Solution(solution) => self.solution = Some(solution),
             _ => self.solution = Some(Solution::default()),
         }
-        self.has_failed |=
-            matches!(self.state, AttemptState::Refuted(_) | AttemptState::Punished(_));
+        self.has_failed |= !self.was_solved
+            && matches!(self.state, AttemptState::Refuted(_) | AttemptState::Punished(_));
     }
 
     /// `confirm` is the setting 落子先预览再确认.
@@ -182,7 +190,10 @@ impl Attempt {
 
     pub fn show_solution(&mut self) {
         self.rewind(self.given);
-        (self.state, self.has_seen_solution, self.has_failed) = (AttemptState::Showing, true, true);
+        self.state = AttemptState::Showing;
+        // Whoever has solved it may look at the solution without giving up.
+        self.has_seen_solution |= !self.was_solved;
+        self.has_failed |= !self.was_solved;
     }
 
     /// Whether [`Self::show_next`] has something to do.

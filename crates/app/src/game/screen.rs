@@ -98,7 +98,7 @@ impl Screen for GameScreen {
                     }
                 }
             }
-            ScreenEvent::Returned | ScreenEvent::Hidden => {}
+            ScreenEvent::Back | ScreenEvent::Returned | ScreenEvent::Hidden => {}
         }
     }
 

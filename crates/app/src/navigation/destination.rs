@@ -43,7 +43,7 @@ destinations! {
     Openings(()),
 
     Settings(()),
-        More(()),
+    More(()),
     /// With the game that has just ended.
     Handicap(Box<Match>),
 

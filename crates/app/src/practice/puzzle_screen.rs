@@ -1,12 +1,12 @@
 //! One puzzle on the board.
 
-use puzzles::{Group, Puzzle};
+use puzzles::{Group, Puzzle, Task};
 
 use crate::{
     attempt::{Attempt, AttemptController, AttemptMsg, AttemptState},
     input::KeyMode,
     navigation::{Confirmation, Destination, PuzzleRequest, PuzzleSet, Route},
-    runtime::{Cx, Screen, ScreenEvent, StoredItem},
+    runtime::{Cx, Effect, FocusTarget, Screen, ScreenEvent, StoredItem},
     store::{Change, Progress, PuzzleMark, PuzzleState, own_puzzle_entry},
 };
 
@@ -14,9 +14,11 @@ use crate::{
 /// for those who practise at the same hour each day.
 const COMES_BACK_MS: u64 = 66 * 3_600_000;
 
-/// In sessionStorage: the puzzle whose answer was seen last, which does not count as solved if the
-/// player comes straight back to it.
+/// In sessionStorage: the puzzle whose answer was seen last, and the day. It does not count as solved
+/// if the player comes straight back to it on that day.
 const SEEN: &str = "gomoku.seen";
+/// In sessionStorage: the positions of the set that is being practised, which no address holds.
+pub(super) const SET: &str = "gomoku.set";
 
 pub struct PuzzleScreen {
     pub group: Group,
@@ -56,6 +58,8 @@ impl Screen for PuzzleScreen {
         let PuzzleRequest { group, number, set } = request;
         let mut screen = Self { group, number, progress: None, open: None, set: Vec::new() };
         if let Some(PuzzleSet { progress, puzzles }) = set {
+            let positions: Vec<_> = puzzles.iter().map(|it| it.position.as_str()).collect();
+            cx.session.set(SET, &positions.join(" "));
             screen.set = puzzles;
             screen.update(PuzzleMsg::Read(progress), cx);
         }
@@ -73,6 +77,9 @@ impl Screen for PuzzleScreen {
                     false => PuzzleRequest::in_set(set, number),
                 };
                 request.into_iter().for_each(|it| cx.open_instead(Destination::Puzzle(it)));
+                // The button that had the focus may now be one that gives the answer away.
+                let cursor = FocusTarget::Point(cx.keyboard.cursor);
+                cx.effects.push(Effect::Focus(cursor));
             }
             PuzzleMsg::Study => {
                 let Some(game) = self.attempt().map(|it| it.game.clone()) else { return };
@@ -104,6 +111,10 @@ impl Screen for PuzzleScreen {
     }
 }
 
+fn seen(puzzle: &Puzzle, cx: &Cx<PuzzleMsg>) -> String {
+    format!("{} {}", puzzle.position, cx.now.day)
+}
+
 fn read_progress(cx: &mut Cx<PuzzleMsg>) {
     cx.read_store(async |transaction| PuzzleMsg::Read(Progress::read(transaction).await));
 }
@@ -130,9 +141,19 @@ impl PuzzleScreen {
         if let Some((open, _)) = &self.open {
             self.number = progress.number_of(open).unwrap_or(self.number);
         } else if let Some(puzzle) = self.number.checked_sub(1).and_then(|at| puzzles.nth(at)) {
-            let mut controller =
-                puzzle.game().map(|game| AttemptController::new(Attempt::new(game, puzzle.task)));
-            if cx.session.get(SEEN).as_ref() == Some(&puzzle.position) {
+            let mut controller = puzzle.game().map(|game| {
+                // A missed five is stored as any other missed win by fours.
+                let task =
+                    if game.five_point(game.turn()).is_some() { Task::Five } else { puzzle.task };
+                AttemptController::new(Attempt::new(game, task))
+            });
+            let positions = cx.session.get(SET).unwrap_or_default();
+            let set: Vec<_> =
+                positions.split(' ').filter_map(|it| progress.at(it)).cloned().collect();
+            if self.set.is_empty() && set.contains(puzzle) {
+                self.set = set;
+            }
+            if cx.session.get(SEEN) == Some(seen(puzzle, cx)) {
                 controller
                     .iter_mut()
                     .for_each(|controller| controller.attempt.has_seen_solution = true);
@@ -167,8 +188,8 @@ impl PuzzleScreen {
         controller.take(message, cx);
         let (attempt, now, failed) =
             (&controller.attempt, cx.now.unix, PuzzleMark::Failed.key(&puzzle.position));
-        if attempt.state == AttemptState::Showing {
-            cx.session.set(SEEN, &puzzle.position);
+        if attempt.state == AttemptState::Showing && attempt.has_seen_solution {
+            cx.session.set(SEEN, &seen(puzzle, cx));
         }
         if attempt.has_failed && !had_failed {
             cx.store.change(Change::Put((failed, (now + COMES_BACK_MS).to_string())));

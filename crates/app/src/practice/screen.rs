@@ -47,6 +47,7 @@ impl Screen for PracticeScreen {
     type Msg = PracticeMsg;
 
     fn open((): (), cx: &mut Cx<PracticeMsg>) -> Option<Self> {
+        cx.session.remove(super::puzzle_screen::SET);
         read(cx, PracticeMsg::Read);
         Some(Self::default())
     }

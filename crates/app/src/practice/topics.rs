@@ -19,7 +19,7 @@ pub fn group_for(mistake: MistakeKind) -> Group {
         MissedOpenFour => Group::OpenFour,
         IgnoredFour | IgnoredThree | IgnoredSplitThree | WrongEnd => Group::BlockThree,
         MissedVcf | MissedFork => Group::FourThree,
-        AllowedFork | AllowedForcedFork | AllowedVcf => Group::StopVcf,
+        AllowedFork | AllowedForcedFork | AllowedVcf | KeyPoint | HelpedOpponent => Group::StopVcf,
         FoulTrap => Group::Trap,
         WastedFour | Slow | AllowedThreats | HastyThree | GaveUpKeyPoint => Group::QuietWin,
         MissedThreats => Group::Threats,

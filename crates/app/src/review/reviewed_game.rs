@@ -29,6 +29,8 @@ pub struct ReviewedGame {
     pub stepped: usize,
     /// The game up to the move on screen, and then the moves that are being tried.
     trial: Option<Game>,
+    /// The move that was open when the trial began. A better line starts one move earlier.
+    left_at: usize,
 }
 
 /// A lesson on screen.
@@ -60,6 +62,7 @@ impl ReviewedGame {
             shows_better: None,
             stepped: 0,
             trial: None,
+            left_at: 0,
         })
     }
 
@@ -197,7 +200,9 @@ impl ReviewedGame {
         match self.trial.as_mut().filter(|_| steps < 0) {
             Some(game) => {
                 game.undo();
-                self.trial.take_if(|game| game.moves().len() == self.at);
+                if game.moves().len() == self.at {
+                    self.leave_aside();
+                }
             }
             None if self.stepped > 0 => self.step_line(steps),
             None => self.go_to(self.at.saturating_add_signed(steps)),
@@ -206,13 +211,15 @@ impl ReviewedGame {
 
     /// Back to the move on screen, from a line or from moves that were tried.
     pub(crate) fn leave_aside(&mut self) {
-        (self.trial, self.stepped) = (None, 0);
+        self.at = self.trial.take().map_or(self.at, |_| self.left_at);
+        self.stepped = 0;
     }
 
     pub(crate) fn try_move(&mut self, point: Point) -> Result<(), IllegalMove> {
         let mut game = self.game();
         self.foul().map_or_else(|| game.play(point), |_| Err(IllegalMove::GameOver))?;
         if self.trial.is_none() {
+            self.left_at = self.at;
             self.at = game.moves().len() - 1 - std::mem::take(&mut self.stepped);
         }
         self.trial = Some(game);

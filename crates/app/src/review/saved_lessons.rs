@@ -53,26 +53,25 @@ fn lessons_key(match_: &Match) -> String {
 pub(crate) fn save_lessons(review: &Review, match_: &Match, usual: Level, store: &mut Store) {
     let audience = Audience::of(Some(match_), usual);
     let moments = Summary::of(review, Some(match_), audience).moments;
-    let mut found = Vec::new();
-    for number in 1..=review.moves().len() {
-        let Some(lesson) = review.lesson(number).filter(|_| match_.is_own_move(number - 1)) else {
-            continue;
-        };
-        let game = review.game().rewound_to(number - 1);
-        found.push(lesson.mistake);
-        let verdict = review.judgement(number).and_then(|it| it.verdict);
-        let is_provable = !matches!(lesson.task, Task::Improve { .. });
-        if is_provable && (moments.contains(&number) || verdict == Some(Verdict::MissedWin)) {
-            store.change(Change::Put(own_puzzle_entry(&Puzzle::own(
-                position_of(&game),
-                lesson.task,
-            ))));
-        }
+    let own = (1..=review.moves().len()).filter(|&number| match_.is_own_move(number - 1));
+    let lessons: Vec<_> = own.filter_map(|number| Some((number, review.lesson(number)?))).collect();
+    let is_missed_win =
+        |number| review.judgement(number).is_some_and(|it| it.verdict == Some(Verdict::MissedWin));
+    let mut kept = lessons.clone();
+    kept.retain(|&(number, lesson)| match lesson.task {
+        // A loss always leaves its losing move, even if only an estimate can judge that.
+        Task::Improve { .. } => Some(number) == review.losing_move(),
+        Task::Delay(_) => review.losing_move().is_none() && moments.contains(&number),
+        _ => moments.contains(&number) || is_missed_win(number),
+    });
+    for (number, lesson) in kept {
+        let position = position_of(&review.game().rewound_to(number - 1));
+        store.change(Change::Put(own_puzzle_entry(&Puzzle::own(position, lesson.task))));
     }
     if is_finished_game(match_) {
         let names: Vec<_> = MistakeKind::ALL
             .into_iter()
-            .filter(|it| found.contains(it))
+            .filter(|&kind| lessons.iter().any(|(_, lesson)| lesson.mistake == kind))
             .map(MistakeKind::name)
             .collect();
         store.change(Change::Put((lessons_key(match_), names.join(" "))));

@@ -14,7 +14,7 @@ use crate::{
     attempt::{Attempt, AttemptController, AttemptMsg},
     input::{Input, KeyMode},
     navigation::{BadLink, Destination, Link, ReviewSource, Route, StudySource},
-    runtime::{Cx, Notice, Screen, ScreenEvent},
+    runtime::{Cx, Effect, Notice, Screen, ScreenEvent},
     store::{read_game, write_game},
     study::{AnalysisMsg, LiveAnalysis},
 };
@@ -114,6 +114,8 @@ impl Screen for ReviewScreen {
                 let attempt =
                     reviewed.lesson(reviewed.at).map(|it| Attempt::new(reviewed.before(), it.task));
                 self.retry = attempt.map(AttemptController::new);
+                cx.screen_takes_back = self.retry.is_some();
+                cx.effects.push(Effect::CatchBack);
                 reviewed.leave_aside();
             }
             ReviewMsg::EndRetry => self.end_retry(cx),
@@ -160,9 +162,9 @@ impl Screen for ReviewScreen {
                 {
                     self.end_retry(cx)
                 }
-                ScreenEvent::Input(Input::Step(_) | Input::GoTo(_)) | ScreenEvent::Left => {
-                    self.end_retry(cx)
-                }
+                ScreenEvent::Input(Input::Step(_) | Input::GoTo(_))
+                | ScreenEvent::Back
+                | ScreenEvent::Left => self.end_retry(cx),
                 ScreenEvent::Input(input) => return controller.take(AttemptMsg::Input(input), cx),
                 _ => {}
             }
@@ -214,6 +216,7 @@ impl ReviewScreen {
     }
 
     fn end_retry(&mut self, cx: &mut Cx<ReviewMsg>) {
+        cx.screen_takes_back = false;
         self.retry.take().inspect(|_| cx.abandon_question());
     }
 }

@@ -34,7 +34,7 @@ impl Audience {
 /// Empty until the review is finished.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
-    /// Move numbers, the most important first.
+    /// Move numbers, the plainest lesson first.
     pub moments: Vec<usize>,
     pub good_move: Option<(usize, Praise)>,
     /// The side that was far ahead at the end, and the move from which on it always was.
@@ -55,11 +55,14 @@ impl Summary {
         let lists: Vec<_> = colors.map(|it| review.key_moments(audience.level, by(it))).collect();
         let in_turn =
             (0..MOST_MOMENTS).flat_map(|at| lists.iter().filter_map(move |it| it.get(at)));
-        Self {
-            moments: in_turn.copied().take(MOST_MOMENTS).collect(),
-            good_move: review.good_move(by(audience.color.unwrap_or(!first))),
-            leader,
+        let (mut moments, losing_move): (Vec<_>, _) =
+            (in_turn.copied().collect(), review.losing_move());
+        while moments.len() > MOST_MOMENTS
+            && let Some(last) = moments.iter().rposition(|&it| Some(it) != losing_move)
+        {
+            moments.remove(last);
         }
+        Self { moments, good_move: review.good_move(by(audience.color.unwrap_or(!first))), leader }
     }
 }
 

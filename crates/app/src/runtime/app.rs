@@ -131,6 +131,9 @@ impl App {
             AppMsg::Address(route) if navigator.screen.is_none() => navigator.route = route,
             AppMsg::Address(route) if route == navigator.route => return false,
             AppMsg::Address(route) => navigator.enter(route, None, context),
+            AppMsg::Back if navigator.dialog.is_none() && context.screen_takes_back => {
+                navigator.tell(ScreenEvent::Back, context)
+            }
             AppMsg::Back if navigator.dialog.is_none() => context.effects.push(Effect::GoBack),
             AppMsg::Back | AppMsg::CloseDialog => navigator.close_dialog(context),
             AppMsg::Visible(is_visible) => self.show(is_visible),

@@ -26,6 +26,8 @@ pub struct Now {
     pub unix: u64,
     /// Since the page opened, for measuring time.
     pub ticks: u64,
+    /// The local date, as days since 1970.
+    pub day: u32,
 }
 
 /// What the page is started with.
@@ -69,6 +71,8 @@ pub struct Context {
     pub now: Now,
     /// Whether the screen is in sight: the page is shown, and no dialog is over it.
     pub(crate) is_in_view: bool,
+    /// Whether the screen has something of its own for Back to close.
+    pub(crate) screen_takes_back: bool,
     pub(crate) session: Box<dyn WebStorage>,
     pub(crate) rng: Rng,
     pub(crate) effects: Vec<Effect>,
@@ -90,6 +94,7 @@ impl Context {
             reader: Worker::new(Thread::Reader),
             now: Now::default(),
             is_in_view: true,
+            screen_takes_back: false,
             session,
             rng,
             effects: Vec::new(),

@@ -90,6 +90,7 @@ impl Navigator {
 
     /// Shows `new`. Without it, the screen that was kept at `route`, or else what `route` opens.
     pub(crate) fn enter(&mut self, route: Route, new: Option<Destination>, context: &mut Context) {
+        context.screen_takes_back = false;
         self.close_dialog(context);
         let (is_new, screen_id) = (new.is_some(), self.next_id());
         let destination = new.unwrap_or_else(|| route.clone().into());
@@ -129,6 +130,7 @@ impl Navigator {
     pub(crate) fn close_dialog(&mut self, context: &mut Context) {
         if let Some(mut dialog) = self.dialog.take() {
             dialog.leave(context);
+            context.effects.extend(context.screen_takes_back.then_some(Effect::CatchBack));
             self.closed = Some(dialog).filter(OpenScreen::is_kept);
         }
     }

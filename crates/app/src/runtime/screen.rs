@@ -63,6 +63,8 @@ pub enum ScreenEvent {
     StatusChanged,
     /// A screen that was kept is shown again.
     Returned,
+    /// The browser's Back, for a screen that has asked to take it.
+    Back,
     /// The screen is left.
     Left,
     /// The page is hidden, and may be closed without another word.

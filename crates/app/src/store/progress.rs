@@ -17,9 +17,29 @@ const OWN_TASKS: [(&str, Task); 5] = [
 
 /// The entry that keeps a puzzle from the player's own games.
 pub(crate) fn own_puzzle_entry(puzzle: &Puzzle) -> Entry {
-    match OWN_TASKS.iter().find(|(_, task)| *task == puzzle.task) {
-        Some((word, _)) => (PuzzleMark::Exercise.key(&puzzle.position), (*word).to_owned()),
+    let word_of = |task| OWN_TASKS.iter().find(|it| it.1 == task).map(|it| it.0.to_owned());
+    let word = match puzzle.task {
+        Task::Improve { played, better, least } => {
+            Some(format!("improve {played} {better} {least}"))
+        }
+        // A defence finds out by itself when the game is lost anyway.
+        Task::Delay(threat_level) => word_of(Task::Hold(threat_level)),
+        task => word_of(task),
+    };
+    match word {
+        Some(word) => (PuzzleMark::Exercise.key(&puzzle.position), word),
         None => PuzzleMark::Missed.entry(&puzzle.position),
+    }
+}
+
+fn read_task(text: &str) -> Option<Task> {
+    match text.split(' ').collect::<Vec<_>>()[..] {
+        ["improve", played, better, least] => Some(Task::Improve {
+            played: played.parse().ok()?,
+            better: better.parse().ok()?,
+            least: least.parse().ok()?,
+        }),
+        _ => Some(OWN_TASKS.iter().find(|it| it.0 == text)?.1),
     }
 }
 
@@ -50,8 +70,7 @@ impl Progress {
         let missed = PuzzleMark::Missed.positions(transaction).await.into_iter();
         let mut own: Vec<_> = missed.map(|it| Puzzle::own(it, Group::Missed.task())).collect();
         for (position, word) in PuzzleMark::Exercise.values(transaction).await {
-            let task = OWN_TASKS.iter().find(|(known, _)| *known == word);
-            own.extend(task.map(|&(_, task)| Puzzle::own(position, task)));
+            own.extend(read_task(&word).map(|task| Puzzle::own(position, task)));
         }
         own.retain(|puzzle| !removed.contains(&puzzle.position));
         own.sort_by_cached_key(|it| it.position.split('/').skip(1).map(str::len).sum::<usize>());
@@ -66,6 +85,10 @@ impl Progress {
 
     pub fn puzzles(&self, group: Group) -> impl Iterator<Item = &Puzzle> {
         self.puzzles.iter().filter(move |puzzle| puzzle.group == group)
+    }
+
+    pub(crate) fn at(&self, position: &str) -> Option<&Puzzle> {
+        self.puzzles.iter().find(|puzzle| puzzle.position == position)
     }
 
     pub fn is_solved(&self, puzzle: &Puzzle) -> bool {

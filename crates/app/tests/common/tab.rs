@@ -74,7 +74,7 @@ impl Tab {
         let (local, notes) = (Box::new(local.clone()), Box::new(session.clone()));
         let mut tab = Self {
             app: App::new(Environment { browser, local, session: notes, seed }, Route::read(hash)),
-            now: Now { unix: 1_798_000_000_000 + seed, ticks: 0 },
+            now: Now { unix: 1_798_000_000_000 + seed, ticks: 0, day: 0 },
             store: store.clone(),
             session: session.clone(),
             history: vec![Route::read(hash)],
@@ -182,7 +182,11 @@ impl Tab {
         loop {
             self.timers.sort_by_key(|&(due, ..)| due);
             let until = self.timers.first().map_or(end, |(due, ..)| end.min(*due));
-            self.now = Now { unix: self.now.unix + until - self.now.ticks, ticks: until };
+            self.now = Now {
+                unix: self.now.unix + until - self.now.ticks,
+                ticks: until,
+                day: (until / 86_400_000) as u32,
+            };
             if self.timers.first().is_none_or(|(due, ..)| *due > end) {
                 return;
             }

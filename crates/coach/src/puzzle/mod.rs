@@ -34,6 +34,9 @@ pub fn defend(engine: &mut Engine, game: &Game, goal: Goal) -> Option<PuzzleRepl
         Task::Hold(threat_level) => {
             return tasks_by_search::hold(engine, &before, point, threat_level);
         }
+        Task::Delay(threat_level) => {
+            return tasks_by_search::delay(engine, &before, point, threat_level);
+        }
         Task::Improve { .. } => return tasks_by_search::improve(engine, &before, point, goal.task),
         _ => {}
     }

@@ -45,14 +45,44 @@ fn allows(game: &Game, goal: Goal, point: Point) -> bool {
     }
 }
 
-/// Judges `point` in a task to stop the opponent's win.
+/// Judges `point` in a task to defend. It is right only if no loss is proven after it. Where no move
+/// is, stopping the wins up to `threat_level` will do, and the reply says that the game is lost.
 pub fn hold(
     engine: &mut Engine,
     game: &Game,
     point: Point,
     threat_level: ThreatLevel,
 ) -> Option<PuzzleReply> {
+    let reply = stop(engine, game, point, threat_level)?;
+    if reply != PuzzleReply::Solved || threat_level == ThreatLevel::Threats {
+        return Some(reply);
+    }
+    let reply = stop(engine, game, point, ThreatLevel::Threats)?;
+    let is_lost = reply != PuzzleReply::Solved
+        && defence::holding_move(engine, game, ThreatLevel::Threats).is_none();
+    Some(if is_lost { PuzzleReply::StillLoses } else { reply })
+}
+
+/// Judges `point` in a task to prolong a game that is lost.
+pub fn delay(
+    engine: &mut Engine,
+    game: &Game,
+    point: Point,
+    threat_level: ThreatLevel,
+) -> Option<PuzzleReply> {
+    let reply = stop(engine, game, point, threat_level)?;
+    Some(if reply == PuzzleReply::Solved { PuzzleReply::StillLoses } else { reply })
+}
+
+/// Judges whether `point` stops the opponent's wins up to `threat_level`.
+fn stop(
+    engine: &mut Engine,
+    game: &Game,
+    point: Point,
+    threat_level: ThreatLevel,
+) -> Option<PuzzleReply> {
     let after = game.followed_by(&[point]).ok()?;
+    engine.clear_tables();
     Some(match defence::try_move(engine, game, point, threat_level) {
         DefenceResult::Holds => PuzzleReply::Solved,
         DefenceResult::Loses(start) => {
@@ -77,7 +107,9 @@ pub fn improve(engine: &mut Engine, game: &Game, point: Point, task: Task) -> Op
     Some(if reply.evaluation.winner == Some(after.turn()) {
         PuzzleReply::Punish(reply.line)
     } else if point != played && reply.evaluation.chance_of(game.turn()) >= least {
-        PuzzleReply::Solved
+        proof::refutation(engine, &after).map_or(PuzzleReply::Solved, |first| {
+            PuzzleReply::Punish(defence::finish_win(engine, &after, Moves(vec![first])))
+        })
     } else {
         PuzzleReply::Refute(FailureReason::NoBetter, reply.line[0])
     })
@@ -86,7 +118,7 @@ pub fn improve(engine: &mut Engine, game: &Game, point: Point, task: Task) -> Op
 pub fn solve(engine: &mut Engine, game: &Game, goal: Goal) -> Option<Solution> {
     let line = match goal.task {
         Task::Improve { better, .. } => Moves(vec![better]),
-        Task::Hold(threat_level) => {
+        Task::Hold(threat_level) | Task::Delay(threat_level) => {
             let passed = game.passed()?;
             let shapes = match defence::opponents_win(engine, &passed, threat_level) {
                 DefenceResult::Loses(start) => {
@@ -94,12 +126,11 @@ pub fn solve(engine: &mut Engine, game: &Game, goal: Goal) -> Option<Solution> {
                 }
                 _ => Vec::new(),
             };
-            let best =
-                defence::best_defence(engine, game, threat_level, &|_| true).map(|line| line[0]);
-            let mut holds =
-                |&it: &Point| defence::holds_with_cleared_tables(engine, game, it, threat_level);
-            let four = || game.legal_points().filter(|&it| game.makes_four(it));
-            let point = best.or_else(|| four().find(&mut holds))?;
+            let may_hold = matches!(goal.task, Task::Hold(_));
+            let sound = may_hold
+                .then(|| defence::holding_move(engine, game, ThreatLevel::Threats))
+                .flatten();
+            let point = sound.or_else(|| defence::holding_move(engine, game, threat_level))?;
             return Some(Solution { line: Moves(vec![point]), shapes });
         }
         _ => {

@@ -6,13 +6,15 @@ use engine::{Engine, Limits, SearchResult};
 use review::{Effort, EvaluatedLine, Evaluation, SearchRequest};
 use rules::{Moves, Outcome};
 
-use crate::{best_line::best, evaluation::evaluation_of, fours};
+use crate::{best_line::best, evaluation::evaluation_of, fours, proof};
 
 /// The node budgets for each [`Effort`]. The larger ones are used only when a verdict depends on a
 /// proof.
 pub const USUAL_NODES: u64 = 40_000;
 const PROOF_NODES: u64 = 200_000;
-const LOSING_MOVE_NODES: u64 = 700_000;
+const LOSING_MOVE_NODES: u64 = 500_000;
+/// How many better moves may be refuted before the next is taken untested.
+const MOST_REFUTED: usize = 6;
 
 /// The search for the losing move stops after this many nodes if another move has a chance within
 /// `OPEN_GAME`, in thousandths. So even a position is seldom proven either way within the budget.
@@ -59,5 +61,27 @@ pub fn search(engine: &mut Engine, request: &SearchRequest) -> Option<EvaluatedL
         stop_between_iterations,
         ..Limits::analysis(nodes)
     };
-    Some(best(engine, game, limits)?.1)
+    let found = best(engine, game, limits)?.1;
+    Some(if *effort == Effort::LosingMove { tested(engine, request, found) } else { found })
+}
+
+/// Holds the better move to the same search as a puzzle's defence, and tries the next if it fails.
+fn tested(engine: &mut Engine, request: &SearchRequest, mut found: EvaluatedLine) -> EvaluatedLine {
+    let (game, us) = (&request.game, request.game.turn());
+    let mut failed = Vec::from_iter(request.without);
+    // While one move fails without a proof, the position is not proven lost.
+    let mut unproven = None;
+    while !found.evaluation.is_hopeless_for(us) {
+        let is_open = found.evaluation.winner.is_none() && failed.len() <= MOST_REFUTED;
+        let after = game.followed_by(&found.line[..1]).ok().filter(|_| is_open);
+        let reply = after.and_then(|after| proof::test_defence(engine, &after));
+        let evaluation = reply.map(|reply| evaluation_of(reply.score, !us));
+        let Some(evaluation) = evaluation.filter(|it| it.is_hopeless_for(us)) else { return found };
+        failed.push(found.line[0]);
+        found.evaluation = evaluation;
+        unproven = unproven.or(evaluation.winner.is_none().then(|| found.clone()));
+        let limits = Limits { without: &failed, ..Limits::analysis(PROOF_NODES) };
+        found = best(engine, game, limits).map_or(found, |(_, next)| next);
+    }
+    unproven.unwrap_or(found)
 }

@@ -10,7 +10,9 @@ use puzzles::Goal;
 use review::{Judgement, Lesson, MistakeKind};
 use rules::{Color, Game, IllegalMove, Outcome, Point, ShapeKind};
 
-use super::rulebook_checks::{SOLVER_BUDGET, fives, fork_on, has_open_three, is_shape, strength};
+use super::rulebook_checks::{
+    SOLVER_BUDGET, fives, fork_on, has_open_three, is_shape, lines_through, strength,
+};
 use crate::{games::RungGame, parallel};
 
 const PROOF_NODES: u64 = 3_000_000;
@@ -18,21 +20,25 @@ const PROOF_NODES: u64 = 3_000_000;
 /// The result of reviewing one lost game.
 struct ReviewedLoss {
     lessons: Vec<MistakeKind>,
-    /// The loser's key moments, the most important first.
+    /// The loser's key moments, the plainest first.
     moments: Vec<MistakeKind>,
-    /// Whether one of those is neither slow nor a fork that takes threats to reach.
-    has_plain_moment: bool,
+    /// Whether the first of those is short, and whether it is plain.
+    first_is: [bool; 2],
+    has_losing_move: bool,
+    /// A message for each key moment whose better move a deep search proves lost, unless the lesson
+    /// says that the game was.
+    refuted: Vec<String>,
     /// A message for each lesson that could not be confirmed.
     unconfirmed: Vec<String>,
     seconds: f64,
 }
 
-pub fn run(mut games: Vec<RungGame>, count: usize, threads: usize) -> Result<()> {
+pub fn run(mut games: Vec<RungGame>, count: usize, nodes: u64, threads: usize) -> Result<()> {
     games.retain(|it| loser(&it.game).is_some_and(|color| it.rungs[color as usize].rung() <= 10));
     games.truncate(count);
     let start = || {
         let (mut coach, games) = (Coach::default(), &games);
-        move |index: u64| review(&mut coach, &games[index as usize])
+        move |index: u64| review(&mut coach, &games[index as usize], nodes)
     };
     let mut all = Vec::new();
     parallel::run(games.len() as u64, threads, start, |reviewed, _| {
@@ -51,13 +57,15 @@ pub fn run(mut games: Vec<RungGame>, count: usize, threads: usize) -> Result<()>
     for (mistake, [lessons, keys, first]) in counts {
         println!("{:20}{lessons:6}{keys:13}{first:7}", mistake.name());
     }
-    let named = all
-        .iter()
-        .filter(|it| it.moments.iter().any(|it| it.general() != MistakeKind::Slow))
-        .count();
-    println!("{named} of {} losers get a key moment that is not slow", all.len());
-    let plain = all.iter().filter(|it| it.has_plain_moment).count();
-    println!("{plain} do without the forks that take threats to reach");
+    let [short, plain] = [0, 1].map(|index| all.iter().filter(|it| it.first_is[index]).count());
+    println!(
+        "the first lesson is short for {short} of {} losers, and short or one picture for {plain}",
+        all.len()
+    );
+    println!("{} get their losing move", all.iter().filter(|it| it.has_losing_move).count());
+    let refuted: Vec<_> = all.iter().flat_map(|it| &it.refuted).collect();
+    println!("{} better moves of key moments are proven lost within {nodes} nodes", refuted.len());
+    refuted.iter().for_each(|it| println!("  {it}"));
     all.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
     let longest = all.last().context("no lost games")?.seconds;
     println!(
@@ -80,21 +88,37 @@ fn loser(game: &Game) -> Option<Color> {
     if let Outcome::Win(winner) = game.outcome()? { Some(!winner) } else { None }
 }
 
-fn review(coach: &mut Coach, RungGame { game, rungs }: &RungGame) -> Result<ReviewedLoss> {
+fn review(
+    coach: &mut Coach,
+    RungGame { game, rungs }: &RungGame,
+    nodes: u64,
+) -> Result<ReviewedLoss> {
     let (loser, started) = (loser(game).context("nobody lost")?, Instant::now());
     let review = coach.review(game.clone(), None);
     let seconds = started.elapsed().as_secs_f64();
     let keys = review.key_moments(rungs[loser as usize], |it| review.color_of(it) == loser);
     let keys: Vec<_> = keys.into_iter().filter_map(|it| Some((it, review.lesson(it)?))).collect();
     let moments = keys.iter().map(|(_, lesson)| lesson.mistake).collect();
-    let has_plain_moment = keys.iter().any(|(_, lesson)| {
-        lesson.mistake != MistakeKind::AllowedForcedFork
-            && lesson.mistake.general() != MistakeKind::Slow
-    });
+    let first_is = keys.first().map_or([false; 2], |(_, it)| [it.is_short(), it.is_plain()]);
+    let has_losing_move = keys.iter().any(|(number, _)| review.losing_move() == Some(*number));
+    let is_refuted = |(number, lesson): &&(usize, &Lesson)| {
+        let better = game.rewound_to(number - 1).followed_by(&lesson.line[..1]).ok();
+        let is_doubtful = !lesson.is_lost_anyway() && !lesson.mistake.is_miss();
+        let found = better
+            .filter(|_| is_doubtful)
+            .and_then(|it| Engine::on(&it).search(Limits::analysis(nodes)));
+        found.is_some_and(|found| found.score.is_proven_win())
+    };
+    let name = |(number, _): &(usize, &Lesson)| {
+        format!("{} {}, move {number}", game.rule(), game.move_string())
+    };
+    let refuted = keys.iter().filter(is_refuted).map(name).collect();
     let mut reviewed = ReviewedLoss {
         lessons: Vec::new(),
         moments,
-        has_plain_moment,
+        first_is,
+        has_losing_move,
+        refuted,
         unconfirmed: Vec::new(),
         seconds,
     };
@@ -172,7 +196,22 @@ fn confirm(game: &Game, point: Point, lesson: &Lesson, judgement: &Judgement) ->
             let blocked = next.followed_by(&fives(&next, us));
             is_four && falls && (!fives(&next, !us).is_empty() || vcf(&blocked?) == Vcf::None)
         }
-        MistakeKind::Slow => falls,
+        MistakeKind::KeyPoint => {
+            let at = lesson.key_point.context("it names no point")?;
+            falls
+                && refutation.iter().step_by(2).any(|&it| it == at)
+                && lines_through(&next, at, !us) > 1
+                && (line[0] == at || lines_through(&better, at, !us) < 2)
+        }
+        MistakeKind::HelpedOpponent => {
+            let blocked = next.followed_by(&refutation[..1])?;
+            let threatens = |game| !fives(game, us).is_empty() || has_open_three(game, us);
+            threatens(&next)
+                && !threatens(&blocked)
+                && lines_through(&next, refutation[0], !us) > 0
+                && wins(&next, refutation)
+        }
+        MistakeKind::Slow => falls && judgement.before.winner != Some(us),
         MistakeKind::AllowedThreats => falls && judgement.after.winner == Some(!us),
         MistakeKind::HastyThree => {
             let blocked = next.followed_by(&refutation[..1])?;
@@ -181,6 +220,16 @@ fn confirm(game: &Game, point: Point, lesson: &Lesson, judgement: &Judgement) ->
         MistakeKind::GaveUpKeyPoint => falls && refutation.first() == line.first(),
     };
     ensure!(holds, "its claim is false");
+    ensure!(
+        !lesson.is_lost_anyway() || judgement.before.is_hopeless_for(us),
+        "the game was not lost"
+    );
+    let reason = lesson.reason(game);
+    ensure!(
+        reason.blocks.iter().all(|it| is_shape(game.board(), game.rule(), it))
+            && reason.makes.iter().all(|it| is_shape(better.board(), game.rule(), it)),
+        "the better move's reason is false"
+    );
     Ok(())
 }
 
@@ -223,10 +272,11 @@ fn retry(coach: &mut Coach, game: &Game, point: Point, lesson: &Lesson) -> Resul
             &|| 0,
             &|_| {},
         );
-        anyhow::Ok(matches!(
-            answer,
-            Answer::PuzzleReply(PuzzleReply::Solved | PuzzleReply::Block(_))
-        ))
+        anyhow::Ok(
+            matches!(answer, Answer::PuzzleReply(PuzzleReply::Solved | PuzzleReply::Block(_)))
+                || lesson.is_lost_anyway()
+                    && matches!(answer, Answer::PuzzleReply(PuzzleReply::StillLoses)),
+        )
     };
     ensure!(accepts(lesson.line[0])?, "a second try refuses the better move");
     ensure!(!accepts(point)?, "a second try accepts the move that was played");
@@ -247,7 +297,9 @@ mod tests {
             let mut players = RungPlayers::new(rule);
             for rung in [1, 3] {
                 let played = RungGame::new(&mut players, rule, &[Level::nearest(rung)], 3);
-                let reviewed = review(&mut coach, &played).unwrap();
+                let reviewed = review(&mut coach, &played, 300_000).unwrap();
+                assert_eq!(reviewed.refuted, [""; 0]);
+                assert!(reviewed.has_losing_move, "{played}");
                 assert_eq!(reviewed.unconfirmed, [""; 0]);
                 assert!(
                     reviewed.moments.iter().any(|it| it.general() != MistakeKind::Slow),

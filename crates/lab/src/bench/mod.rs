@@ -46,13 +46,16 @@ pub enum Bench {
         #[arg(long, default_value_t = 0)]
         seed: u64,
     },
-    /// Review games, confirm every lesson, and count the losers who get a lesson other than `slow`.
+    /// Review games, confirm every lesson, and count the losers whose first lesson is plain.
     Lessons {
         /// From `lab games`.
         games: PathBuf,
         /// How many of its lost games to take.
         #[arg(long, default_value_t = 200)]
         count: usize,
+        /// Nodes for trying to refute the better move of each key moment.
+        #[arg(long, default_value_t = 2_000_000)]
+        nodes: u64,
         #[arg(long, default_value_t = 2)]
         threads: usize,
     },
@@ -82,8 +85,8 @@ impl Bench {
             Self::Search { depth } => search::speed(*depth),
             Self::Vcf { file } => search::vcf(&problems(file)?)?,
             Self::Hints { positions, nodes, seed } => hints::run(*positions, *nodes, *seed)?,
-            Self::Lessons { games, count, threads } => {
-                lessons::run(games::read(games)?, *count, *threads)?
+            Self::Lessons { games, count, nodes, threads } => {
+                lessons::run(games::read(games)?, *count, *nodes, *threads)?
             }
             Self::Chances { games } => chances::run(&games::read(games)?)?,
             Self::ReviewVcf { file } => review::on_vcf_problems(file)?,

@@ -65,6 +65,18 @@ pub fn strength(game: &Game, point: Point, color: Color) -> u8 {
     }
 }
 
+/// In how many directions a legal stone of `color` on `point` would make a three or a four: some five
+/// points in a row would hold three of its stones, and none of the opponent's.
+pub fn lines_through(game: &Game, point: Point, color: Color) -> usize {
+    let Ok(after) = with_turn(game, color).followed_by(&[point]) else { return 0 };
+    let is_full = |direction, from: i32| {
+        let row: Option<Vec<_>> =
+            (from..from + 5).map(|it| Some(after.board()[point.step(direction, it)?])).collect();
+        row.is_some_and(|row| !row.contains(&Some(!color)) && row.iter().flatten().count() > 2)
+    };
+    Direction::ALL.into_iter().filter(|&it| (-4..=0).any(|from| is_full(it, from))).count()
+}
+
 pub fn fork_on(game: &Game, point: Point, color: Color) -> Option<Fork> {
     with_turn(game, color).check(point).ok()?;
     let (board, rule) = (game.board(), game.rule());

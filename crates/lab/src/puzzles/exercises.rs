@@ -1,10 +1,10 @@
-//! Finds puzzles for `exercises.tsv`. A row lists the moves that the coach accepts. A position is
-//! kept only if it has few answers, no listed defence loses to a fork, and the hints finish a win
-//! quickly.
+//! Checks and finds puzzles for `exercises.tsv`. A row lists the moves that the coach accepts. A
+//! position is kept only if it has few answers, a deep search refutes no listed defence, and the hints
+//! finish a win quickly.
 
-use std::{collections::HashMap, path::PathBuf};
+use std::{ops::ControlFlow, path::PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
 use coach::Coach;
 use engine::{Engine, Limits, Vcf};
 use protocol::{Answer, PuzzleReply, Question};
@@ -12,11 +12,12 @@ use puzzles::{Goal, Group, Puzzle, Task, ThreatLevel};
 use rules::{Game, Moves, Point, Rule, ShapeKind};
 
 use super::seen_positions::SeenPositions;
-use crate::{games, sample::win_chance};
+use crate::{games, parallel, sample::win_chance};
 
-/// The most stones in each band. A group takes equally many puzzles from each band, so that its
-/// boards get gradually fuller.
-const BANDS: [usize; 6] = [9, 12, 16, 21, 28, 40];
+const RULES: [Rule; 2] = [Rule::Freestyle, Rule::Renju];
+const MOST_STONES: usize = 40;
+/// No loss may be proven within this many nodes after a listed defence.
+const DEEP_NODES: u64 = 2_000_000;
 const MOST_ANSWERS: usize = 4;
 /// The most fours in a win that is to be stopped, and the most moves in a win to be found.
 const MOST_FOURS: usize = 4;
@@ -28,6 +29,7 @@ const OTHER_MOVES_NODES: u64 = 25_000;
 /// If the best remaining move has a higher chance than this, it might win too, so the position is
 /// dropped.
 const NO_WIN: f32 = 0.75;
+const ALL_BUT_WON: f32 = 0.95;
 const SOLVER_BUDGET: u64 = 100_000;
 
 #[derive(clap::Args)]
@@ -36,9 +38,9 @@ pub struct ExercisesArgs {
     games: PathBuf,
     /// block-three, stop-vcf, quiet-win or threats.
     group: String,
-    /// How many to take for each rule and band of stones.
-    #[arg(long, default_value_t = 8)]
-    each: usize,
+    /// Add a puzzle for each rule and each of these numbers of stones.
+    #[arg(long, value_delimiter = ',')]
+    add: Vec<usize>,
 }
 
 struct ExerciseMiner {
@@ -47,80 +49,121 @@ struct ExerciseMiner {
     engine: Engine,
 }
 
+/// Prints the group's rows. A row that fails is replaced in its place, so the others keep their numbers.
 pub fn run(args: &ExercisesArgs) -> Result<()> {
     let group = Group::named(&args.group).filter(|it| !it.task().is_by_fours());
     let Some(group) = group else { anyhow::bail!("{} is no group of exercises", args.group) };
-    let (games, mut seen, mut rows) =
-        (games::read(&args.games)?, SeenPositions::default(), Vec::new());
-    // Progress is stored by position, so none may be in two groups.
-    for other in Puzzle::listed().filter(|it| it.group != group).filter_map(|it| it.game()) {
-        seen.add(&other);
-    }
-    for rule in [Rule::Freestyle, Rule::Renju] {
+    let games: Vec<_> = games::read(&args.games)?.into_iter().map(|it| it.game).collect();
+    let listed = Puzzle::listed().filter(|it| it.group == group).filter_map(|it| it.game());
+    let added = args.add.iter().flat_map(|&stones| RULES.map(|rule| (rule, stones, None)));
+    let places: Vec<_> =
+        listed.map(|game| (game.rule(), game.moves().len(), Some(game))).chain(added).collect();
+    let fill = |job: u64| {
+        let rule = RULES[job as usize];
         let mut miner = ExerciseMiner { group, coach: Coach::default(), engine: Engine::new(rule) };
-        let mut counts = HashMap::<_, usize>::new();
-        for game in games.iter().map(|it| &it.game).filter(|it| it.rule() == rule) {
-            // Take one puzzle from a game, because a second would look the same.
-            let found = (1..game.moves().len()).find_map(|stones| {
-                let band = BANDS.iter().position(|&most| stones <= most)?;
-                let taken = |category| counts.get(&(band, category)).copied().unwrap_or(0);
-                let position = (taken(None) < args.each).then(|| game.rewound_to(stones))?;
-                let category = miner.category_of(&position).filter(|_| !seen.has(&position))?;
-                (taken(Some(category)) < args.each.div_ceil(2)).then_some(())?;
-                seen.add(&position);
-                Some((band, category, miner.accepted(&position)?, position))
-            });
-            if let Some((band, category, accepted, position)) = found {
-                [None, Some(category)]
-                    .into_iter()
-                    .for_each(|it| *counts.entry((band, it)).or_default() += 1);
-                rows.push((position, accepted));
-            }
-        }
-    }
-    ensure!(!rows.is_empty(), "the games hold no such position");
-    rows.sort_by_key(|(game, accepted)| (game.moves().len(), usize::MAX - accepted.len()));
-    for (game, accepted) in rows {
+        let mut pool = miner.candidates(games.iter().filter(|it| it.rule() == rule));
+        let row = |(index, (_, stones, listed)): (usize, &(Rule, usize, Option<Game>))| {
+            let kept = listed.as_ref().and_then(|game| Some((game.clone(), miner.accepted(game)?)));
+            let found = kept.or_else(|| miner.take_nearest(&mut pool, *stones));
+            Ok((index, found.context("the games hold too few such positions")?))
+        };
+        places.iter().enumerate().filter(|(_, place)| place.0 == rule).map(row).collect()
+    };
+    let mut rows = Vec::new();
+    parallel::run(
+        RULES.len() as u64,
+        RULES.len(),
+        || &fill,
+        |found: Vec<(usize, (Game, Moves))>, _| {
+            rows.extend(found);
+            Ok(ControlFlow::Continue(()))
+        },
+    )?;
+    rows.sort_by_key(|row| row.0);
+    for (_, (game, accepted)) in rows {
         println!("{}\t{}\t{accepted}\t{}", game.rule(), game.move_string(), group.name());
     }
     Ok(())
 }
 
 impl ExerciseMiner {
-    /// Returns `None` if the position cannot suit the group. Categories keep a band varied: none
-    /// may fill more than half of it.
-    fn category_of(&mut self, game: &Game) -> Option<usize> {
+    /// The positions that may suit the group, each with the number of its game.
+    fn candidates<'a>(&mut self, games: impl Iterator<Item = &'a Game>) -> Vec<(usize, Game)> {
+        // Progress is stored by position, so none may be listed twice.
+        let mut seen = SeenPositions::default();
+        Puzzle::listed().filter_map(|it| it.game()).for_each(|game| _ = seen.add(&game));
+        let mut pool = Vec::new();
+        for (number, game) in games.enumerate() {
+            for position in (1..game.moves().len().min(MOST_STONES)).map(|it| game.rewound_to(it)) {
+                if self.may_suit(&position) && !seen.has(&position) {
+                    seen.add(&position);
+                    pool.push((number, position));
+                }
+            }
+        }
+        pool
+    }
+
+    fn take_nearest(
+        &mut self,
+        pool: &mut Vec<(usize, Game)>,
+        stones: usize,
+    ) -> Option<(Game, Moves)> {
+        loop {
+            let nearest =
+                (0..pool.len()).min_by_key(|&it| pool[it].1.moves().len().abs_diff(stones))?;
+            let (number, game) = pool.remove(nearest);
+            if let Some(accepted) = self.accepted(&game) {
+                // A second puzzle from one game would look the same.
+                pool.retain(|it| it.0 != number);
+                return Some((game, accepted));
+            }
+        }
+    }
+
+    fn may_suit(&mut self, game: &Game) -> bool {
         let threats = game.board().threats(game.rule(), !game.turn());
         let expected = usize::from(self.group == Group::BlockThree);
         if threats.len() != expected || self.vcf(game) != Vcf::None {
-            return None;
+            return false;
         }
         match self.group {
-            Group::BlockThree if !threats[0].kind.is_open_three() => None,
-            Group::BlockThree => match self.blocks(game)?.len() {
-                1 => Some(0),
-                _ => Some(1 + usize::from(threats[0].kind == ShapeKind::SplitThree)),
-            },
-            Group::StopVcf => {
-                self.engine.position.set(&game.passed()?);
-                let fours = self.engine.shortest_vcf(SOLVER_BUDGET).line()?.len().div_ceil(2);
-                (2..=MOST_FOURS).contains(&fours).then_some(fours)
-            }
-            _ => Some(game.turn() as usize),
+            Group::BlockThree => threats[0].kind.is_open_three(),
+            Group::StopVcf => game.passed().is_some_and(|passed| {
+                self.engine.position.set(&passed);
+                let line = self.engine.shortest_vcf(SOLVER_BUDGET).line();
+                line.is_some_and(|line| (2..=MOST_FOURS).contains(&line.len().div_ceil(2)))
+            }),
+            _ => true,
         }
     }
 
     fn accepted(&mut self, game: &Game) -> Option<Moves> {
         let task = self.group.task();
-        let expected = if task.is_by_threats() { self.wins(game)? } else { self.blocks(game)? };
-        // An accepted defence should not lose at once to a fork.
-        let sound = if task.is_by_threats() { task } else { Task::Hold(ThreatLevel::Fork) };
-        let is_good = expected.iter().all(|&it| self.is_accepted(game, it, sound))
-            && self.plays_through(game)
+        let expected = if task.is_by_threats() { self.wins(game)? } else { self.defences(game)? };
+        let is_good = self.plays_through(game)
             && game
                 .legal_points()
-                .all(|it| expected.contains(&it) || !self.is_accepted(game, it, task));
+                .all(|it| expected.contains(&it) == self.is_accepted(game, it, task))
+            && (task.is_by_threats() || expected.iter().all(|&it| self.survives(game, it)));
         is_good.then_some(expected)
+    }
+
+    /// The blocks after which the coach proves no loss, if there are any.
+    fn defences(&mut self, game: &Game) -> Option<Moves> {
+        let mut blocks = self.blocks(game)?;
+        blocks.retain(|&it| self.is_accepted(game, it, Task::Hold(ThreatLevel::Threats)));
+        (!blocks.is_empty()).then_some(blocks)
+    }
+
+    /// Whether a deep search proves no loss after `point`. One that is likely counts as proven, because
+    /// a longer analysis would soon prove it.
+    fn survives(&mut self, game: &Game, point: Point) -> bool {
+        let Ok(after) = game.followed_by(&[point]) else { return false };
+        self.engine.position.set(&after);
+        self.engine.clear_tables();
+        let found = self.engine.search(Limits::analysis(DEEP_NODES));
+        found.is_some_and(|found| win_chance(found.score) < ALL_BUT_WON)
     }
 
     fn vcf(&mut self, game: &Game) -> Vcf {

@@ -12,6 +12,8 @@ texts! {
     THREATS_TASK: "{0}先，连续进攻取胜", "{0} wins by force";
     QUIET_TASK: "{0}先，做杀取胜", "{0} wins by a quiet move";
     HOLD_TASK: "{0}先，防住对方", "{0} must defend";
+    DELAY_TASK: "{0}先，挡住眼前的威胁", "{0} must stop the immediate threat";
+    STILL_LOSES: "眼前的威胁挡住了。不过对方还能接着进攻，这个局面没有找到守得住的下法。", "That stops the immediate threat. But the attack goes on, and no move was found that holds.";
     IMPROVE_TASK: "{0}先，找一手更好的", "{0} has a better move";
     DETOUR_SLOWER: "这样也能赢，不过慢了。找找更快的下法。", "That wins too, but more slowly. Look for a quicker way.";
     DETOUR_OTHER_SHAPE: "这样也能赢，不过这道题练的是{0}。", "That wins too, but this puzzle is about: {0}.";
@@ -30,8 +32,7 @@ texts! {
     ESCAPE_UNCLEAR: "对方下在 {0}。这样能不能防住，没有算清。", "The opponent plays {0}. Whether that move holds could not be worked out.";
     ESCAPE_NO_BETTER: "对方下在 {0}。估计还有更好的下法。", "The opponent plays {0}. There seems to be a better move.";
     HELD_FIVE: "挡住了冲四。", "The four is blocked.";
-    HELD_THREE: "活三挡住了，对方靠冲四也赢不了。", "The three is blocked, and no fours win either.";
-    HELD_FOURS: "对方没有连续冲四的胜法了。", "The opponent has no win by fours now.";
+    HELD_THREE: "活三挡住了，也没有找到对方别的胜法。", "The three is blocked, and no other win was found for the opponent.";
     HELD: "这样下，没有找到对方的胜法。", "No win was found for the opponent after that.";
     IMPROVED: "这一手估计比实战的好。", "That seems better than the move that was played.";
     PLAY_HERE: "下在 {0}。", "Play {0}.";

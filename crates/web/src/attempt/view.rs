@@ -72,6 +72,7 @@ pub fn goal(attempt: &Attempt) -> String {
         Task::Threats | Task::DoubleThree => (text::THREATS_TASK, 0),
         Task::QuietWin => (text::QUIET_TASK, 0),
         Task::Hold(_) => (text::HOLD_TASK, 1),
+        Task::Delay(_) => (text::DELAY_TASK, 1),
         Task::Improve { .. } => (text::IMPROVE_TASK, 1),
     };
     goal.with(&[&text::short_color(attempt.player()), &moves])
@@ -94,6 +95,9 @@ pub fn message(attempt: &Attempt, topic: Text) -> Option<Html> {
             line("advice", text::DETOUR_OTHER_SHAPE.with(&[&topic]))
         }
         AttemptState::Drawn => line("warning", text::LEFT_NO_MOVE),
+        AttemptState::Solved | AttemptState::Shown if attempt.is_lost_anyway => {
+            line("advice", text::STILL_LOSES)
+        }
         AttemptState::Solved => line("advice", text::SOLVED.with(&[&achievement(attempt)])),
         AttemptState::Shown => line("advice", text::SOLUTION_SHOWN),
         AttemptState::Defending | AttemptState::Showing => Html::default(),
@@ -146,13 +150,13 @@ fn achievement(attempt: &Attempt) -> Text {
         (Task::Improve { .. }, _) => text::IMPROVED,
         (_, 2..) => text::SOLVED_BY_FOURS,
         (Task::Hold(ThreatLevel::Five), _) => text::HELD_FIVE,
-        (Task::Hold(ThreatLevel::Threats), _) => text::HELD,
+
         (Task::Hold(_), _)
             if faces_three(&game.rewound_to(attempt.given)) && !faces_three(game) =>
         {
             text::HELD_THREE
         }
-        (Task::Hold(_), _) => text::HELD_FOURS,
+        (Task::Hold(_), _) => text::HELD,
         _ => text::SOLVED_BY_TRAP,
     }
 }

@@ -36,7 +36,9 @@ impl View for PuzzleScreen {
         };
         let (attempt, (name, introduction, _)) = (&open.attempt, words_of(self.group));
         let message = match attempt.state {
-            AttemptState::Solved if attempt.has_seen_solution => line("advice", text::FOUND_AGAIN),
+            AttemptState::Solved if attempt.has_seen_solution && !attempt.is_lost_anyway => {
+                line("advice", text::FOUND_AGAIN)
+            }
             _ => attempt::message(attempt, name).unwrap_or_else(|| line("note", introduction)),
         };
         let tools = html! {

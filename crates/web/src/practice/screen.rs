@@ -111,6 +111,8 @@ fn reason(reason: SuggestionReason) -> String {
         MistakeKind::AllowedFork | MistakeKind::AllowedForcedFork => text::YOU_ALLOWED_FORK,
         MistakeKind::AllowedVcf => text::YOU_ALLOWED_VCF,
         MistakeKind::FoulTrap => text::YOU_WERE_TRAPPED,
+        MistakeKind::KeyPoint => text::YOU_LEFT_CROSSING,
+        MistakeKind::HelpedOpponent => text::YOU_HELPED,
         MistakeKind::WastedFour => text::YOU_WASTED_FOUR,
         MistakeKind::Slow
         | MistakeKind::AllowedThreats

@@ -28,6 +28,8 @@ texts! {
     YOU_ALLOWED_FORK: "没防住三三或四三", "allowed a fork";
     YOU_ALLOWED_VCF: "没防住对方的连续冲四", "allowed a win by fours";
     YOU_WERE_TRAPPED: "给了对方抓禁手的机会", "allowed a forbidden-point trap";
+    YOU_LEFT_CROSSING: "没占住对方几条线的交叉点", "left the point where the opponent's lines crossed";
+    YOU_HELPED: "进攻时帮对方连上了棋", "forced a block that helped the opponent";
     YOU_WASTED_FOUR: "浪费了冲四", "wasted a four";
     YOU_WERE_SLOW: "下了缓手", "played a slow move";
     NO_SUCH_PUZZLE: "没有这道题。", "There is no such puzzle.";

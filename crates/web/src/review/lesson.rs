@@ -47,7 +47,7 @@ pub fn scene(reviewed: &ReviewedGame, shown: &ShownLesson) -> Scene {
         scene[played].is_mistake = !shown.is_better;
     } else {
         let (lesson, before) = (shown.lesson, reviewed.before());
-        if let Some(&reply) = lesson.refutation.first().filter(|_| lesson.mistake.is_positional()) {
+        if let Some(reply) = lesson.marked_point() {
             scene[reply].ghost = Some(!us);
         }
         scene.show(&lesson.outlined(&before, played), us);
@@ -69,7 +69,9 @@ pub fn card(
         Some(Outcome::Win(winner)) if in_line => {
             line("advice", text::LINE_ENDS_IN_FIVE.with(&[&text::color(winner)]))
         }
-        _ if in_line && shown.is_better => line("advice", lesson_text::better(shown.lesson)),
+        _ if in_line && shown.is_better => {
+            line("advice", lesson_text::better(shown.lesson, &shown.start))
+        }
         _ => line("advice", tip),
     };
     let message = html! {
@@ -77,7 +79,7 @@ pub fn card(
             <div class="title">
                 <h2>{name}</h2>
                 <span class="note">{move_name(reviewed, at)}</span>
-                {reviewed.verdict(at).map(|it| html! { <span class="badge">{verdict(it).0}</span> })}
+                {badge(reviewed, at)}
             </div>
             <p>{in_line.then(|| lesson_text::caption(&reviewed.game())).flatten().unwrap_or(fact)}</p>
             {remark}
@@ -90,7 +92,9 @@ pub fn card(
             page.on(ReviewMsg::ShowBetter(better)),
         )
     };
-    let mut lines = vec![option(text::THEIR_LINE, false), option(text::BETTER_LINE, true)];
+    let better_line =
+        if shown.lesson.is_lost_anyway() { text::LONGER_LINE } else { text::BETTER_LINE };
+    let mut lines = vec![option(text::THEIR_LINE, false), option(better_line, true)];
     lines.drain(..usize::from(shown.lesson.refutation.is_empty()));
     let retry = reviewed.review.is_finished().then(|| page.on(ReviewMsg::Retry));
     let buttons = html! {
@@ -101,6 +105,16 @@ pub fn card(
         </>
     };
     Some((message, buttons))
+}
+
+/// The move's verdict. A missed win that also loses the game is marked as the losing move.
+pub fn badge(reviewed: &ReviewedGame, number: usize) -> Html {
+    let is_losing = reviewed.review.losing_move() == Some(number);
+    html! {
+        if let Some(found) = reviewed.verdict(number) {
+            <span class="badge">{if is_losing { text::LOSING_MOVE } else { verdict(found).0 }}</span>
+        }
+    }
 }
 
 /// To the next key moment, or else back to the summary.

@@ -2,11 +2,12 @@
 //!
 //! A lesson has a name, a fact about the position, and a tip. These do not say which move was
 //! better, because the player may want to find it. In a fact, `{0}` is the side that owns the
-//! outlined shapes, `{1}` is those shapes, `{2}` is the fork, the forbidden point or the number of
-//! fours, and `{3}` is the first move of the line.
+//! outlined shapes, `{1}` is those shapes, `{2}` is the fork, the key or forbidden point, or the
+//! number of fours, and `{3}` is the first move of the line.
 
 use app::navigation::Term;
-use review::{Judgement, Lesson, MistakeKind};
+use puzzles::Task;
+use review::{Judgement, Lesson, MistakeKind, Reason};
 use rules::{Color, Fork, Game, Point};
 
 use crate::text::{Text, color, fork, point, shapes};
@@ -45,7 +46,7 @@ texts! {
     ALLOWED_THREATS_FACT: "这一手之后，{0}可以借圈出的{1}，从 {3} 起连续进攻取胜。", "After this, {0} wins by force from {3}, building on the {1}.";
     FORCED_FORK_FACT: "{0}可以借圈出的{1}，从 {3} 起连续进攻，逼出{2}取胜。", "Building on the {1}, {0} can now start on {3} and force a winning {2}.";
     ALLOWED_THREATS_TIP: "对方几条线挨在一起时，先去挡住能把它们连起来的点。", "Where several of the opponent's lines lie close, take the point that would join them.";
-    DEEP_WIN_TIP: "这一串很长，很难算到。不必记住它，只要留意：对方在空处连得起来的子，要早点去贴住。", "That line is long, and hard to see. Forget its moves, but crowd the opponent's stones early wherever they have room to join.";
+    DEEP_WIN_TIP: "对方在空处连得起来的子，要早点去贴住。", "Crowd the opponent's stones early, wherever they have room to join.";
     ALLOWED_VCF: "没防连续冲四", "Allowed continuous fours";
     ALLOWED_VCF_FACT: "{0}可以从圈出的{1}入手，冲 {2} 次四取胜。", "{0} can win with {2} four{2s}, starting from the {1}.";
     ALLOWED_VCF_TIP: "眠三也能冲四。对方有眠三时，先替对方算一算。", "A closed three can still make a four. Work out where the opponent's would lead.";
@@ -65,18 +66,29 @@ texts! {
     HASTY_THREE_TIP: "活三不急着走。先想好对方挡完之后，自己还有没有下一手。", "Save an open three until you know your next move after the block.";
     KEY_POINT: "让出了要点", "Gave up a key point";
     KEY_POINT_TIP: "对方最想下的点，往往也是你该先占的点。", "The point that your opponent wants most is often the one for you to take first.";
+    CROSSING: "没占交叉点", "Left a crossing point";
+    CROSSING_FACT: "{0}圈出的几条线交在 {2}，{0}之后的进攻就靠这一点。该先占住它，或者挡住一条线。", "{0}'s outlined lines cross at {2}, and the attack relies on that point. It had to be taken, or one line blocked.";
+    HELPED: "帮了对方一手", "Helped the opponent";
+    HELPED_FACT: "这一手逼{0}挡在 {3}，这一挡正好做成{1}，{0}由此取胜。", "This makes {0} block at {3}. The block forms the {1}, and {0} goes on to win.";
+    HELPED_TIP: "走活三或冲四之前，先看看对方挡的那颗子会连上什么。", "Before you play a three or a four, see what the blocking stone would join.";
     ALSO_UNBLOCKED: "而且{0}的{1}还没挡。", " And {0}'s {1} still stands.";
     FOUL: "下了禁手", "Played a forbidden point";
     FOUL_FACT: "这一手是禁手，黑棋判负。", "This point is forbidden, so Black loses.";
     FOUL_TIP: "黑棋不能一手做出两个活三、两个四或长连。", "Black may not make two open threes, two fours or an overline with one stone.";
     CHANCES_FALL: "{0}胜率估计从 {1}% 降到 {2}%。", " {0}'s estimated chance falls from {1}% to {2}%.";
     WIN_IS_GONE: "现在胜率估计是 {0}%。", " The estimated chance is now {0}%.";
-    BETTER_IS: "改下 {0} 更好。", "{0} was better.";
-    BETTER_WINS: "改下 {0} 就能赢。", "{0} would have won.";
+    BETTER_IS: "改下 {0} 更好{1}。", "{0} was better{1}.";
+    BETTER_WINS: "改下 {0} 就能赢{1}。", "{0} would have won{1}.";
+    BETTER_DELAYS: "改下 {0} 能多撑一阵{1}。不过这时已经很难守住，要往前找原因。", "{0} would have lasted longer{1}. The game was as good as lost by then, so the cause lies earlier.";
+    IT_BLOCKS: "：它挡住对方的{0}", ": it blocks the opponent's {0}";
+    IT_MAKES: "：它做成{0}", ": it makes the {0}";
+    IT_BLOCKS_AND_MAKES: "：它挡住对方的{0}，同时做成{1}", ": it blocks the opponent's {0}, and makes the {1}";
+    WAS_LOST: "在这之前，对方已经有别的胜法了。", " The opponent already had another way to win.";
+    WAS_HOPELESS: "在这之前，局面就已经很难守住了。", " The game was as good as lost before this move.";
     STEP: "{0}下 {1}。", "{0} plays {1}.";
     STEP_MAKES: "{0}下 {1}，做成{2}。", "{0} plays {1}, and makes the {2}.";
     STEP_BLOCKS: "{0}下 {1}，挡{2}。", "{0} plays {1} against the {2}.";
-    BETTER_SEEMS: "改下 {0} 可能更好。", "{0} may have been better.";
+    BETTER_SEEMS: "改下 {0} 估计更好{1}。", "{0} seems better{1}.";
 }
 
 /// People cannot be expected to see a win of more moves than this, so it gets another tip.
@@ -107,6 +119,7 @@ pub fn words(lesson: &Lesson, judgement: &Judgement, game: &Game, played: Point)
     }
     let detail = match (lesson.fork, lesson.mistake) {
         (Some(kind), _) => fork(kind).to_string(),
+        _ if let Some(key_point) = lesson.key_point => point(key_point),
         (None, MistakeKind::FoulTrap) => point(line[line.len() - 1]),
         (None, _) => (line.len() / 2).to_string(),
     };
@@ -118,6 +131,9 @@ pub fn words(lesson: &Lesson, judgement: &Judgement, game: &Game, played: Point)
         fact += &ALSO_UNBLOCKED.with(&[&color(!us), &shapes(&standing[..1])]);
     }
     fact += &chances(lesson.mistake, judgement, us);
+    if lesson.is_lost_anyway() {
+        fact += if judgement.before.winner.is_some() { WAS_LOST } else { WAS_HOPELESS }.get();
+    }
     LessonText { name: name.with(&[&detail]), fact, tip, term: lesson.fork.map_or(term, term_of) }
 }
 
@@ -152,7 +168,9 @@ fn chances(mistake: MistakeKind, judgement: &Judgement, us: Color) -> String {
     match (mistake.general(), judgement.after.winner) {
         (_, Some(winner)) if winner == us => STILL_WINS.to_string(),
         (MistakeKind::MissedThreats, None) => WIN_IS_GONE.with(&[&after]),
-        (MistakeKind::Slow, None) | (MistakeKind::WastedFour, _) if after < before => {
+        (MistakeKind::Slow | MistakeKind::KeyPoint, None) | (MistakeKind::WastedFour, _)
+            if after < before =>
+        {
             CHANCES_FALL.with(&[&color(us), &before, &after])
         }
         _ => String::new(),
@@ -188,6 +206,8 @@ fn parts(mistake: MistakeKind, has_shapes: bool) -> (Text, Text, Text, Term) {
         }
         AllowedVcf => (ALLOWED_VCF, ALLOWED_VCF_FACT, ALLOWED_VCF_TIP, Term::Vcf),
         FoulTrap => (FOUL_TRAP, FOUL_TRAP_FACT, FOUL_TRAP_TIP, Term::Forbidden),
+        KeyPoint => (CROSSING, CROSSING_FACT, ALLOWED_FORK_TIP, Term::Threats),
+        HelpedOpponent => (HELPED, HELPED_FACT, HELPED_TIP, Term::Threats),
         WastedFour => (WASTED_FOUR, WASTED_FOUR_FACT, WASTED_FOUR_TIP, Term::Four),
         HastyThree => (HASTY_THREE, block, HASTY_THREE_TIP, Term::OpenThree),
         GaveUpKeyPoint => (KEY_POINT, reply, KEY_POINT_TIP, Term::OpenTwo),
@@ -195,14 +215,22 @@ fn parts(mistake: MistakeKind, has_shapes: bool) -> (Text, Text, Text, Term) {
     }
 }
 
-/// The sentence that reveals the better move.
-pub fn better(lesson: &Lesson) -> String {
-    match lesson.mistake.general() {
-        MistakeKind::Slow | MistakeKind::WastedFour => BETTER_SEEMS,
-        mistake if mistake.is_miss() => BETTER_WINS,
+/// The sentence that reveals the better move in `game`, and what it does there.
+pub fn better(lesson: &Lesson, game: &Game) -> String {
+    let Reason { blocks, makes } = lesson.reason(game);
+    let reason = match (blocks.is_empty() || lesson.mistake.is_miss(), makes.is_empty()) {
+        (true, true) => String::new(),
+        (true, false) => IT_MAKES.with(&[&shapes(&makes)]),
+        (false, true) => IT_BLOCKS.with(&[&shapes(&blocks)]),
+        (false, false) => IT_BLOCKS_AND_MAKES.with(&[&shapes(&blocks), &shapes(&makes)]),
+    };
+    let verdict = match lesson.task {
+        _ if lesson.mistake.is_miss() => BETTER_WINS,
+        Task::Delay(_) => BETTER_DELAYS,
+        Task::Improve { .. } => BETTER_SEEMS,
         _ => BETTER_IS,
-    }
-    .with(&[&point(lesson.line[0])])
+    };
+    verdict.with(&[&point(lesson.line[0]), &reason])
 }
 
 #[cfg(test)]

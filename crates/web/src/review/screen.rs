@@ -159,7 +159,7 @@ fn commentary(page: &Page<ReviewMsg>, reviewed: &ReviewedGame) -> (Html, Html) {
         reviewed.record.comments.iter().filter(|(count, _)| *count == reviewed.at).take(5);
     let message = html! {
         <>
-                        {message}
+            {message}
             {annotated.map(file_notes).unwrap_or_default()}
             for (_, comment) in comments {
                 <blockquote class="note">{text::clipped(comment, 2000)}</blockquote>

@@ -18,10 +18,15 @@ use crate::{
 
 pub fn message(page: &Page<ReviewMsg>, reviewed: &ReviewedGame) -> Html {
     let row = |class, mark: String, number, words: String| {
+        let badge = html! {
+            if reviewed.review.losing_move() == Some(number) {
+                {" "}{lesson::badge(reviewed, number)}
+            }
+        };
         let content = html! {
             <>
                 <i {class}>{mark}</i>
-                <span><b>{words}</b><span class="note">{move_name(reviewed, number)}</span></span>
+                <span><b>{words}{badge}</b><span class="note">{move_name(reviewed, number)}</span></span>
                 {icons::FORWARD.view()}
             </>
         };
@@ -44,8 +49,8 @@ pub fn message(page: &Page<ReviewMsg>, reviewed: &ReviewedGame) -> Html {
                 {line("note", NO_MOMENTS)}
             }
             <ul class="moments" aria-label={text::KEY_MOMENT.get()}>
-                {good}
                 {(1..).zip(&reviewed.summary.moments).filter_map(moment).collect::<Html>()}
+                {good}
             </ul>
         </>
     }

@@ -21,13 +21,8 @@ texts! {
     MY_COLOR: "这局我", "I played";
     NEITHER: "都看", "Both";
 
-    MADE_OPEN_TWO: "做成了活二", "made an open two";
-    BLOCKED_FOUR: "挡住了冲四", "blocked the four";
-    MADE_OPEN_THREE: "做成活三，逼对方来挡", "made an open three, which needs an answer";
     TOOK_FORK: "抢先占住了对方做{0}的点", "took the point of a {0} first";
-    BLOCKED_THREE: "及时挡住了活三", "blocked the open three in time";
     RIGHT_END: "挡活三，挡对了地方", "blocked the open three in the right place";
-    MADE_OPEN_FOUR: "做成活四，对方挡不住", "made an open four, which cannot be stopped";
     MADE_FORK: "做成{0}，一手两用", "made a winning {0}";
 }
 
@@ -51,14 +46,8 @@ pub fn story(reviewed: &ReviewedGame) -> String {
 
 pub fn praise(praise: Praise) -> String {
     match praise {
-        Praise::OpenTwo => MADE_OPEN_TWO,
-        Praise::BlockedFour => BLOCKED_FOUR,
-        Praise::OpenThree => MADE_OPEN_THREE,
-        Praise::BlockedThree => BLOCKED_THREE,
-        Praise::RightEnd => RIGHT_END,
-        Praise::OpenFour => MADE_OPEN_FOUR,
-        Praise::TookFork(kind) => return TOOK_FORK.with(&[&fork(kind)]),
-        Praise::Fork(kind) => return MADE_FORK.with(&[&fork(kind)]),
+        Praise::RightEnd => RIGHT_END.to_string(),
+        Praise::TookFork(kind) => TOOK_FORK.with(&[&fork(kind)]),
+        Praise::Fork(kind) => MADE_FORK.with(&[&fork(kind)]),
     }
-    .to_string()
 }

@@ -19,6 +19,7 @@ texts! {
     MISSED_WIN: "漏着", "Missed win";
     LOSING_MOVE: "败着", "Losing move";
     BETTER_LINE: "更好的下法", "Better line";
+    LONGER_LINE: "撑得更久的下法", "Longer defence";
     THEIR_LINE: "对方的下法", "Their reply";
     WHICH_LINE: "显示", "Show";
     LINE_ENDS_IN_FIVE: "{0}连成五子。", "{0} has five.";

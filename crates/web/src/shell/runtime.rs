@@ -97,7 +97,9 @@ impl Runtime {
         self.messages.borrow_mut().push_back(Some(message));
         let next = || self.messages.borrow_mut().front_mut()?.take();
         while let Some(message) = next() {
-            let now = Now { unix: js_sys::Date::now() as u64, ticks: ticks() };
+            let date = js_sys::Date::new_0();
+            let day = (date.get_time() / 60_000.0 - date.get_timezone_offset()) / (24.0 * 60.0);
+            let now = Now { unix: date.get_time() as u64, ticks: ticks(), day: day as u32 };
             // With few cores, a search would compete with drawing the player's own stone. But a
             // worker that has just answered should not stand idle for a frame.
             let is_reply = matches!(message, AppMsg::FromWorker(_, WorkerEvent::Reply(_)));

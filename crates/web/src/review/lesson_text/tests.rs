@@ -30,7 +30,11 @@ fn case(
     let mut game = Game::read(rule, moves).unwrap();
     let played = game.undo().unwrap();
     let [line, refutation] = lines.map(|it| it.parse().unwrap());
-    let lesson = Lesson { mistake, is_foul: false, fork: None, line, refutation, task: Task::Vcf };
+    let is_estimate = matches!(mistake.general(), Slow | WastedFour);
+    let task =
+        if is_estimate { Task::Improve { played, better: played, least: 0 } } else { Task::Vcf };
+    let lesson =
+        Lesson { mistake, is_foul: false, fork: None, key_point: None, line, refutation, task };
     let [before, after] = chances.map(|black_chance| match black_chance {
         0 => Evaluation::proven(Color::White),
         1000 => Evaluation::proven(Color::Black),
@@ -53,7 +57,7 @@ impl WordingCase {
         for (language, expected) in [(Language::Chinese, chinese), (Language::English, english)] {
             set_language(language);
             let text = words(&self.lesson, &self.judgement, &self.game, self.played);
-            assert_eq!([text.name, text.fact, better(&self.lesson)], expected);
+            assert_eq!([text.name, text.fact, better(&self.lesson, &self.game)], expected);
             assert_eq!((text.tip, text.term), (tip, term));
         }
     }
@@ -69,12 +73,12 @@ fn a_missed_five_that_still_wins() {
         [
             "漏了五连",
             "黑棋已有活四，再下一手就连成五子了。这一手也能赢，只是慢了。",
-            "改下 G8 就能赢。",
+            "改下 G8 就能赢：它做成五连。",
         ],
         [
             "Missed a five",
             "One more stone would have turned Black's open four into five. This move wins too, but more slowly.",
-            "G8 would have won.",
+            "G8 would have won: it makes the five.",
         ],
     );
 }
@@ -89,12 +93,12 @@ fn a_missed_five_that_loses_to_a_standing_four() {
         [
             "漏了五连",
             "黑棋已有活四，再下一手就连成五子了。而且白棋的冲四还没挡。",
-            "改下 G8 就能赢。",
+            "改下 G8 就能赢：它做成五连。",
         ],
         [
             "Missed a five",
             "One more stone would have turned Black's open four into five. And White's four still stands.",
-            "G8 would have won.",
+            "G8 would have won: it makes the five.",
         ],
     );
 }
@@ -106,11 +110,15 @@ fn an_ignored_four() {
     case(IgnoredFour, Freestyle, moves, lines, [786, 1000]).assert_reads(
         IGNORED_FOUR_TIP,
         Term::Four,
-        ["没挡冲四", "黑棋有冲四，这一手没挡，黑棋就能连成五子。", "改下 L8 更好。"],
+        [
+            "没挡冲四",
+            "黑棋有冲四，这一手没挡，黑棋就能连成五子。",
+            "改下 L8 更好：它挡住对方的冲四。",
+        ],
         [
             "Left a four",
             "This left Black's four standing, so Black can make five.",
-            "L8 was better.",
+            "L8 was better: it blocks the opponent's four.",
         ],
     );
 }
@@ -122,11 +130,15 @@ fn an_ignored_three() {
     case(IgnoredThree, Renju, moves, lines, [748, 1000]).assert_reads(
         IGNORED_THREE_TIP,
         Term::OpenThree,
-        ["没挡活三", "黑棋有活三，这一手没挡住，黑棋再下一手就是活四。", "改下 K7 更好。"],
+        [
+            "没挡活三",
+            "黑棋有活三，这一手没挡住，黑棋再下一手就是活四。",
+            "改下 K7 更好：它挡住对方的活三。",
+        ],
         [
             "Left an open three",
             "This left Black's open three standing, and one more stone makes an open four.",
-            "K7 was better.",
+            "K7 was better: it blocks the opponent's open three.",
         ],
     );
 }
@@ -138,11 +150,15 @@ fn an_ignored_split_three() {
     case(IgnoredSplitThree, Renju, moves, lines, [269, 1000]).assert_reads(
         IGNORED_SPLIT_THREE_TIP,
         Term::SplitThree,
-        ["没挡跳三", "黑棋有跳三，这一手没挡住，黑棋再下一手就是活四。", "改下 J10 更好。"],
+        [
+            "没挡跳三",
+            "黑棋有跳三，这一手没挡住，黑棋再下一手就是活四。",
+            "改下 J10 更好：它挡住对方的跳三。",
+        ],
         [
             "Left a split three",
             "This left Black's split three standing, and one more stone makes an open four.",
-            "J10 was better.",
+            "J10 was better: it blocks the opponent's split three.",
         ],
     );
 }
@@ -154,11 +170,15 @@ fn a_missed_win_by_fours() {
     case(MissedVcf, Freestyle, moves, lines, [1000, 0]).assert_reads(
         MISSED_VCF_TIP,
         Term::Vcf,
-        ["漏了冲四胜", "黑棋本来可以从圈出的眠三和活二入手，冲 3 次四取胜。", "改下 J6 就能赢。"],
+        [
+            "漏了冲四胜",
+            "黑棋本来可以从圈出的眠三和活二入手，冲 3 次四取胜。",
+            "改下 J6 就能赢：它做成冲四和活二。",
+        ],
         [
             "Missed a win by fours",
             "Black could have won with 3 fours, starting from the closed three and open two.",
-            "J6 would have won.",
+            "J6 would have won: it makes the four and open two.",
         ],
     );
 }
@@ -170,11 +190,15 @@ fn a_missed_win_by_one_four() {
     case(MissedVcf, Renju, moves, lines, [0, 900]).assert_reads(
         MISSED_VCF_TIP,
         Term::Vcf,
-        ["漏了冲四胜", "白棋本来可以从圈出的眠三入手，冲 1 次四取胜。", "改下 H5 就能赢。"],
+        [
+            "漏了冲四胜",
+            "白棋本来可以从圈出的眠三入手，冲 1 次四取胜。",
+            "改下 H5 就能赢：它做成冲四。",
+        ],
         [
             "Missed a win by fours",
             "White could have won with 1 four, starting from the closed three.",
-            "H5 would have won.",
+            "H5 would have won: it makes the four.",
         ],
     );
 }
@@ -189,12 +213,12 @@ fn a_missed_open_four() {
         [
             "漏了活四",
             "黑棋有跳三，再下一手就是活四，对方挡不住。而且白棋的活三还没挡。",
-            "改下 I7 就能赢。",
+            "改下 I7 就能赢：它做成活四和活二。",
         ],
         [
             "Missed an open four",
             "One more stone would have turned Black's split three into an open four, which cannot be stopped. And White's open three still stands.",
-            "I7 would have won.",
+            "I7 would have won: it makes the open four and open two.",
         ],
     );
 }
@@ -209,12 +233,12 @@ fn a_missed_fork() {
         [
             "漏了四三",
             "白棋的眠三和活二交在一点，下在那里就是四三，必胜。而且黑棋的活三还没挡。",
-            "改下 K7 就能赢。",
+            "改下 K7 就能赢：它做成冲四和跳三。",
         ],
         [
             "Missed a four-three",
             "Where White's closed three and open two meet, one stone would have made a winning four-three. And Black's open three still stands.",
-            "K7 would have won.",
+            "K7 would have won: it makes the four and split three.",
         ],
     );
 }
@@ -229,12 +253,12 @@ fn a_block_at_the_wrong_end() {
         [
             "挡错了地方",
             "活三是挡住了，可黑棋还能借圈出的眠三和活二，从 G8 起连续进攻取胜。",
-            "改下 E7 更好。",
+            "改下 E7 更好：它挡住对方的活三，同时做成活二。",
         ],
         [
             "Blocked the wrong end",
             "The three is blocked, but Black still wins by force from G8, building on the closed three and open two.",
-            "E7 was better.",
+            "E7 was better: it blocks the opponent's open three, and makes the open two.",
         ],
     );
 }
@@ -246,11 +270,15 @@ fn an_allowed_double_three() {
     case(AllowedFork, Renju, moves, lines, [1000, 0]).with_fork(Fork::DoubleThree).assert_reads(
         ALLOWED_FORK_TIP,
         Term::DoubleThree,
-        ["没防三三", "白棋的活二交在一点，下在那里就是三三，挡不过来。", "改下 F5 更好。"],
+        [
+            "没防三三",
+            "白棋的活二交在一点，下在那里就是三三，挡不过来。",
+            "改下 F5 更好：它挡住对方的活二，同时做成跳三。",
+        ],
         [
             "Allowed a double three",
             "Where White's open twos meet, one stone makes a winning double three.",
-            "F5 was better.",
+            "F5 was better: it blocks the opponent's open two, and makes the split three.",
         ],
     );
 }
@@ -262,11 +290,15 @@ fn an_allowed_double_four() {
     case(AllowedFork, Freestyle, moves, lines, [500, 0]).with_fork(Fork::DoubleFour).assert_reads(
         ALLOWED_FORK_TIP,
         Term::DoubleFour,
-        ["没防四四", "白棋的眠三交在一点，下在那里就是四四，挡不过来。", "改下 H8 更好。"],
+        [
+            "没防四四",
+            "白棋的眠三交在一点，下在那里就是四四，挡不过来。",
+            "改下 H8 更好：它挡住对方的眠三。",
+        ],
         [
             "Allowed a double four",
             "Where White's closed threes meet, one stone makes a winning double four.",
-            "H8 was better.",
+            "H8 was better: it blocks the opponent's closed threes.",
         ],
     );
 }
@@ -281,12 +313,12 @@ fn an_allowed_fork_that_threats_lead_to() {
         [
             "没防连续进攻",
             "白棋可以借圈出的眠三和活二，从 G7 起连续进攻，逼出四三取胜。",
-            "改下 G7 更好。",
+            "改下 G7 更好：它挡住对方的眠三，同时做成活三和活二。",
         ],
         [
             "Allowed a forced win",
             "Building on the closed three and open two, White can now start on G7 and force a winning four-three.",
-            "G7 was better.",
+            "G7 was better: it blocks the opponent's closed three, and makes the open three and open two.",
         ],
     );
 }
@@ -298,11 +330,11 @@ fn an_allowed_win_by_fours() {
     case(AllowedVcf, Freestyle, moves, lines, [976, 1000]).assert_reads(
         ALLOWED_VCF_TIP,
         Term::Vcf,
-        ["没防连续冲四", "黑棋可以从圈出的眠三和活二入手，冲 3 次四取胜。", "改下 I9 更好。"],
+        ["没防连续冲四", "黑棋可以从圈出的眠三和活二入手，冲 3 次四取胜。", "改下 I9 更好：它挡住对方的活二，同时做成眠三和活二。"],
         [
             "Allowed continuous fours",
             "Black can win with 3 fours, starting from the closed three and open two.",
-            "I9 was better.",
+            "I9 was better: it blocks the opponent's open two, and makes the closed three and open two.",
         ],
     );
 }
@@ -314,11 +346,15 @@ fn an_allowed_trap() {
     case(FoulTrap, Renju, moves, lines, [0, 0]).assert_reads(
         FOUL_TRAP_TIP,
         Term::Forbidden,
-        ["被抓禁手", "白棋可以借眠三冲四，让黑棋非挡不可的 H8 正好是禁手。", "改下 H5 更好。"],
+        [
+            "被抓禁手",
+            "白棋可以借眠三冲四，让黑棋非挡不可的 H8 正好是禁手。",
+            "改下 H5 更好：它挡住对方的眠三。",
+        ],
         [
             "Walked into a trap",
             "From the closed three, White can make a four whose block at H8 is forbidden to Black.",
-            "H5 was better.",
+            "H5 was better: it blocks the opponent's closed three.",
         ],
     );
 }
@@ -333,12 +369,12 @@ fn a_wasted_four() {
         [
             "浪费了冲四",
             "这个四一挡就没了，后面没有连续冲四的胜法，还让对方多了一颗子。黑棋胜率估计从 74% 降到 61%。",
-            "改下 I8 可能更好。",
+            "改下 I8 估计更好：它做成眠三和活二。",
         ],
         [
             "Wasted a four",
             "This four is simply blocked: no win by fours follows, and the opponent gains a stone. Black's estimated chance falls from 74% to 61%.",
-            "I8 may have been better.",
+            "I8 seems better: it makes the closed three and open two.",
         ],
     );
 }
@@ -353,12 +389,12 @@ fn a_missed_win_by_threats() {
         [
             "错过了必胜",
             "黑棋借圈出的活二连续进攻，本来可以取胜。现在胜率估计是 43%。",
-            "改下 F7 就能赢。",
+            "改下 F7 就能赢：它做成活三和活二。",
         ],
         [
             "Missed a forced win",
             "Black could have won by force, building on the open two. The estimated chance is now 43%.",
-            "F7 would have won.",
+            "F7 would have won: it makes the open three and open two.",
         ],
     );
 }
@@ -373,12 +409,12 @@ fn a_slow_move_whose_reply_makes_a_shape() {
         [
             "缓手",
             "黑棋接着下 F10，就做出了活三。白棋胜率估计从 46% 降到 30%。",
-            "改下 I7 可能更好。",
+            "改下 I7 估计更好：它挡住对方的活二，同时做成活二。",
         ],
         [
             "A slow move",
             "Black can now play F10, and make the open three. White's estimated chance falls from 46% to 30%.",
-            "I7 may have been better.",
+            "I7 seems better: it blocks the opponent's open two, and makes the open two.",
         ],
     );
 }
@@ -390,11 +426,15 @@ fn a_slow_move_whose_reply_makes_nothing() {
     case(Slow, Freestyle, moves, lines, [800, 500]).assert_reads(
         SLOW_TIP,
         Term::OpenTwo,
-        ["缓手", "白棋接着可以下 L12。黑棋胜率估计从 60% 降到 50%。", "改下 I9 可能更好。"],
+        [
+            "缓手",
+            "白棋接着可以下 L12。黑棋胜率估计从 60% 降到 50%。",
+            "改下 I9 估计更好：它做成活二。",
+        ],
         [
             "A slow move",
             "White can now play L12. Black's estimated chance falls from 60% to 50%.",
-            "I9 may have been better.",
+            "I9 seems better: it makes the open two.",
         ],
     );
 }
@@ -409,12 +449,12 @@ fn an_allowed_win_by_threats() {
         [
             "没防连续进攻",
             "这一手之后，黑棋可以借圈出的活二，从 H7 起连续进攻取胜。",
-            "改下 J10 可能更好。",
+            "改下 J10 估计更好：它挡住对方的活二，同时做成活二。",
         ],
         [
             "Allowed a forced win",
             "After this, Black wins by force from H7, building on the open two.",
-            "J10 may have been better.",
+            "J10 seems better: it blocks the opponent's open two, and makes the open two.",
         ],
     );
 }
@@ -429,12 +469,12 @@ fn an_allowed_win_that_is_too_long_to_see() {
         [
             "没防连续进攻",
             "这一手之后，黑棋可以借圈出的活二，从 G8 起连续进攻取胜。",
-            "改下 G8 可能更好。",
+            "改下 G8 估计更好：它挡住对方的活二，同时做成活二。",
         ],
         [
             "Allowed a forced win",
             "After this, Black wins by force from G8, building on the open two.",
-            "G8 may have been better.",
+            "G8 seems better: it blocks the opponent's open two, and makes the open twos.",
         ],
     );
 }
@@ -449,12 +489,12 @@ fn a_hasty_three_whose_block_makes_a_shape() {
         [
             "活三走早了",
             "白棋挡在 G8，这个活三就没了，还顺手做出了活二。黑棋胜率估计从 56% 降到 47%。",
-            "改下 G8 可能更好。",
+            "改下 G8 估计更好：它做成活三和活二。",
         ],
         [
             "A hasty three",
             "White blocks at G8: this three is gone, and the block makes the open two. Black's estimated chance falls from 56% to 47%.",
-            "G8 may have been better.",
+            "G8 seems better: it makes the open three and open two.",
         ],
     );
 }
@@ -469,12 +509,12 @@ fn a_hasty_three_whose_block_makes_nothing() {
         [
             "活三走早了",
             "白棋挡在 G8，这个活三就没了。黑棋胜率估计从 66% 降到 56%。",
-            "改下 I9 可能更好。",
+            "改下 I9 估计更好：它做成活二。",
         ],
         [
             "A hasty three",
             "White blocks at G8, and this three is gone. Black's estimated chance falls from 66% to 56%.",
-            "I9 may have been better.",
+            "I9 seems better: it makes the open twos.",
         ],
     );
 }
@@ -489,12 +529,64 @@ fn a_key_point_that_is_given_up() {
         [
             "让出了要点",
             "黑棋接着下 G7，就做出了活三和活二。白棋胜率估计从 49% 降到 38%。",
-            "改下 G7 可能更好。",
+            "改下 G7 估计更好：它挡住对方的活二，同时做成活三。",
         ],
         [
             "Gave up a key point",
             "Black can now play G7, and make the open three and open two. White's estimated chance falls from 49% to 38%.",
-            "G7 may have been better.",
+            "G7 seems better: it blocks the opponent's open two, and makes the open three.",
+        ],
+    );
+}
+
+#[test]
+fn a_point_where_the_opponents_lines_cross() {
+    let lines = ["e7", "e7e9f9d7"];
+    let mut crossing = case(KeyPoint, Freestyle, "h8g9g7f6f7h7e8g6e6f8i8g8", lines, [500, 920]);
+    crossing.lesson.key_point = Some("e7".parse().unwrap());
+    crossing.assert_reads(
+        ALLOWED_FORK_TIP,
+        Term::Threats,
+        [
+            "没占交叉点",
+            "黑棋圈出的几条线交在 E7，黑棋之后的进攻就靠这一点。该先占住它，或者挡住一条线。白棋胜率估计从 50% 降到 33%。",
+            "改下 E7 更好：它挡住对方的活二，同时做成活三和活二。",
+        ],
+        [
+            "Left a crossing point",
+            "Black's outlined lines cross at E7, and the attack relies on that point. It had to be taken, or one line blocked. White's estimated chance falls from 50% to 33%.",
+            "E7 was better: it blocks the opponent's open two, and makes the open three and open two.",
+        ],
+    );
+}
+
+#[test]
+fn a_three_whose_block_helps_the_opponent() {
+    let lines = ["i7", "i7i6g11j8g10g8i10i11f10e10j10"];
+    case(HelpedOpponent, Freestyle, "h8g9g7i9h9h10f8i8h6i5h7h5f7", lines, [600, 0]).assert_reads(
+        HELPED_TIP,
+        Term::Threats,
+        ["帮了对方一手", "这一手逼白棋挡在 I7，这一挡正好做成冲四，白棋由此取胜。", "改下 I7 更好：它挡住对方的眠三，同时做成活三和活二。"],
+        [
+            "Helped the opponent",
+            "This makes White block at I7. The block forms the four, and White goes on to win.",
+            "I7 was better: it blocks the opponent's closed three, and makes the open three and open two.",
+        ],
+    );
+}
+
+#[test]
+fn a_better_move_in_a_lost_game_only_lasts_longer() {
+    let mut lost = case(IgnoredFour, Freestyle, "h8g8i8g9j8h9k8c3", ["l8", "l8"], [990, 1000]);
+    lost.lesson.task = Task::Delay(puzzles::ThreatLevel::Five);
+    lost.assert_reads(
+        IGNORED_FOUR_TIP,
+        Term::Four,
+        ["没挡冲四", "黑棋有冲四，这一手没挡，黑棋就能连成五子。在这之前，局面就已经很难守住了。", "改下 L8 能多撑一阵：它挡住对方的冲四。不过这时已经很难守住，要往前找原因。"],
+        [
+            "Left a four",
+            "This left Black's four standing, so Black can make five. The game was as good as lost before this move.",
+            "L8 would have lasted longer: it blocks the opponent's four. The game was as good as lost by then, so the cause lies earlier.",
         ],
     );
 }
@@ -506,11 +598,11 @@ fn a_forbidden_move() {
     foul.assert_reads(
         FOUL_TIP,
         Term::Forbidden,
-        ["下了禁手", "这一手是禁手，黑棋判负。", "改下 H5 可能更好。"],
+        ["下了禁手", "这一手是禁手，黑棋判负。", "改下 H5 估计更好：它做成活三。"],
         [
             "Played a forbidden point",
             "This point is forbidden, so Black loses.",
-            "H5 may have been better.",
+            "H5 seems better: it makes the open three.",
         ],
     );
 }
