@@ -51,7 +51,7 @@ async function onPage(game: Game): Promise<Judged[]> {
 
 async function betterLine(game: Game, stonesBefore: number): Promise<string> {
   await expect(game.page.locator(".commentary")).toContainText(`第 ${stonesBefore + 1} 手`);
-  await game.press(game.radio("更好的下法"));
+  await game.press(game.radio("更好的下法").or(game.radio("撑得更久的下法")));
   await game.expectStones(stonesBefore + 1);
   await game.button("跳到终局").dispatchEvent("click");
   await expect(game.button("跳到终局")).toBeDisabled();

@@ -90,7 +90,7 @@ function release(folder: string): void {
   cpSync(path.join(folder, old), path.join(folder, "assets/style-next.css"));
   rmSync(path.join(folder, old));
   edit("index.html", (text) => text.replace(old, "assets/style-next.css"));
-  edit("sw.js", (text) => text.replace(old, "assets/style-next.css").replace('RELEASE = "', 'RELEASE = "next'));
+  edit("sw.js", (text) => text.replace(old, "assets/style-next.css").replace('RELEASE="', 'RELEASE="next'));
 }
 
 test("a new release takes over whole, and never during a game", async ({ game, page, context, host }) => {

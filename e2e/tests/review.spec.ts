@@ -52,7 +52,7 @@ test("the graph keeps Black's point of view until the player says which colour w
   await expect(slider).toHaveAttribute("aria-valuetext", "9, 黑棋胜率 100%");
   await game.press(game.radio("执白"));
   await expect(slider).toHaveAttribute("aria-valuetext", "9, 你（白）的胜率 0%");
-  await expect(page.locator(".graph text")).toHaveText(["0%", "50%", "100%", "5", "1"]);
+  await expect(page.locator(".graph text")).toHaveText(["0%", "50%", "100%", "5", "1", "2"]);
 });
 
 test("buttons, keys, the list and the graph all step, and other moves can be tried", async ({ game, page }) => {
@@ -73,7 +73,7 @@ test("buttons, keys, the list and the graph all step, and other moves can be tri
   await expect(game.text("试下 2 手")).toBeVisible();
   await game.press("回到棋谱");
   await game.expectStones(2);
-  await expect(game.text(/估计黑棋胜率 \d+%/)).toBeVisible();
+  await expect(game.text(/按中等棋力估计，黑棋胜率 \d+%/)).toBeVisible();
 });
 
 test("an analysis shows its progress, and can be left for a game", async ({ game, page }) => {
