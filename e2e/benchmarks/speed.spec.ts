@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { against, BLACK_WINS, expect, PHONE, savedGame, test } from "../support/game";
 import { LAB } from "../support/programs";
 import { median, summary, watchTaps } from "../support/timing";
-import { analyseInWorker, benchmarkInWorker } from "../support/worker";
+import { analyseInWorker, benchmarkInWorker, encode } from "../support/worker";
 
 /** 普通 against itself. */
 const LONG_GAME =
@@ -30,11 +30,14 @@ test("the worker's speed, start and memory", async ({ game, page }) => {
   const [worker] = page.workers();
   const memory = async () => `${(Number(await worker.evaluate("memorySize()")) / 2 ** 20).toFixed(1)} MiB`;
   const afterPlay = await memory();
-  // Three lines within 127 nodes, from the empty board under each rule: the table is what counts.
-  await worker.evaluate(async () => {
+  // A short analysis under each rule: the table is what counts.
+  const requests = ["freestyle", "renju", "standard"].map((rule) =>
+    encode({ id: 1, question: { Analyse: { game: { rule, moves: "h8" }, lines: 3, nodes: 1000 } } }),
+  );
+  await worker.evaluate(async (requests) => {
     const { answer } = await import(`${location.href}/../bindings.js`);
-    for (const rule of [0, 1, 2]) await answer(Uint8Array.of(1, 7, rule, 0, 3, 127), () => {});
-  });
+    for (const request of requests) await answer(Uint8Array.from(request), () => {});
+  }, requests);
   console.log(`worker memory: ${afterPlay} after play, ${await memory()} after analyses too`);
   const [ready, browser, native]: number[][] = [[], [], []];
   for (let run = 0; run < 5; run++) {

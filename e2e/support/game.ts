@@ -113,6 +113,13 @@ export class Game {
     await expect(this.point("h8")).toBeVisible();
   }
 
+  /** Under 棋谱, unfolds importing if need be, and gives its field. */
+  async importField(): Promise<Locator> {
+    const fold = this.page.locator(".importing > button");
+    if ((await fold.getAttribute("aria-expanded")) === "false") await this.press(fold);
+    return this.page.getByRole("textbox");
+  }
+
   /** Chooses these under 更多玩法, each by the start of its name. */
   async chooseMore(choices: string[]): Promise<void> {
     await this.press(this.page.getByRole("button", { name: "更多玩法" }));

@@ -21,6 +21,35 @@ export const storedGames = (count = 30): Record<string, string> =>
     }),
   );
 
+/** Opens on a game that the player has just lost as White. */
+export async function lose(game: Game): Promise<void> {
+  const seats = [{ color: "white" }, { player: { computer: "12" }, color: "black" }];
+  await game.openWith({ current: match("d4e5e4d5f4l12g4h4c4", seats) }, "./#/game");
+  await expect(game.page.locator(".first-lesson")).toBeVisible({ timeout: 45_000 });
+}
+
+/** Eight weeks of a player who gets better, with what reviews found in each game. */
+function improving(): Record<string, string> {
+  const entries = Array.from({ length: 40 }, (_, index) => {
+    const started = 1793000000000 + index * 120_000_000;
+    const [id, computer] = [`${started}-1`, `${2 + Math.floor(index / 9)}`];
+    const game = match(index % 3 ? BLACK_WINS : "a1h8a3i8a5j8a7k8a9l8", [{}, { player: { computer } }], {
+      id,
+      started,
+    });
+    const mistakes = [
+      index < 29 && "ignored-three",
+      index % 3 === 0 && "allowed-fork",
+      index % 4 === 0 && "missed-vcf",
+    ];
+    return [
+      [`game/${id}`, game],
+      [`lessons/${id}`, mistakes.filter(Boolean).join(" ")],
+    ];
+  });
+  return Object.fromEntries(entries.flat());
+}
+
 export async function openBook(game: Game): Promise<void> {
   await game.open("./#/records");
   await game.page
@@ -39,6 +68,8 @@ export const BOARD_SCREENS = [
   "game",
   "forbidden",
   "result",
+  "loss",
+  "today",
   "friends",
   "offer",
   "swap2",
@@ -88,6 +119,20 @@ export const SCREENS: Record<string, (game: Game) => Promise<void>> = {
   result: async (game) => {
     await game.resume(BLACK_WINS.slice(0, -2), against("easy"));
     await game.play("l8");
+    await expect(game.text("第一次独立赢下")).toBeVisible();
+  },
+  loss: lose,
+  progress: async (game) => {
+    await game.openWith(improving(), "./#/progress");
+    await expect(game.text("少了")).toBeVisible();
+  },
+  "no-progress": async (game) => {
+    await game.open("./#/progress");
+    await expect(game.text("对局还太少")).toHaveCount(2);
+  },
+  today: async (game) => {
+    await game.open("./#/today");
+    await expect(game.radio("简单")).toBeChecked();
   },
   friends: async (game) => {
     await game.openWith({ current: match(BLACK_WINS.slice(0, -2), LONG_NAMES, { score: [1, 1] }) }, "./#/game");
@@ -120,7 +165,9 @@ export const SCREENS: Record<string, (game: Game) => Promise<void>> = {
   openings: async (game) => {
     await game.open();
     await game.press(game.radio("双人对战"));
-    await game.chooseMore(["指定开局", "疏星"]);
+    await game.chooseMore(["指定开局"]);
+    await game.press(game.page.getByRole("button", { name: "选开局" }));
+    await game.press(game.page.getByRole("radio", { name: "疏星" }));
   },
   restart: async (game) => {
     await game.resume(MIDDLE_GAME);
@@ -167,7 +214,7 @@ export const SCREENS: Record<string, (game: Game) => Promise<void>> = {
   },
   "tree-without-rule": async (game) => {
     await game.open("./#/records");
-    await game.page.getByRole("textbox").fill(BOOK.replace("RU[renju]", ""));
+    await (await game.importField()).fill(BOOK.replace("RU[renju]", ""));
     await game.press("打开");
     await expect(game.text("暂按无禁手")).toBeVisible();
   },
@@ -202,7 +249,7 @@ export const SCREENS: Record<string, (game: Game) => Promise<void>> = {
   },
   "as-read": async (game) => {
     await game.open("./#/records");
-    await game.page.getByRole("textbox").fill(`昨晚和老王下的一盘\n${MIDDLE_GAME}\n后面就记不清了，有空再下`);
+    await (await game.importField()).fill(`昨晚和老王下的一盘\n${MIDDLE_GAME}\n后面就记不清了，有空再下`);
     await game.press("打开");
     await expect(game.text("请核对")).toBeVisible();
   },
@@ -225,7 +272,7 @@ export const SCREENS: Record<string, (game: Game) => Promise<void>> = {
   course: (game) => game.open("./#/learn/7"),
   "assumed-rule": async (game) => {
     await game.open("./#/records");
-    await game.page.getByRole("textbox").fill(BLACK_WINS);
+    await (await game.importField()).fill(BLACK_WINS);
     await game.press("打开");
     await game.press(game.radio("恰好五连"));
     await expect(game.text("暂按恰好五连")).toBeVisible();
@@ -251,7 +298,7 @@ export const SCREENS: Record<string, (game: Game) => Promise<void>> = {
     const entries = { "game/1798000000000-1": savedGame(SHORT, against("normal")), "learnt/five": "" };
     await game.openWith(entries, "./#/practice");
     await expect(game.button("练 5 题")).toBeVisible({ timeout: 45_000 });
-    await game.press(game.page.getByRole("button", { name: "我的漏着的全部题目" }));
+    await game.press(game.page.getByRole("button", { name: "挡住活三的全部题目" }));
     await game.page.evaluate(() => scrollTo(0, 0));
   },
   puzzle: async (game) => {

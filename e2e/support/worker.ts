@@ -43,7 +43,7 @@ async function askNewWorker<Answer>(page: Page, questions: object[]): Promise<Ti
   const connection = await page.evaluateHandle(connect, address);
   const replies: TimedReply<Answer>[][] = [];
   for (const [id, question] of questions.entries()) {
-    await connection.evaluate((it, bytes) => it.send(bytes), convert<number[]>("encode", { id, question }));
+    await connection.evaluate((it, bytes) => it.send(bytes), encode({ id, question }));
     replies.push([]);
     for (let isLast = false; !isLast; ) {
       const { bytes, ms } = await connection.evaluate((it) => it.receive());
@@ -56,6 +56,8 @@ async function askNewWorker<Answer>(page: Page, questions: object[]): Promise<Ti
   await connection.evaluate((it) => it.close());
   return replies;
 }
+
+export const encode = (request: object): number[] => convert("encode", request);
 
 function convert<Output>(direction: "encode" | "decode", message: object): Output {
   return JSON.parse(execFileSync(LAB, ["message", direction, JSON.stringify(message)], { encoding: "utf8" }));

@@ -21,9 +21,7 @@ test("a backup of version 1 restores whole, says where its game is, and is writt
   await restore(game, old.slice(0, -9));
   await expect(game.text("不是完整的")).toBeVisible();
   await restore(game, old);
-  await expect(game.dialog()).toContainText(
-    /新增棋谱 1 局、战绩 2 条.*入门 · 执白 · 有禁手 · \S+局 · 3 手.*继续上一局/,
-  );
+  await expect(game.dialog()).toContainText(/新增棋谱 1 局、战绩 2 条.*入门 · 执白 · 有禁手 · 3 手.*继续上一局/);
   const { settings, entries } = JSON.parse(old);
   expect(JSON.parse(await backUp(game))).toMatchObject({
     version: 3,
@@ -33,7 +31,7 @@ test("a backup of version 1 restores whole, says where its game is, and is writt
   await expect(game.text("备份已下载")).toBeVisible();
   await game.press("关闭");
   await expect(game.counts("高手")).toHaveText(["0", "1", "0"]);
-  await expect(game.link("继续上一局")).toContainText(/入门 · 执白 · 有禁手 · \S+局 · 3 手/);
+  await expect(game.link("继续上一局")).toContainText(/入门 · 执白 · 有禁手 · 3 手/);
 });
 
 test("what full storage refused is in the backup, and is stored once there is room", async ({ game, page }) => {

@@ -84,7 +84,7 @@ test("a part that fails to load says so, and a retry brings it", async ({ game, 
 test("a reader that fails to load says so, and a retry reads the record", async ({ game, page }) => {
   await page.route("**/reader-*/module.wasm", (route) => route.abort());
   await game.open("./#/records");
-  await page.getByRole("textbox").fill("h8 i9");
+  await (await game.importField()).fill("h8 i9");
   await game.press("打开");
   await expect(game.text("读取程序没能运行")).toBeVisible();
   await page.unrouteAll();

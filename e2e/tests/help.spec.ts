@@ -8,6 +8,7 @@ test("the help has its overview, eight cards, twelve operations and seventeen te
     "玩法概述",
     "规则一览",
     "怎么操作",
+    "摆棋",
     "关键概念",
     "更多玩法",
   ]);
@@ -34,6 +35,7 @@ test("the help has its overview, eight cards, twelve operations and seventeen te
     );
   await expect(help.locator(".term:not(.way) h4")).toHaveText(terms);
   await expect(help.locator(".way h4")).toContainText([
+    "自适应",
     "让子",
     "恰好五连",
     "均衡开局",
@@ -63,14 +65,20 @@ test("English covers the page and the help, and is remembered", async ({ game, p
 
 test.describe(() => {
   test.use({ viewport: { width: 360, height: 740 } });
-  test("any rule or term is two taps away, and the keys scroll on from there", async ({ game, page }) => {
+  test("the help opens on how to play, each part is a tap away, and the keys scroll on from there", async ({
+    game,
+    page,
+  }) => {
     const scrolled = () => page.locator("dialog .body").evaluate((it) => it.scrollTop);
     await game.open();
-    for (const name of ["续局", "眠三"]) {
+    for (const name of ["规则一览", "关键概念"]) {
       await game.press("帮助");
+      await expect(game.text("两人各执黑白")).toBeInViewport({ ratio: 1 });
       await expect(game.dialog().getByRole("navigation")).toBeInViewport({ ratio: 1 });
       await game.press(name);
-      await expect(game.dialog().getByRole("heading", { name })).toBeInViewport();
+      await expect(
+        game.dialog().getByRole("heading", { name: name === "关键概念" ? "长连" : name, exact: true }),
+      ).toBeInViewport();
       const before = await scrolled();
       await page.keyboard.press("PageDown");
       await expect.poll(scrolled).toBeGreaterThan(before);

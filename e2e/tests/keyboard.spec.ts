@@ -100,7 +100,7 @@ test("a clicked button leaves Enter to the preview, and one reached by Tab takes
 
 test("typing in a field is only typing", async ({ game, page }) => {
   await game.open("./#/records");
-  await page.getByRole("textbox").pressSequentially("h8 zur");
+  await (await game.importField()).pressSequentially("h8 zur");
   await expect(page.getByRole("textbox")).toHaveValue("h8 zur");
 });
 

@@ -38,6 +38,7 @@ test("results are counted by opponent, and cleared after a confirmation", async 
   await expect(game.counts("入门")).toHaveText(["2", "0", "0"]);
   await expect(game.counts("高手")).toHaveText(["0", "1", "0"]);
   await expect(game.counts("局数")).toHaveText(["1", "0", "0"]);
+  await expect(game.counts("普通")).toHaveCount(0);
   await game.press("清空战绩");
   await game.press("取消");
   await expect(game.counts("入门")).toHaveText(["2", "0", "0"]);

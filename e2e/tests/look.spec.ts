@@ -1,5 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { against, BLACK_WINS, expect, type Game, match, SIZES, test } from "../support/game";
+import { against, BLACK_WINS, expect, type Game, match, PHONE, SIZES, test } from "../support/game";
 import { BOARD_SCREENS, SCREENS, storedGames } from "../support/screens";
 
 /** Whatever sticks out of the screen or its own box, and controls that are too small. */
@@ -8,14 +8,12 @@ function misfits({ page }: Game, mayScroll: boolean): Promise<string[]> {
     const { scrollWidth, scrollHeight } = document.documentElement;
     const found = scrollWidth > innerWidth || (!mayScroll && scrollHeight > innerHeight) ? ["the page"] : [];
     for (const element of document.querySelectorAll(
-      "button, a, label, .set-up .choices, .side, .side b, .panel, .result, .versus, .task",
+      "button, a, label, .set-up .choices, .side, .side b, .panel, .result, .score, .versus, .task",
     )) {
       const box = element.getBoundingClientRect();
+      if (!element.checkVisibility()) continue;
       const isSmall = element.matches("button, a, label") && Math.min(box.width, box.height) < 43.9;
-      // A player's name may be cut short.
-      const isName = element.matches(".side b") && /名字|Wolfe/.test(element.textContent);
-      const spills =
-        (element.scrollWidth > element.clientWidth + 1 && !isName) || element.scrollHeight > element.clientHeight + 2;
+      const spills = element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 2;
       if (isSmall || spills) found.push(`${element.className}: ${element.textContent}`);
     }
     return found;
@@ -60,19 +58,29 @@ test("the screens fit in English too", async ({ game, page }) => {
   await expectToFit(game, true);
   for (const route of ["practice/trap/48", "practice/vcf-6/96", "learn/9", `review/renju/${BLACK_WINS}`, "records"]) {
     await game.open(`./#/${route}`);
-    await expect(page.locator(".board, textarea")).toBeVisible();
+    await expect(page.locator(".board, .importing")).toBeVisible();
     await expectToFit(game, !/^(practice|learn)/.test(route));
   }
-  await page.getByRole("textbox").fill(BLACK_WINS);
+  await (await game.importField()).fill(BLACK_WINS);
   await game.press("Open");
   await game.press(game.radio("Exactly five"));
   await expect(game.text("Exactly five is assumed")).toBeVisible();
   await expectToFit(game, true);
 });
 
+test("a result against the computer fits in English, won or lost", async ({ game, page }) => {
+  await page.addInitScript(() => localStorage.setItem("gomoku.v3.language", "en"));
+  await SCREENS.loss(game);
+  await expectToFit(game, false);
+  await game.resume(BLACK_WINS.slice(0, -2), against("normal"));
+  await game.play("l8");
+  await expect(game.text("Your first unaided win")).toBeVisible();
+  await expectToFit(game, false);
+});
+
 test("a study, the openings and the list of games fit in English", async ({ game, page }) => {
   await page.addInitScript(() => localStorage.setItem("gomoku.v3.language", "en"));
-  await game.openWith(storedGames(4), "./#/study/standard/h8i9i7a1j7a3k7o15");
+  await game.openWith(storedGames(12), "./#/study/standard/h8i9i7a1j7a3k7o15");
   await expect(game.text("Black wins").first()).toBeVisible();
   for (const tab of ["Analysis", "Notes", "Set up"]) {
     await game.press(game.radio(tab));
@@ -174,5 +182,82 @@ test("the steps of a fair start fit in English", async ({ game, page }) => {
   ]) {
     await game.openWith({ current: match(moves, [{}, {}], { start }, "renju") }, "./#/game");
     await expectToFit(game, false);
+  }
+});
+
+test.describe(() => {
+  test.use(PHONE);
+  for (const name of [
+    "lobby-saved",
+    "game",
+    "loss",
+    "friends",
+    "review",
+    "practice",
+    "progress",
+    "today",
+    "settings",
+  ]) {
+    test(`in large print, ${name} has no text under 18 px and nothing cut off`, async ({ game, page }) => {
+      await page.addInitScript(() => localStorage.setItem("gomoku.v3.large", "on"));
+      await SCREENS[name](game);
+      const small = () =>
+        page.evaluate(() =>
+          [...document.querySelectorAll("main :not(.wood *, .unseen)")]
+            .filter((it) => it.checkVisibility() && Number.parseFloat(getComputedStyle(it).fontSize) < 18)
+            .filter((it) => [...it.childNodes].some((node) => node instanceof Text && node.data.trim()))
+            .map((it) => it.textContent),
+        );
+      await expect.poll(small).toEqual([]);
+      await expectToFit(game, true);
+    });
+  }
+
+  test("in large print, the board fills a phone's width and a preview is enlarged", async ({ game, page }) => {
+    await game.open();
+    await game.press("设置");
+    await game.press(game.checkbox("大字高对比"));
+    await game.press("关闭");
+    await game.start([], true);
+    expect((await page.locator(".board").boundingBox())?.width).toBe(360);
+    for (const point of ["a15", "h8", "o1"]) {
+      await game.press(game.point(point));
+      const enlarged = await page.locator(".magnifier .preview").boundingBox();
+      const [plain, lens] = [await game.point(point).boundingBox(), await page.locator(".magnifier").boundingBox()];
+      expect(enlarged && plain && enlarged.width > 1.4 * plain.width).toBe(true);
+      expect(plain && lens && (lens.y >= plain.y + plain.height || lens.y + lens.height <= plain.y)).toBe(true);
+    }
+  });
+});
+
+test("light or dark can be chosen, and follows the system until then", async ({ game, page }) => {
+  const [light, dark] = ["rgb(245, 240, 230)", "rgb(27, 25, 23)"];
+  await game.open();
+  for (const [choice, colors] of [
+    ["深色", [dark, dark]],
+    ["浅色", [light, light]],
+    ["跟随系统", [light, dark]],
+  ] as const) {
+    await game.press("设置");
+    await game.press(game.radio(choice));
+    await page.reload();
+    for (const [index, colorScheme] of (["light", "dark"] as const).entries()) {
+      await page.emulateMedia({ colorScheme });
+      await expect(page.locator("body")).toHaveCSS("background-color", colors[index]);
+    }
+  }
+});
+
+test("a notice covers neither player", async ({ game, page }) => {
+  await game.openWith({ current: match("h8", [{}, {}]), practice: "damaged" }, "./#/game");
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    const [notice, players] = [
+      await page.locator(".notice").boundingBox(),
+      await page.locator(".versus").boundingBox(),
+    ];
+    const isClear =
+      notice && players && (notice.y >= players.y + players.height || notice.x + notice.width <= players.x);
+    expect(isClear, `at ${width}x${height}`).toBe(true);
   }
 });

@@ -19,7 +19,7 @@ test("version 1's database and settings open whole", async ({ game }) => {
   await openAsLeft(game, 1);
   await expect(game.radio("有禁手")).toBeChecked();
   await expect(game.counts("高手")).toHaveText(["0", "1", "0"]);
-  await expect(game.link("继续上一局")).toContainText(/入门 · 执白 · 有禁手 · \S+局 · 3 手/);
+  await expect(game.link("继续上一局")).toContainText(/入门 · 执白 · 有禁手 · 3 手/);
   await game.press(game.link("棋谱"));
   await expect(game.text("黑棋获胜")).toBeVisible();
 });

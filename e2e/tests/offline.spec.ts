@@ -59,7 +59,7 @@ test("after one visit to an export, everything works with the host gone", async 
   await game.press("帮助");
   await expect(game.text("玩法概述")).toBeVisible();
   await game.open(`${host.url}#/records`);
-  await page.getByRole("textbox").fill("h8 i9 j10");
+  await (await game.importField()).fill("h8 i9 j10");
   await game.press("打开");
   await game.expectStones(3);
   await game.press("设置");

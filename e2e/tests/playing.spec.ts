@@ -29,7 +29,7 @@ for (const [input, options] of Object.entries({ mouse: {}, touch: PHONE })) {
       await game.play(BLACK_WINS);
       await expect(game.marked("winning")).toHaveCount(5);
       await expect(page.locator(".result")).toHaveText(
-        /黑棋获胜交换先后再来手数9用时00:\d\d战绩黑胜 1 · 白胜 0 · 和 0/,
+        /黑棋获胜对方漏挡了活三手数9用时00:\d\d战绩黑胜 1 · 白胜 0 · 和 0交换先后再来/,
       );
       await game.press(game.point("c3"));
       await game.press("悔棋");

@@ -37,6 +37,7 @@ test("progress is kept, and the path leads to the next unsolved puzzle", async (
   await game.open();
   await game.press(game.link("练习"));
   const five = page.locator(".path").getByRole("link", { name: "连成五子" });
+  await game.press(game.radio("全部"));
   await game.press(five);
   await game.press("什么是五连？");
   await expect(game.dialog().getByRole("heading", { name: "五连", exact: true })).toBeInViewport();
@@ -75,7 +76,7 @@ test("a wrong move is answered on the board, and a missed win can be removed", a
   await game.press("退回再试");
   await game.press("移除这题");
   await game.press("移除");
-  await expect(game.text("为你挑的练习")).toBeVisible();
+  await expect(game.link("接着练")).toBeVisible();
 });
 
 test("a first visitor is offered the lessons, and a wrong move in one is answered on the board", async ({ game }) => {

@@ -2,7 +2,7 @@ import { against, BLACK_WINS, expect, type Game, savedGame, test } from "../supp
 
 async function paste(game: Game, text: string): Promise<void> {
   await game.open("./#/records");
-  await game.page.getByRole("textbox").fill(text);
+  await (await game.importField()).fill(text);
   await game.press("打开");
 }
 

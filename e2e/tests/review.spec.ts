@@ -131,7 +131,7 @@ test("a renju game that ends on a forbidden move is White's, with the move marke
 
 test("under exactly five, six wins nothing in a review or in practice from it", async ({ game, page }) => {
   await game.openWith({}, "./#/records");
-  await page.getByRole("textbox").fill("a1 h8 b1 j9 c1 l12 e1 h13 f1 o5 d1");
+  await (await game.importField()).fill("a1 h8 b1 j9 c1 l12 e1 h13 f1 o5 d1");
   await game.press("打开");
   await expect(page.locator(".commentary")).toContainText("黑棋在第 11 手获胜");
   await game.press(game.radio("恰好五连"));
@@ -150,7 +150,7 @@ test("under exactly five, six wins nothing in a review or in practice from it", 
 
 test("a reload keeps a review's place, names, remarks and assumed rule", async ({ game, page }) => {
   await game.open("./#/records");
-  await page.getByRole("textbox").fill("(;PB[甲 <b>]PW[乙];B[hh];W[ig]C[这里 要小心];B[jf])");
+  await (await game.importField()).fill("(;PB[甲 <b>]PW[乙];B[hh];W[ig]C[这里 要小心];B[jf])");
   await game.press("打开");
   await game.press("上一手");
   await game.expectStones(2);

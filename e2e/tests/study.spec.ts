@@ -122,7 +122,7 @@ test("a long list holds only the rows near the window, reaches its end, and is f
   await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   const last = page.locator("[aria-posinset='600']");
   await expect(last).toBeInViewport();
-  await expect(last).toContainText(/电脑赢了.*入门 · 执黑 · 无禁手 · \S+局 · 42 手/);
+  await expect(last).toContainText(/电脑赢了.*入门 · 执黑 · 无禁手 · 42 手/);
   expect(await page.getByRole("listitem").count()).toBeLessThan(60);
   await game.press(game.radio("普通"));
   await game.press(game.radio("胜"));
@@ -132,11 +132,11 @@ test("a long list holds only the rows near the window, reaches its end, and is f
 
 test("a collection of problems is listed with pictures, and a bad variation is named", async ({ game, page }) => {
   await game.open("./#/records");
-  await page.getByRole("textbox").fill("(;B[hh](;W[ig])(;W[zz]))");
+  await (await game.importField()).fill("(;B[hh](;W[ig])(;W[zz]))");
   await game.press("打开");
   await expect(game.text("变化里：第 1 行，第 2 手 zz 不在棋盘上。")).toBeVisible();
   await expect(game.button("只打开主线")).toBeVisible();
-  await page.getByRole("textbox").fill("(;GM[4](;AB[hh][ih];B[jh])(;AB[aa]AW[bb][cc]C[白先]PL[W]))");
+  await (await game.importField()).fill("(;GM[4](;AB[hh][ih];B[jh])(;AB[aa]AW[bb][cc]C[白先]PL[W]))");
   await game.press("打开");
   await expect(page.locator(".thumbnail")).toHaveCount(2);
   await game.press(page.getByRole("button", { name: "第 2 局" }));

@@ -94,7 +94,7 @@ test("a game with 让子 is reviewed, and its link opens anywhere", async ({ gam
   await expect(page).toHaveURL(/review\/freestyle\/setup\./);
   const link = page.url();
   await game.open("./#/records");
-  await page.getByRole("textbox").fill(link);
+  await (await game.importField()).fill(link);
   await game.press("打开");
   await analysed(game);
   await game.expectStones(12);

@@ -9,6 +9,7 @@ pub mod input;
 pub mod matches;
 pub mod navigation;
 pub mod practice;
+pub mod progress;
 pub mod records;
 pub mod review;
 pub mod runtime;

@@ -14,9 +14,12 @@ macro_rules! screens {
             Records: records::RecordsScreen, in records;
             Practice: practice::PracticeScreen, in practice;
             Puzzle: practice::PuzzleScreen, in practice;
+            Progress: progress::ProgressScreen, in progress;
             Course: practice::CourseScreen, in practice;
             Study: study::StudyScreen, in study;
             Openings: study::OpeningsScreen, in study;
+
+            Recap: review::RecapInset, in recap;
 
             Settings: dialogs::SettingsDialog, in settings;
             More: game::MoreDialog, in more;

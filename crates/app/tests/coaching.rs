@@ -4,7 +4,7 @@ mod common;
 
 use app::{
     attempt::AttemptState,
-    practice::{PracticeMsg, PracticeScreen, PuzzleMsg, PuzzleScreen, SuggestionReason},
+    practice::{PracticeMsg, PracticeScreen, PuzzleMsg, PuzzleScreen, Sequence, Suggestion},
     review::{ReviewMsg as Review, ReviewScreen, ReviewedGame},
     store::WebStorage,
 };
@@ -21,6 +21,11 @@ const SOLID: &str = "d4e5e4d5f4l12g4h4c4";
 
 fn reviewed(tab: &Tab) -> &ReviewedGame {
     tab.model::<ReviewScreen>().reviewed.as_ref().unwrap()
+}
+
+fn set_of(tab: &Tab) -> &[puzzles::Puzzle] {
+    let Sequence::Set(set) = &tab.model::<PuzzleScreen>().sequence else { panic!("no set") };
+    set
 }
 
 fn navigator(tab: &Tab) -> AttemptState {
@@ -131,13 +136,13 @@ fn practice_reviews_the_last_games_once_and_suggests_a_set_for_what_they_show() 
     let mut tab = device.open("#/practice");
     assert!(tab.model::<PracticeScreen>().suggestion.is_none());
     tab.analyse();
-    let reason = SuggestionReason::Mistake { mistake: MistakeKind::IgnoredThree, of: 3, games: 3 };
-    assert_eq!(tab.model::<PracticeScreen>().suggestion.as_ref().unwrap().reason, reason);
+    let reason = Suggestion { mistake: MistakeKind::IgnoredThree, of: 3, games: 3 };
+    assert_eq!(tab.model::<PracticeScreen>().suggestion, Some(reason));
 
     let mut tab = device.open("#/practice");
     assert_eq!(tab.request, None);
     tab.tell::<PracticeScreen>(PracticeMsg::TakeSuggestion);
-    let set = &tab.model::<PuzzleScreen>().set;
+    let set = set_of(&tab);
     let groups =
         [Group::Missed, Group::Missed, Group::BlockThree, Group::BlockThree, Group::BlockThree];
     assert_eq!(set.iter().map(|it| it.group).collect::<Vec<_>>(), groups);
@@ -169,12 +174,10 @@ fn no_set_is_offered_without_the_players_own_position_however_slow_or_full_the_s
 fn split_threes_get_a_set_of_split_threes() {
     let mut tab = device_with(&[SPLIT]).open("#/practice");
     tab.analyse();
-    let suggestion = tab.model::<PracticeScreen>().suggestion.clone().unwrap();
-    assert_eq!(
-        suggestion.reason,
-        SuggestionReason::Mistake { mistake: MistakeKind::IgnoredSplitThree, of: 1, games: 1 }
-    );
-    for game in suggestion.set.iter().map(|it| it.game().unwrap()) {
+    let suggestion = tab.model::<PracticeScreen>().suggestion.unwrap();
+    assert_eq!(suggestion, Suggestion { mistake: MistakeKind::IgnoredSplitThree, of: 1, games: 1 });
+    tab.tell::<PracticeScreen>(PracticeMsg::TakeSuggestion);
+    for game in set_of(&tab).iter().map(|it| it.game().unwrap()) {
         assert_eq!(game.board().threats(game.rule(), !game.turn())[0].kind, ShapeKind::SplitThree);
     }
 }

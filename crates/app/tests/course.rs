@@ -2,7 +2,11 @@
 
 mod common;
 
-use app::practice::{CourseMsg as Learn, CourseScreen, Unit};
+use app::{
+    game::Invitation,
+    practice::{CourseMsg as Learn, CourseScreen, Unit},
+    store::WebStorage,
+};
 use coach::Coach;
 use common::*;
 use protocol::{Answer, PuzzleReply, Question};
@@ -30,7 +34,7 @@ fn answers(unit: Unit, at: usize) -> Moves {
 }
 
 #[test]
-fn the_hints_lead_through_every_unit_and_on_to_the_lobby() {
+fn the_hints_lead_through_every_unit_and_on_to_a_game_against_rung_1() {
     let device = Device::new();
     let mut tab = device.open("#/learn/1");
     while tab.shows::<CourseScreen>() {
@@ -53,8 +57,9 @@ fn the_hints_lead_through_every_unit_and_on_to_the_lobby() {
     }
     assert_eq!(
         (device.keys("learnt/").len(), &tab.app.navigator.route),
-        (Unit::ALL.len(), &Route::Lobby)
+        (Unit::ALL.len(), &Route::Game)
     );
+    assert_eq!(tab.match_state().current().level(), Some(rules::Level::nearest(1)));
 }
 
 #[test]
@@ -102,5 +107,38 @@ fn four_after_four_takes_all_three() {
             Coach::default().answer(&Question::SolveFor { game, goal }, &|| 0, &|_| {}),
             Answer::Nothing
         );
+    }
+}
+
+#[test]
+fn the_lobby_leads_through_the_units_and_then_to_the_puzzle_of_the_day() {
+    let device = Device::new();
+    for unit in Unit::ALL {
+        assert_eq!(
+            Invitation::of(&device.open("#/").app.context),
+            Invitation::Course(unit.number())
+        );
+        device.store.set(&format!("learnt/{}", unit.name()), "");
+    }
+    assert_eq!(Invitation::of(&device.open("#/").app.context), Invitation::Today);
+}
+
+#[test]
+fn a_deep_search_proves_no_loss_after_any_block_that_a_step_takes() {
+    for (unit, at) in Unit::ALL.into_iter().flat_map(|unit| [(unit, 0), (unit, 1)]) {
+        let step = &unit.steps()[at];
+        if let Some(Task::Hold(_)) = step.task {
+            let blocks = answers(unit, at);
+            assert!(!blocks.is_empty(), "{unit:?} {at}");
+            for &block in blocks.iter() {
+                let after = unit.game(step).followed_by(&[block]).unwrap();
+                let analysis = Coach::default().analyse(&after, 1, &[], 1_000_000, &|_| {});
+                assert_ne!(
+                    analysis.lines[0].evaluation.winner,
+                    Some(after.turn()),
+                    "{unit:?} {block}"
+                );
+            }
+        }
     }
 }

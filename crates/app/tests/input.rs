@@ -57,7 +57,7 @@ fn arrows_move_the_preview_and_stop_at_the_edge() {
 #[test]
 fn under_a_dialog_keys_are_the_browsers_and_back_closes_only_that() {
     let mut tab = Device::new().start(FRIENDS, "h8");
-    tab.send(AppMsg::OpenHelp(HelpTopic::Index));
+    tab.send(AppMsg::OpenHelp(HelpTopic::Overview));
     for key in [Key::Letter('z'), Key::Enter, Key::Escape, Key::Arrow(0, 1)] {
         assert!(!press(&mut tab, key, Focus::Button));
     }
@@ -129,7 +129,7 @@ fn a_part_that_fails_to_load_says_so_and_can_be_retried() {
 #[test]
 fn the_helps_cards_go_round() {
     let mut tab = Device::new().open("#/");
-    tab.send(AppMsg::OpenHelp(HelpTopic::Index));
+    tab.send(AppMsg::OpenHelp(HelpTopic::Overview));
     tab.tell::<HelpDialog>(HelpMsg::Turn(-1));
     assert_eq!(tab.model::<HelpDialog>().card, RuleCard::Resume);
     tab.tell::<HelpDialog>(HelpMsg::Turn(1));

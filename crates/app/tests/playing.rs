@@ -45,7 +45,7 @@ fn a_preview_moves_is_dropped_and_is_placed() {
 fn a_preview_outlasts_a_dialog_a_hidden_page_and_a_hint() {
     let mut tab = Device::new().start(PREVIEWING, "h8h8c3");
     for message in [
-        AppMsg::OpenHelp(HelpTopic::Index),
+        AppMsg::OpenHelp(HelpTopic::Overview),
         AppMsg::CloseDialog,
         AppMsg::Visible(false),
         AppMsg::Visible(true),
@@ -133,7 +133,7 @@ fn the_game_and_its_clock_wait_under_any_dialog() {
     let dialogs: [fn() -> AppMsg; 4] = [
         || AppMsg::Input(Input::Restart),
         || AppMsg::OpenSettings,
-        || AppMsg::OpenHelp(HelpTopic::Index),
+        || AppMsg::OpenHelp(HelpTopic::Overview),
         || AppMsg::Visible(false),
     ];
     for cover in dialogs {
@@ -341,7 +341,8 @@ fn any_order_of_events_keeps_the_game_whole() {
             if match_.game.moves().len() > before.game.moves().len() {
                 prop_assert_eq!(match_.is_human(before.game.turn()), matches!(step, Step::Input(_)));
             }
-            prop_assert!(tab.request.is_none() || !match_.is_over(), "asked after the end");
+            let asked = tab.request.as_ref().filter(|it| !matches!(it.question, protocol::Question::Review(_)));
+            prop_assert!(asked.is_none() || !match_.is_over(), "asked for more than a review after the end");
             prop_assert_eq!(device.moves("current"), [tab.moves()]);
             finished.extend(match_.is_over().then(|| match_.id.clone()));
             prop_assert_eq!(device.results(), finished.len());

@@ -5,7 +5,7 @@ mod common;
 use app::{
     attempt::{Attempt, AttemptMsg, AttemptState},
     practice::{PracticeMsg, PracticeScreen, PuzzleMsg as Solve, PuzzleScreen},
-    store::{Progress, PuzzleState},
+    store::{PuzzleProgress, PuzzleState},
 };
 use common::*;
 use protocol::{FailureReason, OtherWin};
@@ -19,7 +19,7 @@ fn attempt(tab: &Tab) -> &Attempt {
     tab.model::<PuzzleScreen>().attempt().unwrap()
 }
 
-fn progress(tab: &mut Tab) -> Progress {
+fn progress(tab: &mut Tab) -> PuzzleProgress {
     tab.go("#/practice");
     tab.model::<PracticeScreen>().progress.clone().unwrap()
 }
@@ -70,13 +70,13 @@ fn a_failed_puzzle_comes_back_after_some_days_until_it_is_solved_at_once() {
     assert_eq!(state(&mut tab), PuzzleState::Waiting);
     tab.wait(DAY);
     assert_eq!(state(&mut tab), PuzzleState::Due);
-    tab.tell::<PracticeScreen>(PracticeMsg::TakeDue);
+    tab.go("#/practice/next");
     tab.attempt("g3");
     tab.input(Input::Undo);
     tab.attempt("f3f6d6");
     assert_eq!(state(&mut tab), PuzzleState::Solved);
     tab.wait(3 * DAY);
-    tab.tell::<PracticeScreen>(PracticeMsg::TakeDue);
+    tab.go("#/practice/next");
     tab.attempt("f3f6d6");
     tab.wait(30 * DAY);
     assert_eq!((state(&mut tab), device.keys("failed/").len()), (PuzzleState::Solved, 0));
@@ -214,7 +214,11 @@ fn a_solution_that_was_seen_is_forgotten_the_next_day() {
 
 #[test]
 fn a_set_outlasts_the_study_board_and_a_reload() {
-    let device = Device::new();
+    let game = version_1(BLACK_WINS, serde_json::json!({}));
+    let device = Device::with(&[
+        ("game/1797000000000-1", &game),
+        ("lessons/1797000000000-1", "missed-five"),
+    ]);
     let mut tab = device.open("#/practice");
     tab.tell::<PracticeScreen>(PracticeMsg::TakeSuggestion);
     tab.tell::<PuzzleScreen>(Solve::Go(2));

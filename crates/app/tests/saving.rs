@@ -66,7 +66,10 @@ fn every_screen_of_a_second_tab_catches_up() {
     screen.send(AppMsg::StoredElsewhere);
     path.send(AppMsg::Visible(true));
     assert_eq!((friends_tally(&first), screen.games().stored()), ([1, 0, 0], 1));
-    assert_eq!(path.model::<PracticeScreen>().progress.as_ref().unwrap().next_in(Group::Five), 2);
+    assert_eq!(
+        path.model::<PracticeScreen>().progress.as_ref().unwrap().next_in(Group::Five, None),
+        2
+    );
 }
 
 #[test]

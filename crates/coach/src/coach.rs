@@ -7,7 +7,7 @@ use engine::{
         Model,
         Network::{self, Large, Small},
     },
-    network_of,
+    move_without_full_search, network_of,
 };
 use protocol::{Analysis, Answer, Hint, Question};
 use review::{
@@ -115,6 +115,12 @@ impl Coach {
     ) -> Answer {
         let engine = self.engine_on(game, network_of(level));
         let point = level_move(engine, level, seed.into(), elapsed_ms, &|it| report(searching(it)));
+        point.map_or(Answer::Nothing, Answer::Move)
+    }
+
+    /// The same for a rung that uses the small network, which needs none of the full search's code.
+    pub fn answer_low_rung(&mut self, game: &Game, level: Level, seed: u32) -> Answer {
+        let point = move_without_full_search(self.engine_on(game, Small), level, seed.into());
         point.map_or(Answer::Nothing, Answer::Move)
     }
 

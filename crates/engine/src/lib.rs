@@ -22,7 +22,7 @@ mod vcf;
 
 pub use benchmark::benchmark;
 pub use fair_start::{FAIR_NODES, fair_step, scatter};
-pub use levels::{TIME_LIMIT_MS, level_move, network_of};
+pub use levels::{TIME_LIMIT_MS, level_move, move_without_full_search, network_of};
 pub use score::Score;
 pub use search::{Engine, Limits, SearchResult, TABLE_BYTES, Tuning};
 pub use vcf::{Vcf, VcfSolver};

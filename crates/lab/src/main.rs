@@ -51,6 +51,8 @@ enum LabCommand {
     Puzzles(puzzles::fours::PuzzlesArgs),
     /// Check one group of `exercises.tsv`, and print its rows with those that fail replaced.
     Exercises(puzzles::exercises::ExercisesArgs),
+    /// Print `difficulties.tsv`, measured by which rungs solve each puzzle.
+    Difficulties,
     /// Throw mutated records at the readers.
     Fuzz(fuzz::Args),
     /// Measure the engine and the review.
@@ -78,6 +80,7 @@ fn main() -> anyhow::Result<()> {
         LabCommand::Games(args) => games::run(&args),
         LabCommand::Puzzles(args) => puzzles::fours::run(&args),
         LabCommand::Exercises(args) => puzzles::exercises::run(&args),
+        LabCommand::Difficulties => puzzles::difficulties::run(),
         LabCommand::Fuzz(args) => fuzz::run(&args),
         LabCommand::Bench(bench) => bench.run(),
         LabCommand::Message(command) => command.run(),

@@ -9,9 +9,11 @@
 mod group;
 mod list;
 mod task;
+mod tier;
 
 pub use self::{
     group::Group,
     list::{Puzzle, game_at, position_of},
     task::{Goal, Task, ThreatLevel},
+    tier::Tier,
 };

@@ -42,5 +42,5 @@ pub use self::{
     record::{Record, Replay},
     refusal::{MoveError, Refusal},
     sgf::{SgfWriter, property_text, read_library, write_library, write_library_as, write_sgf},
-    write_moves::{write_line, write_moves},
+    write_moves::under_rule,
 };

@@ -1,8 +1,6 @@
 use proptest::{prelude::*, test_runner::RngSeed};
-use records::{
-    Format, MoveError, Record, Refusal, decode, read, read_file, write_moves, write_sgf,
-};
-use rules::{Color, Game, Outcome, Point, Rule};
+use records::{Format, MoveError, Record, Refusal, decode, read, read_file, under_rule, write_sgf};
+use rules::{Color, Game, Line, Outcome, Point, Rule};
 
 /// The games' moves, joined by ` | `, with a refusal in place of a game that has one.
 fn games(text: &str) -> String {
@@ -218,9 +216,11 @@ fn a_stated_result_tells_who_won_and_why() {
 #[test]
 fn copied_moves_carry_their_rule() {
     for moves in ["h8f7i8e6b3d5g9m2g10c4g7g8", "a1"] {
-        for rule in Rule::ALL.iter().copied().map(Some).chain([None]) {
-            let record = Record { moves: moves.parse().unwrap(), rule, ..Record::default() };
-            let copied = write_moves(&record);
+        for (&rule, in_chinese) in Rule::ALL.iter().flat_map(|it| [(it, true), (it, false)]) {
+            let record =
+                Record { moves: moves.parse().unwrap(), rule: Some(rule), ..Record::default() };
+            let copied =
+                under_rule(rule, in_chinese, &Line::new(&record.setup, &record.moves).to_string());
             assert_eq!(only(&copied), record);
             assert_eq!(only(&copied.replace('\n', " ")), record);
         }
@@ -333,7 +333,7 @@ fn a_game_to_exactly_five_goes_on_past_an_overline() {
     for text in [format!("恰好五连\n{overline}\n{rest}"), whole.clone()] {
         let record = only(&text);
         assert_eq!((record.moves.to_string(), record.rule), (whole.clone(), Some(Rule::Standard)));
-        assert_eq!(only(&write_moves(&record)), record);
+        assert_eq!(only(&under_rule(Rule::Standard, true, &whole)), record);
         // White's last move is an overline too, so there is no result.
         assert_eq!(only(&write_sgf(&record)), record);
     }

@@ -1,6 +1,6 @@
 //! Games that start from set-up stones.
 
-use records::{Record, read, write_moves, write_sgf};
+use records::{Record, read, under_rule, write_sgf};
 use rules::Rule;
 
 const GAME: &str = "setup.h8i8..w.j9g8";
@@ -46,8 +46,9 @@ fn a_doubtful_one_is_refused() {
 fn what_is_written_is_read_back() {
     for moves in [GAME, "setup.h8.a1o15.b.j9", "setup..a1.w.j9g8h8"] {
         let record = Record { rule: Some(Rule::Renju), ..only(moves) };
+        let line = rules::Line::new(&record.setup, &record.moves).to_string();
         assert_eq!(
-            [only(&write_moves(&record)), only(&write_sgf(&record))],
+            [only(&under_rule(Rule::Renju, true, &line)), only(&write_sgf(&record))],
             [record.clone(), record]
         );
     }

@@ -13,6 +13,7 @@ mod dialogs;
 mod game;
 mod layout;
 mod practice;
+mod progress;
 mod records;
 mod review;
 mod shell;

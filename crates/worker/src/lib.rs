@@ -5,10 +5,10 @@ mod weights;
 use std::cell::RefCell;
 
 use coach::Coach;
-use engine::{model::Network, position::Position};
+use engine::{model::Network, network_of, position::Position};
 use js_sys::{Function, Uint8Array};
 use protocol::{Answer, Question, Reply, Request};
-use rules::Rule;
+use rules::{Game, Level, Rule};
 use wasm_bindgen::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
@@ -46,9 +46,10 @@ async fn reply_to(request: Vec<u8>, send: Function) -> Option<()> {
         load(coach::network_for(&question), rule).await?;
     }
     let answer: Box<Answerer> = match question {
-        Question::Move { game, level, seed } => Box::new(move |coach, elapsed_ms, report| {
-            coach.answer_move(&game, level, seed, elapsed_ms, report)
-        }),
+        Question::Move { game, level, seed } if network_of(level) == Network::Small => {
+            Box::new(move |coach, _, _| coach.answer_low_rung(&game, level, seed))
+        }
+        Question::Move { game, level, seed } => searcher_of(game, level, seed).await.ok()?,
         other => answerer_of(other).await.ok()?,
     };
     let reply =
@@ -61,6 +62,14 @@ async fn reply_to(request: Vec<u8>, send: Function) -> Option<()> {
 }
 
 type Answerer = dyn FnOnce(&mut Coach, &dyn Fn() -> u64, &dyn Fn(Answer)) -> Answer;
+
+/// The full search is fetched with the rungs that use it, as their network is.
+#[wasm_split(search, fallible)]
+fn searcher_of(game: Game, level: Level, seed: u32) -> Result<Box<Answerer>, SplitLoaderError> {
+    Ok(Box::new(move |coach, elapsed_ms, report| {
+        coach.answer_move(&game, level, seed, elapsed_ms, report)
+    }))
+}
 
 /// Hints, reviews, puzzles and analysis are a part of their own, which a plain game never fetches.
 #[wasm_split(coach, fallible)]

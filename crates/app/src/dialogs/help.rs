@@ -24,7 +24,7 @@ impl Screen for HelpDialog {
     type Msg = HelpMsg;
 
     fn open(topic: HelpTopic, cx: &mut Cx<HelpMsg>) -> Option<Self> {
-        let mut help = Self { card: RuleCard::Board, topic: HelpTopic::Index, jumps: 0 };
+        let mut help = Self { card: RuleCard::Board, topic: HelpTopic::Overview, jumps: 0 };
         help.update(HelpMsg::Show(topic), cx);
         Some(help)
     }

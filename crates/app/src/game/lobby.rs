@@ -5,7 +5,7 @@ use rules::Point;
 use super::new_game::from_lobby;
 use crate::{
     navigation::{Confirmation, Destination, Route},
-    runtime::{Cx, Screen},
+    runtime::{Context, Cx, Screen},
 };
 
 pub struct LobbyScreen;
@@ -18,6 +18,30 @@ pub enum LobbyMsg {
     AskToClearTally,
     ClearTally,
     ClearScore,
+}
+
+/// The one thing besides a game that suits the player now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Invitation {
+    /// The unit of 入门课 with this number.
+    Course(usize),
+    DuePuzzles,
+    Today,
+}
+
+impl Invitation {
+    const UNITS: usize = 9;
+
+    pub fn of(context: &Context) -> Self {
+        let status = context.store.practice;
+        if status.first_due.is_some_and(|time| time <= context.now.unix) {
+            Self::DuePuzzles
+        } else if context.store.tally().is_empty() && status.learnt < Self::UNITS {
+            Self::Course(status.learnt + 1)
+        } else {
+            Self::Today
+        }
+    }
 }
 
 impl Screen for LobbyScreen {

@@ -11,12 +11,15 @@ use crate::{
 pub struct MoreDialog {
     /// Whether 自适应 was reset since this was opened.
     pub has_reset: bool,
+    /// Whether the page of the 26 openings is shown in place of the other choices.
+    pub lists_openings: bool,
 }
 
 #[derive(Clone, Copy)]
 pub enum MoreMsg {
     ResetAdaptive,
-    /// Takes back every choice that was made here.
+    ListOpenings(bool),
+    /// Takes back every choice that was made here, and the rule, which some of those change.
     Plain,
 }
 
@@ -25,7 +28,7 @@ impl Screen for MoreDialog {
     type Msg = MoreMsg;
 
     fn open((): (), _: &mut Cx<MoreMsg>) -> Option<Self> {
-        Some(Self { has_reset: false })
+        Some(Self { has_reset: false, lists_openings: false })
     }
 
     fn update(&mut self, message: MoreMsg, cx: &mut Cx<MoreMsg>) {
@@ -35,13 +38,12 @@ impl Screen for MoreDialog {
                 cx.store.save_rating(AdaptiveRating::default(), now);
                 self.has_reset = true;
             }
+            MoreMsg::ListOpenings(lists) => self.lists_openings = lists,
             MoreMsg::Plain => {
                 if cx.settings.picked_rung().is_some() {
                     cx.choose(Setting::Level(Settings::default().level));
                 }
-                if cx.settings.rule == Rule::Standard {
-                    cx.choose(Setting::Rule(Rule::Freestyle));
-                }
+                cx.choose(Setting::Rule(Rule::Freestyle));
                 cx.choose(Setting::OpeningRule(OpeningRule::Usual));
                 cx.choose(Setting::FirstName(PlayerName::default()));
                 cx.choose(Setting::SecondName(PlayerName::default()));

@@ -1,11 +1,12 @@
 //! Making the next match, from the lobby's choices or as the last one again.
 
-use rules::{Color, Game, OpeningRule, OpeningState};
+use rules::{Color, Game, Level, OpeningRule, OpeningState};
 
 use crate::{
-    matches::{Match, Player, Seat},
+    matches::{Match, Player, Seat, Slot},
+    navigation::Route,
     runtime::Context,
-    settings::{FirstPlayer, Mode, Strength},
+    settings::{FirstPlayer, Mode, Setting, Strength},
     store::Opponent,
 };
 
@@ -31,6 +32,18 @@ pub(crate) fn from_lobby(context: &mut Context) -> Match {
         match_.seats.iter_mut().zip(settings.names()).for_each(|(seat, name)| seat.name = name);
     }
     match_
+}
+
+/// Starts a game against `level`. If that would replace an unfinished one, the lobby says so first.
+pub(crate) fn play_against(level: Level, context: &mut Context) {
+    context.choose(Setting::Mode(Mode::Computer));
+    context.choose(Setting::Level(Strength::Fixed(level)));
+    if context.store.under_way(Slot::Game).is_some() {
+        return context.go(Route::Lobby);
+    }
+    let game = from_lobby(context);
+    context.store.save(game);
+    context.go(Route::Game);
 }
 
 pub(crate) fn again(last: &Match, rematch: Rematch, context: &mut Context) -> Match {

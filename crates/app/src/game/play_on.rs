@@ -24,11 +24,11 @@ pub enum PlayOnMsg {
 }
 
 impl Screen for PlayOnDialog {
-    type Args = Game;
+    type Args = (Game, Option<Level>);
     type Msg = PlayOnMsg;
 
-    fn open(game: Game, cx: &mut Cx<PlayOnMsg>) -> Option<Self> {
-        Some(Self { color: game.turn(), level: cx.usual_level(), game })
+    fn open((game, level): Self::Args, cx: &mut Cx<PlayOnMsg>) -> Option<Self> {
+        Some(Self { color: game.turn(), level: level.unwrap_or(cx.usual_level()), game })
     }
 
     fn update(&mut self, message: PlayOnMsg, cx: &mut Cx<PlayOnMsg>) {

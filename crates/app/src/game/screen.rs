@@ -10,7 +10,10 @@ use super::{
 use crate::{
     input::{Input, KeyMode},
     matches::{Match, Slot},
-    navigation::{Confirmation, Destination, ReviewSource, ScreenKind, WhichGame},
+    navigation::{
+        Confirmation, Destination, RecapRequest, ReviewSource, Route, ScreenKind, ShareSource,
+        WhichGame,
+    },
     runtime::{Announcement, Context, Cx, Effect, Notice, Screen, ScreenEvent, Sound, Timer},
     settings::{Setting, Strength},
     store::Opponent,
@@ -22,6 +25,7 @@ pub struct GameScreen {
     pub offer: Option<Strength>,
     /// Whether the player has asked which rung 自适应 picked for this game.
     pub shows_rung: bool,
+    has_recap: bool,
 }
 
 #[derive(Clone)]
@@ -30,6 +34,10 @@ pub enum GameMsg {
     ShowRung,
     ChangeHandicap,
     Review,
+    /// With a sentence about the game, and Black's name and White's, as the page words them.
+    Share(String, [String; 2]),
+    ShowShareDialog([String; 2]),
+    Shared,
     Answer(Answer),
     Waited,
 }
@@ -64,6 +72,23 @@ impl Screen for GameScreen {
                 let match_ = self.match_state.current();
                 cx.open(Destination::Review(ReviewSource::Own(Box::new(match_.clone()))));
             }
+            GameMsg::Share(sentence, players) => {
+                let game = self.match_state.game();
+                let moves = match &cx.browser.public_address {
+                    Some(it) => format!("{it}{}", Route::review(game.rule(), &game.move_string())),
+                    None => game.move_string(),
+                };
+                let then = cx.returning(|worked| match worked {
+                    true => GameMsg::Shared,
+                    false => GameMsg::ShowShareDialog(players),
+                });
+                cx.perform(Effect::Share(format!("{sentence}\n{moves}"), then));
+            }
+            GameMsg::ShowShareDialog(players) => {
+                let match_ = Box::new(self.match_state.current().clone());
+                cx.open(Destination::Share(ShareSource::Own(match_, players)));
+            }
+            GameMsg::Shared => {}
             GameMsg::Answer(answer) => self.send(MatchEvent::Answer(answer), cx),
             GameMsg::Waited => self.send(MatchEvent::Waited, cx),
         }
@@ -113,7 +138,9 @@ impl GameScreen {
             match_state: MatchState::new(match_, cx.rng.fork()),
             offer: None,
             shows_rung: false,
+            has_recap: false,
         };
+        cx.show_inset(None);
         screen.run(cx.is_in_view, cx);
         screen
     }
@@ -156,6 +183,13 @@ impl GameScreen {
                 }
                 MatchEffect::Restarted => cx.announce(Announcement::NewGame),
             }
+        }
+        let match_ = self.match_state.current();
+        let has_recap = match_.winner().is_some() && match_.level().is_some();
+        if std::mem::replace(&mut self.has_recap, has_recap) != has_recap {
+            let has_offer = self.offer.is_some();
+            let recap = || RecapRequest { match_: Box::new(match_.clone()), has_offer };
+            cx.show_inset(has_recap.then(recap).map(Destination::Recap));
         }
     }
 }

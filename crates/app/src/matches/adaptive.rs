@@ -44,10 +44,7 @@ impl AdaptiveRating {
 
     /// For a player who has `color` on an empty board, or `None` where the start is fair.
     pub fn opponent(self, rule: Rule, color: Option<Color>) -> Level {
-        // The better both play, the more the first move is worth: see `lab ladder first-move`.
-        let edge = self.rating / if rule == Rule::Renju { 25 } else { 7 };
-        let way = color.map_or(0, |color| if color == Color::Black { 1 } else { -1 });
-        Level::nearest((self.rating + way * edge + 50) / 100)
+        Level::nearest((self.rating + first_move_edge(self.rating, rule, color) + 50) / 100)
     }
 
     pub(crate) fn write(self) -> String {
@@ -61,4 +58,11 @@ impl AdaptiveRating {
         let (rating, step) = (next(RATINGS[0], RATINGS[1])?, next(SHORTEST_STEP, LONGEST_STEP)?);
         Some(Self { rating, step, run: next(-3, 3)? })
     }
+}
+
+/// What having `color` is worth at `rating`, in hundredths of a rung. The better both play, the more
+/// the first move is worth: see `lab ladder first-move`.
+pub(super) fn first_move_edge(rating: i32, rule: Rule, color: Option<Color>) -> i32 {
+    let edge = rating / if rule == Rule::Renju { 25 } else { 7 };
+    color.map_or(0, |color| if color == Color::Black { edge } else { -edge })
 }

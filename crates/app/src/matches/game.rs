@@ -148,6 +148,16 @@ impl Match {
         !self.practice && !matches!(self.opening_state.rule, OpeningRule::Handicap(_))
     }
 
+    /// Whether no hint or undo is noted of it.
+    pub fn is_unaided(&self) -> bool {
+        self.aids.unwrap_or_default() == Aids::default()
+    }
+
+    /// The computer's rung, if it plays.
+    pub fn level(&self) -> Option<Level> {
+        if let Player::Computer(level) = self.seats[1].player { Some(level) } else { None }
+    }
+
     pub fn is_over(&self) -> bool {
         self.game.outcome().is_some()
     }

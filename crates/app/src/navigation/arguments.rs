@@ -1,12 +1,13 @@
 //! What screens and dialogs are opened with. The types are here, below all features, so that one
 //! feature can open another without importing it.
 
-use puzzles::{Group, Puzzle};
+use puzzles::{Group, Puzzle, Tier};
 use records::{Library, Record};
+use review::Review;
 use rules::{Color, Point, Rule};
 
 use super::route::{Link, Route};
-use crate::{envelope::Envelope, input::PickedFile, matches::Match, store::Progress};
+use crate::{envelope::Envelope, input::PickedFile, matches::Match, store::PuzzleProgress};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WhichGame {
@@ -19,6 +20,8 @@ pub enum ReviewSource {
     Link(Link),
     /// A game that was played in this page.
     Own(Box<Match>),
+    /// The same with its finished review, to be opened at the move with this number.
+    Moment(Box<Match>, Box<Review>, usize),
     /// An imported game, with the rule to review it under.
     Record(Rule, Box<Record>),
 }
@@ -27,7 +30,9 @@ impl ReviewSource {
     pub(crate) fn link(&self) -> Link {
         match self {
             Self::Link(link) => link.clone(),
-            Self::Own(match_) => Link::new(match_.game.rule(), &match_.game.move_string()),
+            Self::Own(match_) | Self::Moment(match_, ..) => {
+                Link::new(match_.game.rule(), &match_.game.move_string())
+            }
             Self::Record(rule, record) => Link::new(*rule, &record.move_string()),
         }
     }
@@ -44,6 +49,20 @@ pub enum StudySource {
     File(String, Rule, Box<Library>),
 }
 
+pub struct RecapRequest {
+    pub match_: Box<Match>,
+    /// Whether the result already suggests another opponent.
+    pub has_offer: bool,
+}
+
+pub enum PuzzleSource {
+    Numbered(PuzzleRequest),
+    /// The one that suits the player now.
+    Next,
+    /// The progress comes along if it has been read.
+    Today(Tier, Option<PuzzleProgress>),
+}
+
 pub struct PuzzleRequest {
     pub group: Group,
     /// From 1, within the group.
@@ -54,15 +73,18 @@ pub struct PuzzleRequest {
 /// The puzzles to go through, or none for the whole group. The progress comes along so that the
 /// board does not blink while it is read again.
 pub struct PuzzleSet {
-    pub progress: Progress,
+    pub progress: PuzzleProgress,
     pub puzzles: Vec<Puzzle>,
+    /// Whether another puzzle is picked after the last.
+    pub is_endless: bool,
 }
 
 impl PuzzleRequest {
     /// The puzzle with this number in `set`, counted from 1.
-    pub(crate) fn in_set(set: PuzzleSet, number: usize) -> Option<Self> {
+    pub(crate) fn in_set(set: PuzzleSet, number: usize) -> Option<PuzzleSource> {
         let puzzle = set.puzzles.get(number.checked_sub(1)?)?;
-        Some(Self { group: puzzle.group, number: set.progress.number_of(puzzle)?, set: Some(set) })
+        let (group, number) = (puzzle.group, set.progress.number_of(puzzle)?);
+        Some(PuzzleSource::Numbered(Self { group, number, set: Some(set) }))
     }
 }
 
@@ -104,10 +126,18 @@ pub enum BackupAction {
 /// A stone with the number of its move, or 0 if it was set up.
 pub type NumberedStone = (Point, Color, usize);
 
+pub enum ShareSource {
+    Prepared(Shareable),
+    /// A game that has just ended, with Black's name and White's.
+    Own(Box<Match>, [String; 2]),
+}
+
 /// A reviewed game or a study, in each form that it can be shared in.
 pub struct Shareable {
     /// For its files; empty if it has none.
     pub name: String,
+    pub rule: Rule,
+    /// As text, without the rule.
     pub moves: String,
     pub route: Route,
     /// A library's is long, so it is written only when it is asked for.

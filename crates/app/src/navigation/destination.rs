@@ -1,11 +1,11 @@
 //! Every screen and dialog, with the type of what it is opened with.
 
-use rules::Game;
+use rules::{Game, Level};
 
 use super::{
     arguments::{
-        BackupAction, ConfirmRequest, PuzzleRequest, ReviewSource, Shareable, StudySource,
-        WhichGame,
+        BackupAction, ConfirmRequest, PuzzleRequest, PuzzleSource, RecapRequest, ReviewSource,
+        ShareSource, StudySource, WhichGame,
     },
     help_topic::HelpTopic,
     route::Route,
@@ -36,11 +36,14 @@ destinations! {
     /// With a file that was dropped on the page.
     Records(Option<PickedFile>),
     Practice(()),
-    Puzzle(PuzzleRequest),
+    Puzzle(PuzzleSource),
+    Progress(()),
     /// With the number of the unit.
     Course(usize),
     Study(StudySource),
     Openings(()),
+
+    Recap(RecapRequest),
 
     Settings(()),
     More(()),
@@ -50,13 +53,13 @@ destinations! {
     Confirm(ConfirmRequest),
     Help(HelpTopic),
     Backup(BackupAction),
-    Share(Shareable),
-    /// With the position to play from.
-    PlayOn(Game),
+    Share(ShareSource),
+    /// With the position to play from, and the rung of the game that it is from.
+    PlayOn((Game, Option<Level>)),
 }
 
 impl Destination {
-    /// `None` for a dialog, which has no address.
+    /// `None` for a dialog or an inset, which has no address.
     pub fn route(&self) -> Option<Route> {
         Some(match self {
             Self::Lobby(()) => Route::Lobby,
@@ -65,7 +68,10 @@ impl Destination {
             Self::Review(source) => Route::Review(source.link()),
             Self::Records(_) => Route::Records,
             Self::Practice(()) => Route::Practice,
-            Self::Puzzle(request) => Route::Puzzle(request.group, request.number),
+            Self::Puzzle(PuzzleSource::Numbered(it)) => Route::Puzzle(it.group, it.number),
+            Self::Puzzle(PuzzleSource::Next) => Route::NextPuzzle,
+            Self::Puzzle(PuzzleSource::Today(tier, _)) => Route::Today(*tier),
+            Self::Progress(()) => Route::Progress,
             Self::Course(number) => Route::Course(*number),
             Self::Study(StudySource::Link(link) | StudySource::Game(link, _)) => {
                 Route::StudyAt(link.clone())
@@ -73,7 +79,8 @@ impl Destination {
             Self::Study(StudySource::Stored(id)) => Route::SavedStudy(id.clone()),
             Self::Study(_) => Route::Study,
             Self::Openings(()) => Route::Openings,
-            Self::Settings(())
+            Self::Recap(_)
+            | Self::Settings(())
             | Self::More(())
             | Self::Handicap(_)
             | Self::Confirm(_)
@@ -96,8 +103,11 @@ impl From<Route> for Destination {
             Route::Records => Self::Records(None),
             Route::Practice => Self::Practice(()),
             Route::Puzzle(group, number) => {
-                Self::Puzzle(PuzzleRequest { group, number, set: None })
+                Self::Puzzle(PuzzleSource::Numbered(PuzzleRequest { group, number, set: None }))
             }
+            Route::NextPuzzle => Self::Puzzle(PuzzleSource::Next),
+            Route::Today(tier) => Self::Puzzle(PuzzleSource::Today(tier, None)),
+            Route::Progress => Self::Progress(()),
             Route::Course(number) => Self::Course(number),
             Route::Study => Self::Study(StudySource::Latest),
             Route::SavedStudy(id) => Self::Study(StudySource::Stored(id)),

@@ -27,14 +27,15 @@ listed! {
 
 listed! {
     /// 更多玩法, in order.
-    PlayOption { Rungs, Handicap, ExactlyFive, Even, Named, Swap2, TwoFifths }
+    PlayOption { Rungs, Adaptive, Handicap, ExactlyFive, Even, Named, Swap2, TwoFifths }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HelpTopic {
-    Index,
+    Overview,
     Card(RuleCard),
     Controls,
+    Study,
     Term(Term),
     PlayOption(PlayOption),
 }

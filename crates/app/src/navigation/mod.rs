@@ -8,7 +8,7 @@ mod route;
 pub use self::{
     arguments::{
         BackupAction, ConfirmRequest, Confirmation, NumberedStone, PuzzleRequest, PuzzleSet,
-        ReviewSource, Shareable, StudySource, WhichGame,
+        PuzzleSource, RecapRequest, ReviewSource, ShareSource, Shareable, StudySource, WhichGame,
     },
     destination::{Destination, ScreenKind},
     help_topic::{HelpTopic, PlayOption, RuleCard, Term},

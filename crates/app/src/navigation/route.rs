@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use puzzles::Group;
+use puzzles::{Group, Tier};
 use rules::Rule;
 
 /// What follows `#/`. An address that is not known leads to the lobby.
@@ -16,6 +16,12 @@ pub enum Route {
     Practice,
     /// Numbered from 1 within its group.
     Puzzle(Group, usize),
+    /// 接着练
+    NextPuzzle,
+    /// 每日一题
+    Today(Tier),
+    /// 我的进步
+    Progress,
     /// A unit of 入门课, numbered from 1.
     Course(usize),
     /// The study that was open last.
@@ -61,6 +67,11 @@ impl Route {
             ("review", ..) => Self::Review(link()),
             ("records", ..) => Self::Records,
             ("practice", Some("game"), None) => Self::PracticeGame,
+            ("practice", Some("next"), None) => Self::NextPuzzle,
+            ("today", tier, _) => Self::Today(
+                Tier::ALL.into_iter().find(|it| Some(it.name()) == tier).unwrap_or(Tier::Easy),
+            ),
+            ("progress", ..) => Self::Progress,
             ("practice", Some(group), Some(number)) => {
                 // No puzzle has the number 0, so the screen says that there is none.
                 let puzzle = Group::named(group).zip(number.parse().ok());
@@ -112,6 +123,10 @@ impl fmt::Display for Route {
             Self::Records => f.write_str("records"),
             Self::Practice => f.write_str("practice"),
             Self::Puzzle(group, number) => write!(f, "practice/{}/{number}", group.name()),
+            Self::NextPuzzle => f.write_str("practice/next"),
+            Self::Today(Tier::Easy) => f.write_str("today"),
+            Self::Today(tier) => write!(f, "today/{}", tier.name()),
+            Self::Progress => f.write_str("progress"),
             Self::Course(number) => write!(f, "learn/{number}"),
             Self::Study => f.write_str("study"),
             Self::SavedStudy(id) => write!(f, "study/saved/{id}"),

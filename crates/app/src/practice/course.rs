@@ -89,7 +89,7 @@ impl Unit {
             ],
             Self::DoubleThree => [
                 step("f8g8h6h7.g7i9e10j6.b", Task::DoubleThree, "h8"),
-                step("h9g7j6k9.f10g9i8j8.b", Task::Hold(ThreatLevel::Fork), "h8"),
+                step("h9g7j6k9f9.f10g9i8j8.b", Task::Hold(ThreatLevel::Fork), "h8"),
             ],
             Self::FourThree => [
                 step("e8f8g8h9h10.d8g9f6i11j7.b", Task::FourThree, "h8"),

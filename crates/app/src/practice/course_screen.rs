@@ -1,10 +1,12 @@
 //! One unit of 入门课 on the board.
 
 use puzzles::Task;
+use rules::Level;
 
 use super::course::Unit;
 use crate::{
     attempt::{Attempt, AttemptController, AttemptMsg, AttemptState},
+    game::play_against,
     input::{Input, KeyMode, Selection},
     navigation::Route,
     runtime::{Cx, Screen, ScreenEvent},
@@ -45,7 +47,7 @@ impl Screen for CourseScreen {
             CourseMsg::Onwards if !self.is_last_step() => *self = Self::at(self.unit, self.at + 1),
             CourseMsg::Onwards => match Unit::numbered(self.unit.number() + 1) {
                 Some(next) => self.update(CourseMsg::Go(next), cx),
-                None => cx.go(Route::Lobby),
+                None => play_against(Level::nearest(1), cx),
             },
             CourseMsg::Go(unit) => cx.go_instead(Route::Course(unit.number())),
             CourseMsg::Attempt(message) => {

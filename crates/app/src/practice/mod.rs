@@ -2,8 +2,10 @@
 
 mod course;
 mod course_screen;
+mod picking;
 mod puzzle_screen;
 mod screen;
+mod sequence;
 mod suggestion;
 mod topics;
 
@@ -12,5 +14,6 @@ pub use self::{
     course_screen::{CourseMsg, CourseScreen},
     puzzle_screen::{PuzzleMsg, PuzzleScreen},
     screen::{PracticeMsg, PracticeScreen},
-    suggestion::SuggestionReason,
+    sequence::Sequence,
+    suggestion::{Suggestion, set_for},
 };

@@ -1,13 +1,15 @@
 //! One puzzle on the board.
 
-use puzzles::{Group, Puzzle, Task};
+use puzzles::{Group, Puzzle, Task, Tier};
+use rules::Rule;
 
+use super::{picking, sequence::Sequence};
 use crate::{
     attempt::{Attempt, AttemptController, AttemptMsg, AttemptState},
     input::KeyMode,
-    navigation::{Confirmation, Destination, PuzzleRequest, PuzzleSet, Route},
-    runtime::{Cx, Effect, FocusTarget, Screen, ScreenEvent, StoredItem},
-    store::{Change, Progress, PuzzleMark, PuzzleState, own_puzzle_entry},
+    navigation::{Confirmation, Destination, PuzzleRequest, PuzzleSet, PuzzleSource, Route},
+    runtime::{Cx, Effect, FocusTarget, Navigation, Screen, ScreenEvent, StoredItem},
+    store::{Change, PuzzleMark, PuzzleProgress, PuzzleState, own_puzzle_entry},
 };
 
 /// After how long a puzzle that was failed comes back, in milliseconds. A little under three days,
@@ -17,30 +19,29 @@ const COMES_BACK_MS: u64 = 66 * 3_600_000;
 /// In sessionStorage: the puzzle whose answer was seen last, and the day. It does not count as solved
 /// if the player comes straight back to it on that day.
 const SEEN: &str = "gomoku.seen";
-/// In sessionStorage: the positions of the set that is being practised, which no address holds.
-pub(super) const SET: &str = "gomoku.set";
 
 pub struct PuzzleScreen {
     pub group: Group,
     /// Counted from 1.
     pub number: usize,
     /// `None` until it has been read.
-    pub progress: Option<Progress>,
+    pub progress: Option<PuzzleProgress>,
     /// `None` if there is no such puzzle.
     pub open: Option<(Puzzle, AttemptController)>,
-    /// The puzzles to go through, unless those are the group's.
-    pub set: Vec<Puzzle>,
+    pub sequence: Sequence,
+    /// The rule that the puzzles of its group are held to.
+    rule: Option<Rule>,
 }
 
 #[derive(Clone)]
 pub enum PuzzleMsg {
-    /// To the puzzle with this number in the set or group.
+    /// To the puzzle at this place in the sequence, counted from 1.
     Go(usize),
     /// 摆棋, where the computer would tell the answer.
     Study,
     AskToRemove,
     Remove,
-    Read(Progress),
+    Read(PuzzleProgress),
     Attempt(AttemptMsg),
 }
 
@@ -51,32 +52,34 @@ impl From<AttemptMsg> for PuzzleMsg {
 }
 
 impl Screen for PuzzleScreen {
-    type Args = PuzzleRequest;
+    type Args = PuzzleSource;
     type Msg = PuzzleMsg;
 
-    fn open(request: PuzzleRequest, cx: &mut Cx<PuzzleMsg>) -> Option<Self> {
-        let PuzzleRequest { group, number, set } = request;
-        let mut screen = Self { group, number, progress: None, open: None, set: Vec::new() };
-        if let Some(PuzzleSet { progress, puzzles }) = set {
-            let positions: Vec<_> = puzzles.iter().map(|it| it.position.as_str()).collect();
-            cx.session.set(SET, &positions.join(" "));
-            screen.set = puzzles;
-            screen.update(PuzzleMsg::Read(progress), cx);
-        }
+    fn open(source: PuzzleSource, cx: &mut Cx<PuzzleMsg>) -> Option<Self> {
+        let (group, number, sequence, progress) = match source {
+            PuzzleSource::Numbered(PuzzleRequest { group, number, set: Some(set) }) => {
+                let sequence = Sequence::of(&set);
+                sequence.keep(&*cx.session);
+                (group, number, sequence, Some(set.progress))
+            }
+            PuzzleSource::Numbered(it) => (it.group, it.number, Sequence::Group, None),
+            PuzzleSource::Next => (Group::Five, 0, Sequence::Endless(Vec::new()), None),
+            PuzzleSource::Today(tier, progress) => {
+                (Group::Five, 0, Sequence::Today(tier), progress)
+            }
+        };
+        let rule = cx.settings.puzzle_rule();
+        let mut screen = Self { group, number, progress: None, open: None, sequence, rule };
+        progress.into_iter().for_each(|it| screen.update(PuzzleMsg::Read(it), cx));
         read_progress(cx);
         Some(screen)
     }
 
     fn update(&mut self, message: PuzzleMsg, cx: &mut Cx<PuzzleMsg>) {
         match message {
-            PuzzleMsg::Go(number) => {
-                let Some(progress) = self.progress.clone() else { return };
-                let set = PuzzleSet { progress, puzzles: self.set.clone() };
-                let request = match self.set.is_empty() {
-                    true => Some(PuzzleRequest { group: self.group, number, set: Some(set) }),
-                    false => PuzzleRequest::in_set(set, number),
-                };
-                request.into_iter().for_each(|it| cx.open_instead(Destination::Puzzle(it)));
+            PuzzleMsg::Go(place) => {
+                let source = self.at_place(place, cx);
+                cx.open_instead(source.map_or(Destination::Practice(()), Destination::Puzzle));
                 // The button that had the focus may now be one that gives the answer away.
                 let cursor = FocusTarget::Point(cx.keyboard.cursor);
                 cx.effects.push(Effect::Focus(cursor));
@@ -91,6 +94,7 @@ impl Screen for PuzzleScreen {
             PuzzleMsg::AskToRemove => cx.confirm(Confirmation::RemovePuzzle, PuzzleMsg::Remove),
             PuzzleMsg::Remove => self.remove(cx),
             PuzzleMsg::Read(progress) => {
+                self.pick(&progress, cx);
                 self.find(&progress, cx);
                 self.progress = Some(progress);
             }
@@ -116,7 +120,7 @@ fn seen(puzzle: &Puzzle, cx: &Cx<PuzzleMsg>) -> String {
 }
 
 fn read_progress(cx: &mut Cx<PuzzleMsg>) {
-    cx.read_store(async |transaction| PuzzleMsg::Read(Progress::read(transaction).await));
+    cx.read_store(async |transaction| PuzzleMsg::Read(PuzzleProgress::read(transaction).await));
 }
 
 impl PuzzleScreen {
@@ -124,19 +128,67 @@ impl PuzzleScreen {
         self.open.as_ref().map(|(_, controller)| &controller.attempt)
     }
 
-    /// The puzzle's number in the set or group, and how many that has.
+    /// The puzzle's place in its sequence, and how many puzzles that has so far.
     pub fn place(&self) -> (usize, usize) {
-        let open = self.open.as_ref().map(|(puzzle, _)| puzzle);
-        match self.set.iter().position(|puzzle| Some(puzzle) == open) {
-            Some(index) => (index + 1, self.set.len()),
-            None => {
-                (self.number, self.progress.as_ref().map_or(0, |it| it.puzzles(self.group).count()))
+        let (open, all) = (self.open.as_ref().map(|(puzzle, _)| puzzle), self.sequence_puzzles());
+        match self.sequence {
+            Sequence::Today(tier) => (tier as usize + 1, Tier::ALL.len()),
+            _ => (all.iter().position(|&it| Some(it) == open).unwrap_or(0) + 1, all.len()),
+        }
+    }
+
+    /// In a group, those under the chosen rule, or all if the player has opened one under another.
+    fn sequence_puzzles(&self) -> Vec<&Puzzle> {
+        let rule = self.rule.filter(|_| self.open.as_ref().is_some_and(|it| it.0.suits(self.rule)));
+        match (&self.sequence, &self.progress) {
+            (Sequence::Group, Some(progress)) => progress.suiting(self.group, rule).collect(),
+            (sequence, _) => sequence.puzzles().iter().collect(),
+        }
+    }
+
+    fn at_place(&self, place: usize, cx: &Cx<PuzzleMsg>) -> Option<PuzzleSource> {
+        let (progress, index) = (self.progress.clone()?, place.checked_sub(1)?);
+        let mut puzzles = self.sequence.puzzles().to_vec();
+        let is_endless = matches!(self.sequence, Sequence::Endless(_));
+        match self.sequence {
+            Sequence::Today(_) => Some(PuzzleSource::Today(*Tier::ALL.get(index)?, Some(progress))),
+            Sequence::Group => {
+                let number = progress.number_of(self.sequence_puzzles().get(index)?)?;
+                let set = Some(PuzzleSet { progress, puzzles, is_endless });
+                Some(PuzzleSource::Numbered(PuzzleRequest { group: self.group, number, set }))
+            }
+            Sequence::Set(_) | Sequence::Endless(_) => {
+                if is_endless && index == puzzles.len() {
+                    puzzles.push(picking::next(&progress, &puzzles, cx)?.clone());
+                }
+                PuzzleRequest::in_set(PuzzleSet { progress, puzzles, is_endless }, place)
+            }
+        }
+    }
+
+    /// Chooses the puzzle, if the address named none.
+    fn pick(&mut self, progress: &PuzzleProgress, cx: &mut Cx<PuzzleMsg>) {
+        let picked = match self.sequence {
+            _ if self.number > 0 => None,
+            Sequence::Today(tier) => picking::of_the_day(progress, tier, self.rule, cx.now.day),
+            Sequence::Endless(_) => picking::next(progress, &[], cx),
+            _ => None,
+        };
+        let Some(puzzle) = picked else { return };
+        (self.group, self.number) = (puzzle.group, progress.number_of(puzzle).unwrap_or(0));
+        if let Sequence::Endless(given) = &mut self.sequence {
+            given.push(puzzle.clone());
+            self.sequence.keep(&*cx.session);
+            cx.navigations.push(Navigation::Readdress(Route::Puzzle(self.group, self.number)));
+            // Or the lobby would go on saying that they are due.
+            for position in progress.failed_and_gone() {
+                cx.store.change(Change::Delete(PuzzleMark::Failed.key(position)));
             }
         }
     }
 
     /// Opens the puzzle. One that is open stays so, though 我的漏着 may grow around it.
-    fn find(&mut self, progress: &Progress, cx: &mut Cx<PuzzleMsg>) {
+    fn find(&mut self, progress: &PuzzleProgress, cx: &mut Cx<PuzzleMsg>) {
         let mut puzzles = progress.puzzles(self.group);
         if let Some((open, _)) = &self.open {
             self.number = progress.number_of(open).unwrap_or(self.number);
@@ -147,11 +199,8 @@ impl PuzzleScreen {
                     if game.five_point(game.turn()).is_some() { Task::Five } else { puzzle.task };
                 AttemptController::new(Attempt::new(game, task))
             });
-            let positions = cx.session.get(SET).unwrap_or_default();
-            let set: Vec<_> =
-                positions.split(' ').filter_map(|it| progress.at(it)).cloned().collect();
-            if self.set.is_empty() && set.contains(puzzle) {
-                self.set = set;
+            if self.sequence == Sequence::Group {
+                self.sequence = Sequence::kept(&*cx.session, progress, puzzle);
             }
             if cx.session.get(SEEN) == Some(seen(puzzle, cx)) {
                 controller
@@ -171,8 +220,11 @@ impl PuzzleScreen {
         let (Some((puzzle, _)), Some(progress)) = (&self.open, &self.progress) else { return };
         cx.store.change(Change::Put(PuzzleMark::Removed.entry(&puzzle.position)));
         cx.store.change(Change::Delete(own_puzzle_entry(puzzle).0));
+        cx.store.change(Change::Delete(PuzzleMark::Failed.key(&puzzle.position)));
         let next = match progress.puzzles(self.group).filter(|other| *other != puzzle).count() {
-            left @ 1.. if self.set.is_empty() => Route::Puzzle(self.group, self.number.min(left)),
+            left @ 1.. if self.sequence == Sequence::Group => {
+                Route::Puzzle(self.group, self.number.min(left))
+            }
             _ => Route::Practice,
         };
         cx.go_instead(next);

@@ -1,39 +1,32 @@
 //! 练习: a suggestion from the player's last games, and the path of puzzles.
 
-use puzzles::{Group, Puzzle};
-use review::Review;
+use puzzles::Group;
 
-use super::suggestion::{SET, Suggestion};
+use super::suggestion::{GAMES, Suggestion, set_for};
 use crate::{
     navigation::{Destination, PuzzleRequest, PuzzleSet},
-    review::{RecentGame, ReviewWorkers, WorkerAnswer, save_lessons},
+    review::{RecentGame, RecentReviews, WorkerAnswer},
     runtime::{Cx, Screen, ScreenEvent},
-    store::Progress,
+    store::PuzzleProgress,
 };
 
 #[derive(Default)]
 pub struct PracticeScreen {
     /// `None` until it has been read.
-    pub progress: Option<Progress>,
-    /// `None` while the last games are being reviewed.
+    pub progress: Option<PuzzleProgress>,
+    /// `None` while the last games are being reviewed, or if they show nothing to practise.
     pub suggestion: Option<Suggestion>,
-    pub recent: Vec<RecentGame>,
+    pub recent: RecentReviews,
     /// The group whose puzzles are listed.
     pub unfolded: Option<Group>,
-    /// With the id of its game.
-    review: Option<(String, Review)>,
-    workers: ReviewWorkers,
 }
 
 #[derive(Clone)]
 pub enum PracticeMsg {
     TakeSuggestion,
-    TakeDue,
     Fold(Group),
-    Read(Progress, Vec<RecentGame>),
+    Read(PuzzleProgress, Vec<RecentGame>),
     Answer(WorkerAnswer),
-    /// The first reading that has what the review found.
-    ReadBack(Progress, Vec<RecentGame>),
 }
 
 impl From<WorkerAnswer> for PracticeMsg {
@@ -47,77 +40,49 @@ impl Screen for PracticeScreen {
     type Msg = PracticeMsg;
 
     fn open((): (), cx: &mut Cx<PracticeMsg>) -> Option<Self> {
-        cx.session.remove(super::puzzle_screen::SET);
-        read(cx, PracticeMsg::Read);
+        cx.session.remove(super::sequence::KEY);
+        read(cx);
         Some(Self::default())
     }
 
     fn update(&mut self, message: PracticeMsg, cx: &mut Cx<PracticeMsg>) {
         match message {
             PracticeMsg::TakeSuggestion => {
-                self.begin(self.suggestion.iter().flat_map(|it| &it.set), cx)
-            }
-            PracticeMsg::TakeDue => {
-                let now = cx.now.unix;
-                self.begin(self.progress.iter().flat_map(|it| it.due(now)).take(SET), cx);
+                let (Some(progress), Some(suggestion)) = (&self.progress, &self.suggestion) else {
+                    return;
+                };
+                let puzzles = set_for(suggestion.mistake, progress, cx.settings.puzzle_rule());
+                let set = PuzzleSet { progress: progress.clone(), puzzles, is_endless: false };
+                if let Some(request) = PuzzleRequest::in_set(set, 1) {
+                    cx.open(Destination::Puzzle(request));
+                }
             }
             PracticeMsg::Fold(group) => {
                 self.unfolded = Some(group).filter(|&it| self.unfolded != Some(it))
             }
             PracticeMsg::Read(progress, recent) => {
-                (self.progress, self.recent) = (Some(progress), recent);
-                self.go_on(cx);
+                (self.progress, self.suggestion) = (Some(progress), Suggestion::of(&recent));
+                self.recent.take(recent, cx);
             }
             PracticeMsg::Answer(found) => {
-                let Some((id, review)) = &mut self.review else { return };
-                if self.workers.collect(found, review, cx) {
-                    if let Some(game) = self.recent.iter().find(|game| game.match_.id == *id) {
-                        save_lessons(review, &game.match_, cx.usual_level(), &mut cx.store);
-                    }
-                    // A set needs the game's exercises as well as its mistakes, so both are read back.
-                    read(cx, PracticeMsg::ReadBack);
+                if self.recent.collect(found, cx) {
+                    read(cx);
                 }
-            }
-            PracticeMsg::ReadBack(progress, recent) => {
-                self.review = None;
-                self.update(PracticeMsg::Read(progress, recent), cx);
             }
         }
     }
 
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Cx<PracticeMsg>) {
-        match (event, &self.review) {
-            (ScreenEvent::Stored { .. }, _) => read(cx, PracticeMsg::Read),
-            (ScreenEvent::StatusChanged, Some((_, review))) => self.workers.assign(review, cx),
-            (ScreenEvent::Left, _) => self.workers.stop(cx),
-            _ => {}
+        match event {
+            ScreenEvent::Stored { .. } => read(cx),
+            _ => self.recent.on_event(event, cx),
         }
     }
 }
 
-fn read(cx: &mut Cx<PracticeMsg>, message: fn(Progress, Vec<RecentGame>) -> PracticeMsg) {
-    cx.read_store(async move |transaction| {
-        message(Progress::read(transaction).await, RecentGame::read(transaction).await)
+fn read(cx: &mut Cx<PracticeMsg>) {
+    cx.read_store(async |transaction| {
+        let recent = RecentGame::read(transaction, GAMES, |_| true).await;
+        PracticeMsg::Read(PuzzleProgress::read(transaction).await, recent)
     });
-}
-
-impl PracticeScreen {
-    /// Reviews the next game that needs it, or else makes the suggestion.
-    fn go_on(&mut self, cx: &mut Cx<PracticeMsg>) {
-        self.suggestion = self.progress.as_ref().and_then(|it| Suggestion::of(&self.recent, it));
-        let next = self.recent.iter().find(|game| game.mistakes.is_none());
-        if let Some(RecentGame { match_, .. }) = next.filter(|_| self.review.is_none()) {
-            let review = Review::new(match_.game.clone(), None);
-            self.workers = ReviewWorkers::start(&review, cx);
-            self.review = Some((match_.id.clone(), review));
-        }
-    }
-
-    fn begin<'a>(&self, set: impl Iterator<Item = &'a Puzzle>, cx: &mut Cx<PracticeMsg>) {
-        let Some(progress) = self.progress.clone() else { return };
-        let set = PuzzleSet { progress, puzzles: set.cloned().collect() };
-        if let Some(request) = PuzzleRequest::in_set(set, 1) {
-            cx.open(Destination::Puzzle(request));
-        }
-    }
 }

@@ -1,58 +1,45 @@
-//! The one thing that 练习 proposes.
+//! The mistake that 练习 proposes to practise, and a set of puzzles for it.
 
 use puzzles::{Group, Puzzle};
 use review::MistakeKind;
+use rules::Rule;
 
 use super::topics::{group_for, practised_mistakes, practises};
-use crate::{review::RecentGame, store::Progress};
+use crate::{review::RecentGame, store::PuzzleProgress};
 
+/// How many games a suggestion is drawn from.
+pub(super) const GAMES: usize = 5;
 /// Puzzles in a set, and how many of them may be from the player's own games.
-pub const SET: usize = 5;
+const SET: usize = 5;
 const OWN: usize = 2;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Suggestion {
-    pub reason: SuggestionReason,
-    /// Never empty.
-    pub set: Vec<Puzzle>,
-}
-
+/// So many `of` the last `games` had a mistake of this kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SuggestionReason {
-    /// So many `of` the last `games` had a mistake of this kind.
-    Mistake { mistake: MistakeKind, of: usize, games: usize },
-    /// The games show nothing to practise, and this group is the next on the path.
-    Next(Group),
+pub struct Suggestion {
+    pub mistake: MistakeKind,
+    pub of: usize,
+    pub games: usize,
 }
 
 impl Suggestion {
-    /// `None` while some of the games are not reviewed.
-    pub(crate) fn of(recent: &[RecentGame], progress: &Progress) -> Option<Self> {
-        let lessons: Vec<_> =
-            recent.iter().map(|it| it.mistakes.as_ref()).collect::<Option<_>>()?;
-        let count = |mistake: MistakeKind| {
-            lessons
-                .iter()
-                .filter(|mistakes| mistakes.iter().any(|&it| mistake.includes(it)))
-                .count()
-        };
+    /// `None` while some of the games are not reviewed, or if they have no mistake to practise.
+    pub(crate) fn of(recent: &[RecentGame]) -> Option<Self> {
+        recent.iter().all(|it| it.mistakes.is_some()).then_some(())?;
+        let count = |mistake| recent.iter().filter(|game| game.has(mistake)).count();
         let met = practised_mistakes().filter(|&mistake| count(mistake) > 0);
-        let Some(mistake) =
-            met.min_by_key(|&mistake| usize::MAX - count(mistake) * urgency(mistake))
-        else {
-            // Nobody need solve a whole group before going on to the next.
-            let solved =
-                |group| progress.puzzles(group).filter(|it| progress.is_solved(it)).count();
-            let group = Group::LISTED.into_iter().min_by_key(|&group| solved(group) / SET)?;
-            let set = unsolved_first(progress, group, &|_| true).take(SET).collect();
-            return Some(Self { reason: SuggestionReason::Next(group), set });
-        };
-        let fits = &|puzzle: &Puzzle| practises(puzzle, mistake);
-        let own = progress.puzzles(Group::Missed).filter(|it| !progress.is_solved(it) && fits(it));
-        let set = own.take(OWN).cloned().chain(unsolved_first(progress, group_for(mistake), fits));
-        let reason = SuggestionReason::Mistake { mistake, of: count(mistake), games: recent.len() };
-        Some(Self { reason, set: set.take(SET).collect() })
+        let mistake = met.min_by_key(|&mistake| usize::MAX - count(mistake) * urgency(mistake))?;
+        Some(Self { mistake, of: count(mistake), games: recent.len() })
     }
+}
+
+/// Puzzles that practise `mistake`: the player's own first, and unsolved before solved.
+pub fn set_for(mistake: MistakeKind, progress: &PuzzleProgress, rule: Option<Rule>) -> Vec<Puzzle> {
+    let those = |group, solved| {
+        let suiting = progress.suiting(group, rule);
+        suiting.filter(move |it| progress.is_solved(it) == solved && practises(it, mistake))
+    };
+    let (own, group) = (those(Group::Missed, false).take(OWN), group_for(mistake));
+    own.chain(those(group, false)).chain(those(group, true)).take(SET).cloned().collect()
 }
 
 /// What is plain to see loses games soonest, and is quickest to mend.
@@ -63,14 +50,4 @@ fn urgency(mistake: MistakeKind) -> usize {
         _ if mistake.general() <= MistakeKind::IgnoredThree => 5,
         _ => 3,
     }
-}
-
-fn unsolved_first(
-    progress: &Progress,
-    group: Group,
-    fits: &dyn Fn(&Puzzle) -> bool,
-) -> impl Iterator<Item = Puzzle> {
-    let those =
-        move |solved| progress.puzzles(group).filter(move |it| progress.is_solved(it) == solved);
-    those(false).chain(those(true)).filter(|it| fits(it)).cloned()
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     game_list::{Filter, GameList},
-    import::{Import, ImportMsg},
+    import::{Import, ImportMsg, ImportState},
 };
 use crate::{
     input::PickedFile,
@@ -21,6 +21,10 @@ pub struct RecordsScreen {
     pub studies: Vec<StudyInfo>,
     /// How often the player has asked to see more of them.
     pub more_studies: usize,
+    /// Whether all games are listed, even though that pushes the studies out of sight.
+    pub lists_all_games: bool,
+    /// Whether the field for pasting and the button for files are shown.
+    pub shows_import: bool,
     /// The id of the study whose name is being typed.
     pub renaming: Option<String>,
     pub import: Import,
@@ -29,6 +33,8 @@ pub struct RecordsScreen {
 #[derive(Clone)]
 pub enum RecordsMsg {
     Import(ImportMsg),
+    ToggleImport,
+    ListAllGames,
     Filter(Filter),
     /// The rows in and near the window, among the games that pass the filter.
     InSight(Range<usize>),
@@ -60,7 +66,7 @@ impl Screen for RecordsScreen {
     const IS_KEPT: bool = true;
 
     fn open(dropped: Option<PickedFile>, cx: &mut Cx<RecordsMsg>) -> Option<Self> {
-        let mut screen = Self::default();
+        let mut screen = Self { shows_import: dropped.is_some(), ..Self::default() };
         list(cx);
         if let Some(dropped) = dropped {
             screen.import.take(ImportMsg::Pick(dropped), cx);
@@ -70,7 +76,12 @@ impl Screen for RecordsScreen {
 
     fn update(&mut self, message: RecordsMsg, cx: &mut Cx<RecordsMsg>) {
         match message {
-            RecordsMsg::Import(message) => self.import.take(message, cx),
+            RecordsMsg::Import(message) => {
+                self.shows_import = true;
+                self.import.take(message, cx)
+            }
+            RecordsMsg::ToggleImport => self.shows_import = !self.shows_import,
+            RecordsMsg::ListAllGames => self.lists_all_games = true,
             RecordsMsg::Filter(filter) => {
                 self.games.iter_mut().for_each(|it| it.choose(filter, cx))
             }
@@ -122,6 +133,7 @@ impl Screen for RecordsScreen {
             ScreenEvent::Left => {
                 self.renaming = None;
                 self.import.leave();
+                self.shows_import &= matches!(self.import.state, ImportState::Games(..));
             }
             _ => {}
         }

@@ -1,8 +1,13 @@
 //! 分享: a reviewed game or a study as moves, a link, a file or a picture.
 
+use records::Record;
+use rules::Line;
+
 use crate::{
-    navigation::Shareable,
+    matches::Match,
+    navigation::{Route, ShareSource, Shareable},
     runtime::{Cx, Effect, FileName, FocusTarget, Screen},
+    settings::Language,
 };
 
 pub struct ShareDialog {
@@ -43,10 +48,16 @@ pub enum ShareMsg {
 }
 
 impl Screen for ShareDialog {
-    type Args = Shareable;
+    type Args = ShareSource;
     type Msg = ShareMsg;
 
-    fn open(offer: Shareable, _: &mut Cx<ShareMsg>) -> Option<Self> {
+    fn open(source: ShareSource, cx: &mut Cx<ShareMsg>) -> Option<Self> {
+        let mut offer = match source {
+            ShareSource::Prepared(offer) => offer,
+            ShareSource::Own(match_, players) => whole_game(&match_, players),
+        };
+        let in_chinese = cx.settings.language == Language::Chinese;
+        offer.moves = records::under_rule(offer.rule, in_chinese, &offer.moves);
         Some(Self { text: offer.moves.clone(), offer, picture: None, instead: None, outcome: None })
     }
 
@@ -92,5 +103,26 @@ impl ShareDialog {
     fn copy(&mut self, text: String, instead: Option<ShareFallback>, cx: &mut Cx<ShareMsg>) {
         cx.perform(Effect::Copy(text.clone(), cx.returning(ShareMsg::Copied)));
         (self.text, self.picture, self.instead, self.outcome) = (text, None, instead, None);
+    }
+}
+
+fn whole_game(match_: &Match, players: [String; 2]) -> Shareable {
+    let (game, count) = (&match_.game, match_.game.moves().len());
+    let line = Line::new(game.setup(), game.moves());
+    let (rule, setup, moves) = (game.rule(), game.setup().clone(), game.moves().into());
+    let record = Record { rule: Some(rule), setup, moves, players, ..Record::default() };
+    Shareable {
+        name: String::new(),
+        rule,
+        moves: line.to_string(),
+        route: Route::review(rule, &game.move_string()),
+        sgf: Box::new(move || records::write_sgf(&record)),
+        stones: line.stones().collect(),
+        move_count: count,
+        picture_moves: count,
+        has_other_moves: false,
+        has_notes: false,
+        unsaved_moves: 0,
+        tried_moves: 0,
     }
 }

@@ -1,5 +1,7 @@
 //! 复盘: the screen, the workers that judge its moves, and its summary.
 
+mod recap;
+mod recent_reviews;
 mod reviewed_game;
 mod saved_lessons;
 mod screen;
@@ -7,11 +9,10 @@ mod summary;
 mod workers;
 
 pub use self::{
+    recap::{RecapInset, RecapMsg},
+    recent_reviews::RecentReviews,
     reviewed_game::{ReviewedGame, ShownLesson},
     screen::{ReviewMsg, ReviewScreen},
     summary::asks_for_color,
 };
-pub(crate) use self::{
-    saved_lessons::{RecentGame, save_lessons},
-    workers::{ReviewWorkers, WorkerAnswer},
-};
+pub(crate) use self::{saved_lessons::RecentGame, workers::WorkerAnswer};

@@ -99,7 +99,8 @@ impl ReviewedGame {
         let played = Line::new(&record.setup, &record.moves[..self.at]);
         Shareable {
             name: record.title.trim().chars().take(StudyInfo::LONGEST_NAME).collect(),
-            moves: records::write_moves(&Record { rule: Some(self.rule()), ..record.clone() }),
+            rule: self.rule(),
+            moves: Line::new(&record.setup, &record.moves).to_string(),
             route: Route::review(self.rule(), &record.move_string()),
             stones: played.stones().collect(),
             move_count: record.moves.len(),

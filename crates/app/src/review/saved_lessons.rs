@@ -10,9 +10,8 @@ use crate::{
     store::{Change, GAMES, LESSONS, Store, Transaction, own_puzzle_entry, read_game},
 };
 
-/// How many games a suggestion is drawn from, and among how many of the newest they are sought.
-const RECENT: usize = 5;
-const NEWEST: usize = 20;
+/// For each game that is wanted, this many of the newest records are looked at.
+const SOUGHT_AMONG: usize = 4;
 
 /// A finished game that was no practice.
 #[derive(Clone, Debug)]
@@ -23,12 +22,23 @@ pub struct RecentGame {
 }
 
 impl RecentGame {
-    /// The newest first.
-    pub(crate) async fn read(transaction: &mut Transaction) -> Vec<Self> {
+    /// Whether its review found `mistake`, or a special case of it.
+    pub(crate) fn has(&self, mistake: MistakeKind) -> bool {
+        self.mistakes.iter().flatten().any(|&it| mistake.includes(it))
+    }
+
+    /// At most `count` of those that `fits`, the newest first.
+    pub(crate) async fn read(
+        transaction: &mut Transaction,
+        count: usize,
+        fits: fn(&Match) -> bool,
+    ) -> Vec<Self> {
         let mut games = Vec::new();
-        for key in transaction.keys(GAMES).await.iter().rev().take(NEWEST) {
+        for key in transaction.keys(GAMES).await.iter().rev().take(SOUGHT_AMONG * count) {
             let match_ = transaction.get(key).await.and_then(|raw| read_game(&raw));
-            if let Some(match_) = match_.filter(|it| is_finished_game(it) && games.len() < RECENT) {
+            if let Some(match_) =
+                match_.filter(|it| is_finished_game(it) && fits(it) && games.len() < count)
+            {
                 let named =
                     |names: String| names.split(' ').filter_map(MistakeKind::named).collect();
                 games.push(Self {

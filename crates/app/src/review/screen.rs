@@ -12,8 +12,10 @@ use super::{
 };
 use crate::{
     attempt::{Attempt, AttemptController, AttemptMsg},
+    game::{Rematch, again, from_lobby},
     input::{Input, KeyMode},
-    navigation::{BadLink, Destination, Link, ReviewSource, Route, StudySource},
+    matches::{Match, Slot},
+    navigation::{BadLink, Destination, Link, ReviewSource, Route, ShareSource, StudySource},
     runtime::{Cx, Effect, Notice, Screen, ScreenEvent},
     store::{read_game, write_game},
     study::{AnalysisMsg, LiveAnalysis},
@@ -46,6 +48,8 @@ pub enum ReviewMsg {
     EndRetry,
     Assume(Rule),
     PlayOn,
+    /// To the unfinished game if there is one, and otherwise to a new one.
+    NextGame,
     Study,
     /// With the players' names, Black's first, as the page words them.
     Share([String; 2]),
@@ -129,9 +133,23 @@ impl Screen for ReviewScreen {
                 }
                 Err(refusal) => self.refusal = Some(refusal),
             },
-            ReviewMsg::PlayOn => cx.open(Destination::PlayOn(reviewed.practice_position())),
+            ReviewMsg::PlayOn => {
+                let level = reviewed.own.as_ref().and_then(Match::level);
+                cx.open(Destination::PlayOn((reviewed.practice_position(), level)));
+            }
+            ReviewMsg::NextGame => {
+                if cx.store.under_way(Slot::Game).is_none() {
+                    let next = match reviewed.own.as_ref().filter(|it| it.given.is_none()) {
+                        Some(last) => again(last, Rematch::Same, cx),
+                        None => from_lobby(cx),
+                    };
+                    cx.store.save(next);
+                }
+                cx.store.return_to_game();
+                cx.go(Route::Game);
+            }
             ReviewMsg::Share(players) => {
-                cx.open(Destination::Share(reviewed.shareable(players)));
+                cx.open(Destination::Share(ShareSource::Prepared(reviewed.shareable(players))));
             }
             ReviewMsg::Study => {
                 let link = Link::new(reviewed.rule(), &reviewed.game().move_string());
@@ -227,7 +245,12 @@ fn read(source: ReviewSource, cx: &mut Cx<ReviewMsg>) -> Result<ReviewedGame, Ba
     let saved = cx.session.get(SAVED_VIEW).and_then(|text| serde_json::from_str(&text).ok());
     let saved = saved.filter(|it: &SavedView| it.route == Route::Review(link.clone()).to_string());
     cx.session.remove(SAVED_VIEW);
+    let mut finished = None;
     let (own, record, at, color) = match (source, saved) {
+        (ReviewSource::Moment(match_, review, number), _) => {
+            finished = Some(*review);
+            (Some(*match_), None, number, None)
+        }
         (ReviewSource::Own(match_), _) => (Some(*match_), None, usize::MAX, None),
         (ReviewSource::Record(_, record), _) => (None, Some(*record), usize::MAX, None),
         (ReviewSource::Link(_), Some(it)) => {
@@ -246,6 +269,10 @@ fn read(source: ReviewSource, cx: &mut Cx<ReviewMsg>) -> Result<ReviewedGame, Ba
     let mut audience = Audience::of(own.as_ref(), cx.usual_level());
     audience.color = audience.color.or(color);
     let mut reviewed = ReviewedGame::new(record, rule, own, audience).map_err(BadLink::Moves)?;
+    if let Some(review) = finished {
+        reviewed.review = review;
+        reviewed.summarise();
+    }
     reviewed.go_to(at);
     Ok(reviewed)
 }

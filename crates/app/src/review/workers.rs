@@ -82,11 +82,11 @@ impl ReviewWorkers {
             return;
         }
         for Assignment { thread, .. } in self.0.drain(..) {
-            let (worker, effects) = cx.worker(thread);
             if thread == Thread::SecondComputer {
+                let (worker, effects) = cx.worker(thread);
                 worker.release(effects)
             } else {
-                worker.abandon(effects)
+                cx.abandon_question()
             }
         }
         cx.perform(Effect::StartSpare(Thread::Computer));

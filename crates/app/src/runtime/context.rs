@@ -51,6 +51,8 @@ pub(crate) enum Navigation {
         destination: Box<Destination>,
         replaces: bool,
     },
+    /// Replaces the inset of the screen that is shown.
+    Inset(Option<Box<Destination>>),
     /// The screen that is shown has another address now.
     Readdress(Route),
     /// The dialog, if it is of this kind.
@@ -119,6 +121,10 @@ impl Context {
     /// Like [`Self::open`], but Back skips the screen that is left.
     pub(crate) fn open_instead(&mut self, destination: Destination) {
         self.navigations.push(Navigation::Open { destination: destination.into(), replaces: true });
+    }
+
+    pub(crate) fn show_inset(&mut self, destination: Option<Destination>) {
+        self.navigations.push(Navigation::Inset(destination.map(Box::new)));
     }
 
     pub(crate) fn close(&mut self, dialog: ScreenKind) {

@@ -58,6 +58,8 @@ pub enum Effect {
     },
     /// Answers whether the browser allowed it.
     Copy(String, OnResult<bool>),
+    /// Offers text to the device's share sheet. Answers false if there is none, or it failed.
+    Share(String, OnResult<bool>),
 }
 
 /// The name of a download, without its extension.

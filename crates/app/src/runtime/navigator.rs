@@ -16,6 +16,8 @@ pub struct Navigator {
     /// `None` until what is stored has been read.
     pub screen: Option<OpenScreen>,
     pub dialog: Option<OpenScreen>,
+    /// A small screen that is drawn inside `screen`, and has a part of the download to itself.
+    pub inset: Option<OpenScreen>,
     /// Screens that were left and are kept as they were, at most one of a kind.
     kept: Vec<(Route, OpenScreen)>,
     /// The dialog that was closed last, in case it has an outcome still to tell.
@@ -25,7 +27,15 @@ pub struct Navigator {
 
 impl Navigator {
     pub(crate) fn new(route: Route) -> Self {
-        Self { route, screen: None, dialog: None, kept: Vec::new(), closed: None, last_id: 0 }
+        Self {
+            route,
+            screen: None,
+            dialog: None,
+            inset: None,
+            kept: Vec::new(),
+            closed: None,
+            last_id: 0,
+        }
     }
 
     fn next_id(&mut self) -> ScreenId {
@@ -34,7 +44,7 @@ impl Navigator {
     }
 
     pub(crate) fn open_screens(&mut self) -> impl Iterator<Item = &mut OpenScreen> {
-        self.screen.iter_mut().chain(&mut self.dialog)
+        self.screen.iter_mut().chain(&mut self.inset).chain(&mut self.dialog)
     }
 
     pub(crate) fn tell(&mut self, event: ScreenEvent, context: &mut Context) {
@@ -64,6 +74,10 @@ impl Navigator {
                     self.show_dialog(dialog, context);
                 }
             },
+            Navigation::Inset(destination) => {
+                self.close_inset(context);
+                self.inset = destination.map(|it| OpenScreen::new(*it, self.next_id(), context));
+            }
             Navigation::Readdress(route) => {
                 self.route = route.clone();
                 context.effects.push(Effect::Address { route, replaces: true });
@@ -92,6 +106,7 @@ impl Navigator {
     pub(crate) fn enter(&mut self, route: Route, new: Option<Destination>, context: &mut Context) {
         context.screen_takes_back = false;
         self.close_dialog(context);
+        self.close_inset(context);
         let (is_new, screen_id) = (new.is_some(), self.next_id());
         let destination = new.unwrap_or_else(|| route.clone().into());
         let left_route = std::mem::replace(&mut self.route, route.clone());
@@ -122,6 +137,10 @@ impl Navigator {
         });
     }
 
+    fn close_inset(&mut self, context: &mut Context) {
+        self.inset.take().iter_mut().for_each(|inset| inset.leave(context));
+    }
+
     fn show_dialog(&mut self, dialog: OpenScreen, context: &mut Context) {
         self.dialog = Some(dialog);
         context.effects.push(Effect::CatchBack);
@@ -143,6 +162,8 @@ impl Navigator {
         };
         if is_empty(&mut self.dialog) {
             self.dialog = None;
+        } else if is_empty(&mut self.inset) {
+            self.inset = None;
         } else if is_empty(&mut self.screen) {
             context.go_instead(Route::Lobby);
         }

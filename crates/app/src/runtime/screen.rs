@@ -167,8 +167,10 @@ impl<M: 'static> Cx<'_, M> {
     }
 
     pub(crate) fn abandon_question(&mut self) {
-        let (computer, effects) = self.worker(Thread::Computer);
-        computer.abandon(effects);
+        if self.is_waiting_for_answer() {
+            let (computer, effects) = self.worker(Thread::Computer);
+            computer.abandon(effects);
+        }
     }
 
     pub(crate) fn ask_reader<A: DeserializeOwned + 'static>(

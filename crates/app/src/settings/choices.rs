@@ -45,6 +45,23 @@ pub enum Language {
     English,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+/// Which rule's puzzles are listed and picked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleRule {
+    /// The one that is chosen in the lobby.
+    AsPlayed,
+    Freestyle,
+    Renju,
+    Any,
+}
+
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strength {

@@ -7,7 +7,8 @@ mod words;
 use rules::{Level, OpeningRule, Rule};
 
 pub use self::choices::{
-    CandidateCount, FirstPlayer, Language, Mode, Pace, PlayerName, Strength, WarnedPlayer,
+    CandidateCount, FirstPlayer, Language, Mode, Pace, PlayerName, PuzzleRule, Strength, Theme,
+    WarnedPlayer,
 };
 use self::words::Word;
 
@@ -70,6 +71,10 @@ settings! {
     sound: Sound(bool) = true;
     pace: Pace(Pace) = Pace::Instant;
     language: Language(Language) = Language::Chinese;
+    theme: Theme(Theme) = Theme::System;
+    /// 大字高对比
+    large: Large(bool) = false;
+    puzzles: Puzzles(PuzzleRule) = PuzzleRule::AsPlayed;
     /// Live analysis, in 摆棋 and in a review.
     analysis: Analysis(bool) = true;
     candidates: Candidates(CandidateCount) = CandidateCount::USUAL;
@@ -80,6 +85,16 @@ impl Settings {
     pub fn picked_rung(&self) -> Option<Level> {
         let Strength::Fixed(level) = self.level else { return None };
         level.name().is_none().then_some(level)
+    }
+
+    /// The rule that puzzles are held to, if they are.
+    pub fn puzzle_rule(&self) -> Option<Rule> {
+        match self.puzzles {
+            PuzzleRule::Any => None,
+            PuzzleRule::Renju => Some(Rule::Renju),
+            PuzzleRule::AsPlayed if self.rule == Rule::Renju => Some(Rule::Renju),
+            PuzzleRule::AsPlayed | PuzzleRule::Freestyle => Some(Rule::Freestyle),
+        }
     }
 
     /// The two friends', each empty if there is none.

@@ -28,6 +28,8 @@ words! {
     FirstPlayer { "human" => Self::Human, "computer" => Self::Computer, "random" => Self::Random }
     Pace { "instant" => Self::Instant, "brisk" => Self::Brisk, "lifelike" => Self::Lifelike }
     WarnedPlayer { "both" => Self::Both, "first" => Self::First, "second" => Self::Second }
+    Theme { "system" => Self::System, "light" => Self::Light, "dark" => Self::Dark }
+    PuzzleRule { "played" => Self::AsPlayed, "freestyle" => Self::Freestyle, "renju" => Self::Renju, "any" => Self::Any }
     Language { "zh" => Self::Chinese, "en" => Self::English }
 }
 

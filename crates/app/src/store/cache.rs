@@ -6,6 +6,7 @@ use super::{
     job::{StoreJob, StoreResult},
     local::LocalStore,
     migration::migrate_local_storage,
+    practice_status::PracticeStatus,
     queue::StoreQueue,
     rating::StoredRating,
     results::Tally,
@@ -31,6 +32,7 @@ pub struct Store {
     tally: Tally,
     score: RunningScore,
     rating: StoredRating,
+    pub(crate) practice: PracticeStatus,
 }
 
 impl Store {
@@ -47,6 +49,7 @@ impl Store {
             tally: Tally::default(),
             score: RunningScore::default(),
             rating: StoredRating::default(),
+            practice: PracticeStatus::default(),
         };
         left_unsaved.into_iter().for_each(|change| store.change(change));
         store.stash();
@@ -236,6 +239,7 @@ impl Store {
     /// A slot that it has nothing for keeps this tab's match, which can then be played on.
     pub(crate) fn take(&mut self, snapshot: Snapshot) {
         snapshot.games.into_iter().for_each(|game| self.hold(game));
+        self.practice = snapshot.practice;
         if snapshot.is_whole || snapshot.rating.time > self.rating.time {
             self.rating = snapshot.rating;
         }

@@ -5,12 +5,14 @@ mod cache;
 mod change;
 mod entry;
 mod game_records;
+mod history;
 mod job;
 mod local;
 mod merge;
 mod migration;
-mod progress;
+mod practice_status;
 mod puzzle_mark;
+mod puzzle_progress;
 mod queue;
 mod rating;
 mod results;
@@ -26,10 +28,11 @@ pub(crate) use self::{
     cache::Store,
     change::Change,
     entry::{Entry, LEARNT, LESSONS, from_json, hash, to_json},
+    history::History,
     job::{StoreResult, StoreTask},
     merge::merge,
-    progress::own_puzzle_entry,
     puzzle_mark::PuzzleMark,
+    puzzle_progress::own_puzzle_entry,
     snapshot::Snapshot,
     studies::{EditId, StoredEdit, StudyChange, compare_edits, read_edits, read_tree},
     transaction::Transaction,
@@ -39,7 +42,7 @@ pub use self::{
     entry::{GAMES, VERSION},
     job::StoreJob,
     merge::{MergeOutcome, MergeReport},
-    progress::{Progress, PuzzleState},
+    puzzle_progress::{PuzzleProgress, PuzzleState},
     results::Opponent,
     stored_game::{read_game, write_game},
     studies::{Stamp, StudyInfo},

@@ -1,5 +1,6 @@
 use super::{
     entry::{Entry, LATEST, RESULTS, from_json},
+    practice_status::PracticeStatus,
     rating::{ADAPTIVE, StoredRating},
     results::Tally,
     score::{RunningScore, SCORE},
@@ -15,6 +16,7 @@ pub struct Snapshot {
     pub(super) tally: Tally,
     pub(super) score: RunningScore,
     pub(super) rating: StoredRating,
+    pub(super) practice: PracticeStatus,
     pub damaged: Vec<Entry>,
     /// If not, the store has failed, and it holds only what this tab did.
     pub(super) is_whole: bool,
@@ -46,7 +48,8 @@ impl Snapshot {
                 None => damaged.push(entry),
             }
         }
+        let practice = PracticeStatus::read(transaction).await;
         let is_whole = transaction.failure().is_none();
-        Self { games, latest, tally, score, rating, damaged, is_whole }
+        Self { games, latest, tally, score, rating, practice, damaged, is_whole }
     }
 }

@@ -135,6 +135,16 @@ pub(super) fn revision_of(text: &str) -> Option<u32> {
     Some(from_json::<Revision>(text)?.revision)
 }
 
+/// The computer's rung, likewise.
+pub(super) fn level_of(text: &str) -> Option<Level> {
+    #[derive(Deserialize)]
+    struct Seats {
+        seats: [StoredSeat; 2],
+    }
+    let Player::Computer(level) = from_json::<Seats>(text)?.seats[1].player else { return None };
+    Some(level)
+}
+
 /// These two are for `#[serde(with = "stored_game")]`.
 pub(super) fn serialize<S: Serializer>(match_: &Match, to: S) -> Result<S::Ok, S::Error> {
     StoredGame::from(match_.clone()).serialize(to)

@@ -25,7 +25,7 @@ impl Screen for OpeningsScreen {
     fn update(&mut self, PlayOpening(opening): PlayOpening, cx: &mut Cx<PlayOpening>) {
         // The rule that their verdicts are for.
         if let Ok(game) = Game::from_moves(Rule::Renju, &opening.moves(0)) {
-            cx.open(Destination::PlayOn(game));
+            cx.open(Destination::PlayOn((game, None)));
         }
     }
 }

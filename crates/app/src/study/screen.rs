@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     input::{Input, KeyMode},
-    navigation::{BadLink, Confirmation, Destination, Route, ScreenKind, StudySource},
+    navigation::{BadLink, Confirmation, Destination, Route, ScreenKind, ShareSource, StudySource},
     runtime::{Cx, Navigation, Notice, Screen, ScreenEvent, Thread},
     store::{EditId, StoredEdit, StudyInfo, compare_edits},
 };
@@ -317,10 +317,12 @@ impl StudyScreen {
             }
             StudyMsg::PlayOn => {
                 if let Some(game) = line.game(rule).ok().filter(|it| it.outcome().is_none()) {
-                    cx.open(Destination::PlayOn(game));
+                    cx.open(Destination::PlayOn((game, None)));
                 }
             }
-            StudyMsg::Share => cx.open(Destination::Share(shareable(&editor.study, &line))),
+            StudyMsg::Share => {
+                cx.open(Destination::Share(ShareSource::Prepared(shareable(&editor.study, &line))))
+            }
             _ => {}
         }
     }

@@ -10,7 +10,8 @@ pub(super) fn shareable(study: &Study, line: &Line) -> Shareable {
     let title = if study.info.renamed > 0 { name.clone() } else { library.title.clone() };
     Shareable {
         name,
-        moves: records::write_line(Some(study.rule()), line),
+        rule: study.rule(),
+        moves: line.to_string(),
         route: Route::study(study.rule(), &line.to_string()),
         sgf: Box::new(move || records::write_library_as(&library, library.rule, &title)),
         stones: line.stones().collect(),

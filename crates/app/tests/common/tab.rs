@@ -150,6 +150,7 @@ impl Tab {
                 self.handed_out = text;
                 return Some(AppMsg::Envelope(then(true)));
             }
+            Effect::Share(_, then) => return Some(AppMsg::Envelope(then(false))),
             Effect::Draw { stones, then, .. } => {
                 self.drawn = stones;
                 return Some(AppMsg::Envelope(then(Some("data:".to_owned()))));
@@ -245,7 +246,9 @@ impl Tab {
     }
 
     fn open_screen_of<S: Screen>(&self) -> Option<(&OpenScreen, &S)> {
-        let mut open_screens = self.app.navigator.screen.iter().chain(&self.app.navigator.dialog);
+        let navigator = &self.app.navigator;
+        let mut open_screens =
+            [&navigator.screen, &navigator.inset, &navigator.dialog].into_iter().flatten();
         open_screens
             .find_map(|open_screen| Some((open_screen, open_screen.model()?.downcast_ref()?)))
     }

@@ -10,7 +10,7 @@ use crate::{best_line::best, evaluation::evaluation_of, fours, proof};
 
 /// The node budgets for each [`Effort`]. The larger ones are used only when a verdict depends on a
 /// proof.
-pub const USUAL_NODES: u64 = 40_000;
+pub const USUAL_NODES: u64 = 30_000;
 const PROOF_NODES: u64 = 200_000;
 const LOSING_MOVE_NODES: u64 = 500_000;
 /// How many better moves may be refuted before the next is taken untested.
@@ -18,7 +18,7 @@ const MOST_REFUTED: usize = 6;
 
 /// The search for the losing move stops after this many nodes if another move has a chance within
 /// `OPEN_GAME`, in thousandths. So even a position is seldom proven either way within the budget.
-const OPEN_GAME_NODES: u64 = 2 * USUAL_NODES;
+const OPEN_GAME_NODES: u64 = 80_000;
 const OPEN_GAME: Range<u16> = 300..800;
 
 /// The engine's tables must be empty, so that the result depends only on the request.

@@ -46,7 +46,7 @@ pub fn level_move(
 }
 
 /// The move of a rung that does not run the full search.
-fn move_without_full_search(engine: &mut Engine, level: Level, seed: u64) -> Option<Point> {
+pub fn move_without_full_search(engine: &mut Engine, level: Level, seed: u64) -> Option<Point> {
     engine.solver.clear_failures();
     let position = &mut engine.position;
     let mut rng = Rng::with_seed(seed ^ position.key());

@@ -1,5 +1,6 @@
 //! Measures the strength of the rungs, and of the features that depend on it.
 
+mod estimate;
 mod fairness;
 mod strength;
 mod trial;
@@ -42,6 +43,8 @@ enum Measure {
     },
     /// The wins of a rung against 自适应, from the ninth game to the thirtieth.
     Adaptive,
+    /// How often 我的进步 places a rung within one of itself, after 20 games against 自适应.
+    Estimate,
     /// The opener's score under Swap2, against the same rung.
     Swap2,
 }
@@ -59,6 +62,7 @@ pub fn run(args: &LadderArgs) -> Result<()> {
                 Measure::FirstMove => fairness::advantage_in_rungs(trial, Moves::default()),
                 Measure::Handicap { stones } => fairness::handicaps(trial, stones),
                 Measure::Adaptive => fairness::adaptive(trial),
+                Measure::Estimate => estimate::accuracy(trial),
                 Measure::Swap2 => fairness::swap2(trial),
             };
             println!("rung {:>2} {:<9} {}", level.rung(), rule.to_string(), figures?);

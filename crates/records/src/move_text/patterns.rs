@@ -125,6 +125,7 @@ pub fn boundary(text: &str) -> Option<&str> {
         "vs",
         "renju",
         "freestyle",
+        "exactly five",
         "有禁",
         "有禁手",
         "无禁",

@@ -69,7 +69,17 @@ function addLaterStyles() {
   });
 }
 
+/** So that a chosen theme is there while the rest loads. */
+function applyTheme() {
+  try {
+    document.documentElement.className = localStorage.getItem("gomoku.v3.theme") ?? "";
+  } catch {
+    // Storage is blocked, so none was chosen.
+  }
+}
+
 async function boot() {
+  applyTheme();
   if (typeof WebAssembly !== "object") return fail(NO_WASM, "");
   try {
     await Promise.all([init({ module_or_path: new URL("./module.wasm", import.meta.url) }), takeWaitingRelease()]);

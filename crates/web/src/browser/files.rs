@@ -1,10 +1,10 @@
-//! Files and the clipboard.
+//! Files, the clipboard and the share sheet.
 
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, HtmlAnchorElement, Url};
+use web_sys::{Blob, DomException, File, HtmlAnchorElement, ShareData, Url};
 
 use super::dom::{document, window};
 
@@ -40,4 +40,13 @@ pub fn download(name: &str, url: &str) -> Result<(), JsValue> {
 pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+/// False if the device has no share sheet, or it failed. Closing the sheet is no failure.
+pub async fn share(text: &str) -> bool {
+    let (navigator, data) = (window().navigator(), ShareData::new());
+    data.set_text(text);
+    let was_closed = |error: JsValue| error.unchecked_into::<DomException>().name() == "AbortError";
+    js_sys::Reflect::has(&navigator, &"share".into()) == Ok(true)
+        && JsFuture::from(navigator.share_with_data(&data)).await.map_or_else(was_closed, |_| true)
 }

@@ -24,10 +24,13 @@ fn tones(sound: Sound) -> &'static [Tone] {
             Tone(0.0, 0.003, 3710.0, 0.15),
         ],
         Sound::Refusal => &[Tone(0.0, 0.03, 196.0, 0.3), Tone(0.1, 0.03, 175.0, 0.3)],
+        // A note of the pentatonic scale for each stone as it lights up.
         Sound::Win => &[
-            Tone(0.15, 0.15, 523.0, 0.13),
-            Tone(0.27, 0.15, 659.0, 0.13),
-            Tone(0.39, 0.22, 784.0, 0.13),
+            Tone(0.15, 0.12, 523.0, 0.11),
+            Tone(0.27, 0.12, 587.0, 0.11),
+            Tone(0.39, 0.12, 659.0, 0.11),
+            Tone(0.51, 0.12, 784.0, 0.11),
+            Tone(0.63, 0.3, 1047.0, 0.12),
         ],
         Sound::End => &[Tone(0.15, 0.15, 440.0, 0.12), Tone(0.33, 0.22, 330.0, 0.12)],
     }

@@ -81,6 +81,7 @@ fn term(term: Term) -> (Text, Text, Diagram) {
 fn way(way: PlayOption) -> (Text, Text) {
     match way {
         PlayOption::Rungs => (WAY_RUNGS, WAY_RUNGS_TEXT),
+        PlayOption::Adaptive => (text::ADAPTIVE, WAY_ADAPTIVE_TEXT),
         PlayOption::Handicap => (text::HANDICAP, WAY_HANDICAP_TEXT),
         PlayOption::ExactlyFive => (text::STANDARD, WAY_EXACTLY_FIVE_TEXT),
         PlayOption::Even => (text::EVEN_START, WAY_EVEN_TEXT),
@@ -98,14 +99,12 @@ impl View for HelpDialog {
         html! {
             <Dialog class="help" title={text::HELP} close={page.close()}>
                 <Scrolling class="body" label={text::HELP.get()} target=".asked-for" trigger={self.jumps as usize} leads=true>
-                    <nav class={class("index", self.topic == HelpTopic::Index)} aria-label={INDEX.get()} tabindex="-1">
-                        {index(page)}
-                    </nav>
-                    <section class="stack">
+                    <section class={class("stack", self.topic == HelpTopic::Overview)} tabindex="-1">
                         <h3>{OVERVIEW}</h3>
                         <p>{OVERVIEW_PLAY}</p>
                         <p>{OVERVIEW_RELAX}</p>
                     </section>
+                    <nav class="index" aria-label={INDEX.get()}>{index(page)}</nav>
                     <section class={class("stack", matches!(self.topic, HelpTopic::Card(_)))} tabindex="-1">
                         <h3>{RULES}</h3>
                         {manual(page, self.card)}
@@ -116,6 +115,10 @@ impl View for HelpDialog {
                             <thead><tr><th>{WANT}</th><th>{HOW}</th></tr></thead>
                             <tbody>for (want, how) in OPERATIONS { <tr><th>{want}</th><td>{how}</td></tr> }</tbody>
                         </table>
+                    </section>
+                    <section class={class("stack", self.topic == HelpTopic::Study)} tabindex="-1">
+                        <h3>{text::STUDY}</h3>
+                        for words in STUDY_TEXT.get().lines() { <p>{words}</p> }
                     </section>
                     <section class="stack">
                         <h3>{TERMS}</h3>
@@ -145,17 +148,14 @@ impl View for HelpDialog {
 }
 
 fn index(page: &Page<HelpMsg>) -> Html {
-    let entry = |name, topic| button("plain", name, page.on(HelpMsg::Show(topic)));
-    html! {
-        <>
-            <div>
-                for &it in RuleCard::ALL { {entry(card(it).0, HelpTopic::Card(it))} }
-                {entry(CONTROLS, HelpTopic::Controls)}
-            </div>
-            <div>for &it in Term::ALL { {entry(term(it).0, HelpTopic::Term(it))} }</div>
-            <div>for &it in PlayOption::ALL { {entry(way(it).0, HelpTopic::PlayOption(it))} }</div>
-        </>
-    }
+    let entries = [
+        (RULES, HelpTopic::Card(RuleCard::Board)),
+        (CONTROLS, HelpTopic::Controls),
+        (text::STUDY, HelpTopic::Study),
+        (TERMS, HelpTopic::Term(Term::Five)),
+        (text::MORE, HelpTopic::PlayOption(PlayOption::Rungs)),
+    ];
+    html! { for (name, topic) in entries { {button("plain", name, page.on(HelpMsg::Show(topic)))} } }
 }
 
 fn manual(page: &Page<HelpMsg>, shown: RuleCard) -> Html {

@@ -69,7 +69,7 @@ impl Diagram {
                         (Some(!Color::after(usize::from(digit - b'0'))), digit - b'0')
                 }
             }
-            spot.winning = matches!(mark, b'B' | b'W');
+            spot.winning = u8::from(matches!(mark, b'B' | b'W'));
         }
         scene
     }

@@ -2,8 +2,8 @@
 
 texts! {
     INDEX: "目录", "Index";
-    OVERVIEW: "玩法概述", "Overview";
-    OVERVIEW_PLAY: "两人各执黑白，黑棋先下，轮流把一颗棋子放到棋盘的交叉点上。横着、竖着、斜着都行，先把自己的五颗棋子连成一排的人赢。对手可以是电脑，也可以是身边的朋友。", "Black and White take turns putting one stone on a crossing of the board, Black first. Whoever first has five in a row, across, up or diagonally, wins. Play the computer, or a friend beside you.";
+    OVERVIEW: "玩法概述", "How to play";
+    OVERVIEW_PLAY: "两人各执黑白，黑棋先下，轮流把一颗棋子放到棋盘的交叉点上。横着、竖着、斜着都行，先把自己的五颗棋子连成一排的人赢。对手可以是电脑，也可以是身边的朋友。", "Black and White take turns putting one stone on an intersection, Black first. The first to get five in a row, horizontally, vertically or diagonally, wins. Play the computer, or a friend beside you.";
     OVERVIEW_RELAX: "战绩只留在你的浏览器里，给自己看看而已，输了不会失去什么。走错了就悔棋，想换个思路就重开；下完还可以复盘，看看胜负是在哪一手分出来的。", "Results stay in your browser and are only for your own interest; losing costs nothing. Undo a slip, restart on a whim, and review a finished game to see where it turned.";
 
     RULES: "规则一览", "The rules";
@@ -53,6 +53,8 @@ texts! {
     DO_SOUND: "静音", "Mute";
     DO_SOUND_HOW: "右上角「设置」里关掉「声音」。", "Turn off “Sound” in the settings.";
 
+    STUDY_TEXT: "「摆棋」是一张随便摆的棋盘：黑白都由你来下，电脑在旁边标出它想下的点和胜率。退回几手再下别处，就多出一个变化；每一手都可以写笔记。\n要照着书摆一道题，用「摆子」。第一次改动之后，它就会存进「棋谱」，直到你删除。", "Study is a board on which you play both sides, while the computer marks its best moves and their chances. Step back and play elsewhere to add a variation. Any move can have a note.\nTo lay out a problem from a book, use Set up. From your first edit, the study is kept under Records until you delete it.";
+
     TERMS: "关键概念", "Key terms";
     DIAGRAM: "示意图", "Diagram";
     FIVE_TEXT: "同色五子排成不间断的直线，胜负就此分出。", "Five stones of one colour in an unbroken line. It wins the game.";
@@ -68,17 +70,18 @@ texts! {
     DOUBLE_FOUR_TEXT: "一手棋做出两个四，下一手必有一个成五。有禁手时黑棋不能下。", "One move that makes two fours, one of which will become five. Forbidden to Black in Renju.";
     FORBIDDEN_TEXT: "三三、四四、长连的总称，只在有禁手时约束黑棋，棋盘上画作红色 ×。", "A double three, double four or overline by Black in Renju. The board shows it as a red ×.";
     VCF_TEXT: "一个冲四接一个冲四，对方每手都只能挡，直到挡不住为止。高手会用它，也会防它。", "Four after four, each leaving one reply, until one cannot be stopped. Expert plays these, and guards against them.";
-    QUIET_WIN_TEXT: "这一手既不是冲四也不是活三，却备好了四三或连续冲四。看着不急，其实非防不可。", "A move that is no four and no open three, but sets up a four-three or continuous fours. It looks harmless, and must be answered.";
+    QUIET_WIN_TEXT: "这一手既不是冲四也不是活三，却备好了四三或连续冲四。看着不急，其实非防不可。", "A move that is neither a four nor an open three, but sets up a four-three or continuous fours. It looks harmless, and must be answered.";
     THREATS_TEXT: "活三和冲四一个接一个，让对方一直忙着挡，直到出现挡不过来的一手。", "Open threes and fours, one after another, keep the opponent blocking until a move comes that is too much to block.";
     CENTRE_TEXT: "棋盘的中心 H8。四面八方都有余地，所以第一手多半下在这里。", "H8, the middle of the board. It has room on every side, so most games start there.";
     STARS_TEXT: "画着小圆点的 D4、L4、D12、L12 和天元。只是路标，没有特殊规则。", "The dots on D4, L4, D12, L12 and the centre. They are landmarks, with no rule of their own.";
 
-    WAY_RUNGS: "十五级与自适应", "Rungs and Adaptive";
-    WAY_RUNGS_TEXT: "电脑从 1 级到 15 级，入门是 3 级，普通是 6 级，高手是 15 级。\n选「自适应」，它会在每局开始前按你的胜负挑一级，让你大约赢一半，一局之内不变。用了提示或悔棋的胜局不会让它变强；眼看要输时重开，它会降低一点难度，那一局留在棋谱里，不计战绩。", "The computer has rungs from 1 to 15. Easy is 3, Normal is 6 and Expert is 15.\nAdaptive picks one before each game from your results, so that you win about half, and keeps to it for that game. A win with hints or undo does not move it up. Restart a lost game and it eases off; that game stays in your records, and is not counted.";
+    WAY_RUNGS: "十五级对手", "The fifteen rungs";
+    WAY_RUNGS_TEXT: "电脑从 1 级到 15 级，入门是 3 级，普通是 6 级，高手是 15 级。在「更多玩法」或「我的进步」里可以选任何一级。", "The computer has rungs from 1 to 15. Easy is 3, Normal is 6 and Expert is 15. Choose any of them under More ways to play or My progress.";
+    WAY_ADAPTIVE_TEXT: "选「自适应」，它会在每局开始前按你的胜负挑一级，让你大约赢一半，一局之内不变。用了提示或悔棋的胜局不会让它变强；眼看要输时重开，它会降低一点难度，那一局留在棋谱里，不计战绩。", "Adaptive picks a rung before each game from your results, so that you win about half, and keeps to it for that game. A win with hints or undo does not move it up. Restart a lost game and it eases off; that game stays in your records, and is not counted.";
     WAY_HANDICAP_TEXT: "弱的一方执黑，开局时已有两到四颗黑子在固定的点上，然后白棋先走。差得不多让两子，差得远就让三子、四子。让子局可以复盘和分享，不计战绩。", "The weaker side is Black, and has two to four stones on fixed points before White moves. Two suit a small gap, and more a wide one. Such games can be reviewed and shared, but are not counted.";
     WAY_EXACTLY_FIVE_TEXT: "没有禁手，但双方都要正好五颗才赢。六颗以上可以下，只是不算赢。", "Nothing is forbidden, but either side needs exactly five. Six or more may be played, and win nothing.";
     WAY_EVEN_TEXT: "空棋盘上先下的一方占便宜。这种开局由电脑先摆好两黑两白，它估计双方机会相当，然后黑棋接着下。每局都不一样。", "On an empty board the first player is ahead. Here the computer lays two stones of each colour that it finds even, and Black plays on. They differ every game.";
-    WAY_NAMED_TEXT: "第一手在天元，第二手紧挨着它，第三手离天元不超过两格，这样共有 26 种开局，各有名字。选一种，前三手就已摆好，轮到白棋。选「随机」时，不会抽到必胜的开局。", "A first stone in the centre, a second beside it and a third within two lines of the centre make 26 openings, each with a name. Pick one, and those three are down with White to move. Random draws one that is no sure win.";
+    WAY_NAMED_TEXT: "第一手在天元，第二手紧挨着它，第三手离天元不超过两格，这样共有 26 种开局，各有名字。选一种，前三手就已摆好，轮到白棋。选「随机」时，不会抽到必胜的开局。", "A first stone in the centre, a second beside it and a third within two lines of the centre make 26 openings, each with a name. Pick one, and those three are down with White to move. Random never picks a forced win.";
     WAY_SWAP2_TEXT: "好比一人切蛋糕，另一人先挑，所以开局方要摆得尽量公平。\n① 开局方在任意位置摆黑、白、黑三子。\n② 对方选执黑或执白；也可以再摆白、黑两子，改由开局方选。\n③ 颜色定下后白棋走，照常下完。", "One cuts the cake and the other chooses, so the opener does best to be fair.\n1. The opener places Black, White and Black anywhere.\n2. The other takes either colour, or adds White and Black and lets the opener choose.\n3. White moves, and play goes on as usual.";
     WAY_TWO_FIFTHS_TEXT: "只用于有禁手。\n① 开局方摆出 26 种开局之一。\n② 对方选执黑或执白，白棋下第四手。\n③ 黑方为第五手提出两个点。两个点不能互相对称：比如四颗棋子左右对称时，左右两边相应的点算同一手。\n④ 白方留下其中一个，再下第六手。", "Under Renju only.\n1. The opener lays one of the 26 openings.\n2. The other takes either colour, and White plays move 4.\n3. Black offers two fifth moves. They must not mirror each other: if the four stones are symmetric, matching points on the two sides count as one move.\n4. White keeps one, and plays move 6.";
 }

@@ -4,7 +4,7 @@ use app::{
     dialogs::SettingsDialog,
     matches::Slot,
     navigation::BackupAction,
-    settings::{Language, Mode, Pace, Setting, WarnedPlayer},
+    settings::{Language, Mode, Pace, Setting, Theme, WarnedPlayer},
     store::Opponent,
 };
 use yew::prelude::*;
@@ -32,6 +32,11 @@ impl View for SettingsDialog {
             (text::CHINESE, Setting::Language(Language::Chinese)),
             (text::ENGLISH, Setting::Language(Language::English)),
         ];
+        let themes = [
+            (text::AS_SYSTEM, Setting::Theme(Theme::System)),
+            (text::LIGHT, Setting::Theme(Theme::Light)),
+            (text::DARK, Setting::Theme(Theme::Dark)),
+        ];
         let installing =
             if page.browser.installs_empty { text::INSTALLS_EMPTY } else { text::INSTALLING_HELPS };
         html! {
@@ -39,12 +44,14 @@ impl View for SettingsDialog {
                 <div class="body">
                     <div class="stack">{setting(page, text::PACE, &paces)}{line("note", text::PACE_NOTE)}</div>
                     <div>
+                        {switch(page, text::LARGE_PRINT, Setting::Large)}
                         {switch(page, text::SOUND, Setting::Sound)}
                         {switch(page, text::PREVIEW_FIRST, Setting::Confirm)}
                         {switch(page, text::SHOW_NUMBERS, Setting::Numbers)}
                         {switch(page, text::WARN_OF_THREATS, Setting::Threats)}
                         {whom_to_warn(page)}
                     </div>
+                    {setting(page, text::THEME, &themes)}
                     {setting(page, text::LANGUAGE_CHOICE, &languages)}
                     <div class="stack ruled">
                         {line("note", format!("{}{installing}", text::BACKUP_NOTE))}
@@ -66,7 +73,7 @@ fn whom_to_warn(page: &Page<BackupAction>) -> Option<Html> {
     let friends =
         page.store.game(Slot::Game).filter(|match_| match_.opponent() == Opponent::Friend);
     let [first, second] = match friends {
-        Some(match_) => [0, 1].map(|seat| text::short_player(match_, match_.seats[seat].color)),
+        Some(match_) => [0, 1].map(|seat| text::player(match_, match_.seats[seat].color)),
         None => [text::BLACK, text::WHITE].map(|color| color.to_string()),
     };
     let option =

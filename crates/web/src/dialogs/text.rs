@@ -10,6 +10,11 @@ texts! {
     BRISK: "较快", "Brisk";
     LIFELIKE: "真实", "Lifelike";
     PACE_NOTE: "较快 1–2 秒，真实 2–5 秒，棋力不变。", "The computer takes 1–2 s a move at Brisk and 2–5 s at Lifelike, at the same strength.";
+    LARGE_PRINT: "大字高对比", "Large text, high contrast";
+    THEME: "外观", "Theme";
+    AS_SYSTEM: "跟随系统", "System";
+    LIGHT: "浅色", "Light";
+    DARK: "深色", "Dark";
     SOUND: "声音", "Sound";
     WARN_OF_THREATS: "威胁提醒", "Outline threats";
     WARN_WHOM: "提醒谁", "For";
@@ -28,7 +33,7 @@ texts! {
     DELETE_MOVES_ASK: "共 {0} 手会被删除。", "{0} move{0s} will be deleted.";
     DELETE_NOTES_ASK: "共 {0} 手、{1} 处笔记或标记会被删除。", "{0} move{0s} and {1} note{1s} will be deleted.";
     CHANGE_STONES: "改哪一份？", "Which study?";
-    CHANGE_STONES_ASK: "摆下一题，请另起一份，这一份会原样留着。只是改错，就改这一份。", "For the next problem, begin a new study, and this one stays as it is. To mend a slip, change this one. ";
+    CHANGE_STONES_ASK: "摆下一题，请另起一份，这一份会原样留着。只是改错，就改这一份。", "For the next problem, begin a new study, and this one stays as it is. To fix a mistake, change this one. ";
     MOVES_BECOME_STONES: "改这一份的话，走过的着法会变成摆好的棋子，不再有先后顺序。", "Changing this one turns its moves into set-up stones, which have no order.";
     CHANGE_THIS_STUDY: "改这一份", "Change this one";
     BEGIN_NEW_STUDY: "另起一份", "Begin a new one";

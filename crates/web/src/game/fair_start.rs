@@ -37,7 +37,7 @@ pub fn step(frame: &Frame, match_state: &MatchState, scene: &mut Scene) -> Optio
         OpeningPhase::Offer => (text::OFFER_SECOND, text::COMPUTER_OFFERS),
         OpeningPhase::Keep => (text::KEEP_ONE, text::COMPUTER_KEEPS),
     };
-    let mut words = text::WHOSE_STEP.with(&[&text::short_player(match_, match_.actor()?), &task]);
+    let mut words = text::WHOSE_STEP.with(&[&text::player(match_, match_.actor()?), &task]);
     if match_state.is_computers_turn() {
         words = computers.to_string();
     } else if let OpeningPhase::Lay(_) = phase {

@@ -8,13 +8,13 @@ use crate::text::{BLOCK_FORBIDDEN, FOUR_UNSTOPPABLE, fork, foul, point, shapes};
 texts! {
     MUST_ANSWER: "对方有{0}，不能不管。", "The opponent's {0} must be answered.";
     WOULD_WIN: "不防的话，对方能借{0}连续冲四取胜。", "Left alone, the opponent wins by fours from the {0}.";
-    MIND_THEIRS: "留意对方的{0}。", "Mind the opponent's {0}.";
+    MIND_THEIRS: "留意对方的{0}。", "Watch the opponent's {0}.";
     STAY_CLOSE: "贴着圈出的棋子下，别让它们轻松连起来。", "Play close to the outlined stones, so that they cannot join up freely.";
     CAN_WIN: "你能赢了！看看你的{0}。", "You can win! Look at your {0}.";
     USE_YOURS: "看看你的{0}，可以接着发展。", "You can build on your {0}.";
 
     HINT_SAYS: "试试 {0}：{1}", "Try {0}: {1}";
-    THREE_UNSTOPPABLE: "对方的活三一手挡不完了。", "No one move stops every open three of the opponent.";
+    THREE_UNSTOPPABLE: "对方的活三一手挡不完了。", "No single move stops all of the opponent's open threes.";
     WHY_BEST: "这是找到的最好一手", "it is the best move found";
     WHY_FIVE: "连成五子", "it makes five";
     WHY_BLOCK: "挡住对方的{0}", "it blocks the {0}";

@@ -1,11 +1,12 @@
 //! 大厅.
 
 use app::{
-    game::{LobbyMsg, LobbyScreen},
+    game::{Invitation, LobbyMsg, LobbyScreen},
     matches::{Match, Slot},
     navigation::Route,
     settings::{FirstPlayer, Language, Mode, Setting, Settings, Strength},
 };
+use puzzles::Tier;
 use rules::{Game, Level, Rule};
 use yew::prelude::*;
 
@@ -31,12 +32,7 @@ impl View for LobbyScreen {
         let offers_english =
             !page.browser.reads_chinese && page.settings.language == Language::Chinese;
         let in_english = instead_of_link(&page.choose(Setting::Language(Language::English)));
-        let is_new = unfinished.is_none() && page.store.tally().is_empty();
-        let class = match unfinished {
-            Some(_) => "page lobby resumes",
-            None if is_new => "page lobby welcomes",
-            None => "page lobby",
-        };
+        let class = if unfinished.is_some() { "page lobby resumes" } else { "page lobby" };
         let title = html! {
             <>
                 {heading("", text::TITLE)}
@@ -58,10 +54,8 @@ impl View for LobbyScreen {
                         </a>
                     }
                     {set_up(page, unfinished)}
+                    {invitation(page)}
                     <div class="links">
-                        if is_new {
-                            {link("plain", &Route::Course(1), labelled(icons::HINT, text::NEW_HERE))}
-                        }
                         {link("plain", &Route::Practice, labelled(icons::TARGET, text::PRACTICE))}
                         {link("plain", &Route::Study, labelled(icons::STUDY, text::STUDY))}
                         {link("plain", &Route::Records, labelled(icons::RECORDS, text::RECORDS))}
@@ -74,6 +68,16 @@ impl View for LobbyScreen {
             </div>
         }
     }
+}
+
+fn invitation(page: &Page<LobbyMsg>) -> Html {
+    let (route, words) = match Invitation::of(page) {
+        Invitation::Course(1) => (Route::Course(1), text::NEW_HERE),
+        Invitation::Course(number) => (Route::Course(number), text::GO_ON_LEARNING),
+        Invitation::DuePuzzles => (Route::NextPuzzle, text::DUE_PUZZLES),
+        Invitation::Today => (Route::Today(Tier::Easy), text::TODAY),
+    };
+    link("plain quiet invitation", &route, html! { <>{words}{icons::FORWARD.view()}</> })
 }
 
 fn instead_of_link(action: &Action) -> Callback<MouseEvent> {

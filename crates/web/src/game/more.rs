@@ -20,13 +20,17 @@ use crate::{
     },
     study::openings::picture,
     ui::{
-        controls::{button, field, line, option, options},
+        controls::{button, button_with, field, line, option, options},
         dialog::Dialog,
+        icons,
     },
 };
 
 impl View for MoreDialog {
     fn view(&self, page: &Page<MoreMsg>) -> Html {
+        if self.lists_openings {
+            return openings(page);
+        }
         html! {
             <Dialog class="more" title={text::MORE} close={page.close()}>
                 <div class="body">
@@ -92,7 +96,6 @@ fn starts(page: &Page<MoreMsg>) -> Html {
         (OpeningRule::Even, EVEN_NOTE),
         (OpeningRule::Swap2, SWAP2_NOTE),
         (OpeningRule::TwoFifths, TWO_FIFTHS_NOTE),
-        // Last, because it unfolds 26 pictures.
         (OpeningRule::Named(None), NAMED_NOTE),
     ];
     let kind = |(start, note): (OpeningRule, Text)| {
@@ -118,30 +121,47 @@ fn starts(page: &Page<MoreMsg>) -> Html {
     }
 }
 
+fn start_option(page: &Page<MoreMsg>, start: OpeningRule, content: Html) -> Html {
+    let choose = page.choose(Setting::OpeningRule(start));
+    option("detail", start == page.settings.start, &choose, content)
+}
+
 fn details(page: &Page<MoreMsg>, chosen: OpeningRule) -> Html {
-    let one = |start, content| {
-        option("detail", start == chosen, &page.choose(Setting::OpeningRule(start)), content)
-    };
     match chosen {
         OpeningRule::Handicap(_) => {
             let stones = (2..)
                 .zip(OpeningRule::HANDICAPS)
-                .map(|(count, it)| one(it, STONES.with(&[&count]).into()));
+                .map(|(count, it)| start_option(page, it, STONES.with(&[&count]).into()));
             options("", HANDICAP_STONES, stones.collect())
         }
-        OpeningRule::Named(_) => {
-            let any = one(
-                OpeningRule::Named(None),
-                html! { <>{ANY_OPENING}<small>{" "}{NO_SURE_WIN}</small></> },
-            );
-            let named = Opening::all().map(|it| one(OpeningRule::Named(Some(it)), picture(it)));
-            html! {
-                <>
-                    {line("note", text::LEANS_NOTE)}
-                    {options("openings", text::NAMED_START, [any].into_iter().chain(named).collect())}
-                </>
-            }
+        OpeningRule::Named(opening) => {
+            let name = opening.map_or(ANY_OPENING.get(), text::opening);
+            let content = html! { <>{PICK_OPENING}<b>{name}</b>{icons::FORWARD.view()}</> };
+            button_with(
+                "button pick-opening",
+                None,
+                content,
+                Some(page.on(MoreMsg::ListOpenings(true))),
+            )
         }
         _ => Html::default(),
+    }
+}
+
+fn openings(page: &Page<MoreMsg>) -> Html {
+    let any = html! { <>{ANY_OPENING}<small>{" "}{NO_SURE_WIN}</small></> };
+    let all = [(None, any)].into_iter().chain(Opening::all().map(|it| (Some(it), picture(it))));
+    let all = all.map(|(it, content)| start_option(page, OpeningRule::Named(it), content));
+    html! {
+        <Dialog class="more" title={PICK_OPENING} close={page.close()}>
+            <div key="openings" class="body">
+                {line("note", text::LEANS_NOTE)}
+                {options("openings", text::NAMED_START, all.collect())}
+            </div>
+            <div class="buttons">
+                {button("button", GO_BACK, page.on(MoreMsg::ListOpenings(false)))}
+                {button("button primary", text::DONE, page.close())}
+            </div>
+        </Dialog>
     }
 }

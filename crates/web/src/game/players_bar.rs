@@ -65,7 +65,7 @@ fn side(match_state: &MatchState, color: Color, by_person: bool, halted: bool) -
             } else {
                 <span><b class="stone undecided" /></span>
             }
-            <div><b>{name}</b><span class="note">{state}</span></div>
+            <div><b class={(name.chars().count() > 7).then_some("long")}>{name}</b><span class="note">{state}</span></div>
         </div>
     }
 }

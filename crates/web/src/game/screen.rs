@@ -46,8 +46,10 @@ impl View for GameScreen {
                 }
             </>
         };
+        let match_ = match_state.current();
+        let is_won = match_.winner().is_some_and(|seat| match_.seats[seat].player == Player::Human);
         BoardLayout {
-            class: "board-screen",
+            class: if is_won { "board-screen won" } else { "board-screen" },
             title: text::TITLE,
             tools,
             above: players_bar(match_state, page, self.is_halted(page)),

@@ -1,11 +1,17 @@
 //! 战绩, in the lobby.
 
-use app::{game::LobbyMsg, settings::Strength, store::Opponent};
+use app::{game::LobbyMsg, navigation::Route, settings::Strength, store::Opponent};
 use rules::Level;
 use yew::prelude::*;
 
 use super::text::{self, Text};
-use crate::{layout::view::Page, ui::controls::button};
+use crate::{
+    layout::view::Page,
+    ui::{
+        controls::{button, labelled, link},
+        icons,
+    },
+};
 
 /// Nothing until there is a result.
 pub fn tally(page: &Page<LobbyMsg>) -> Html {
@@ -13,18 +19,16 @@ pub fn tally(page: &Page<LobbyMsg>) -> Html {
     let adaptive = Opponent::Computer(Strength::Adaptive);
     let mut rows: Vec<_> =
         Level::NAMED.iter().map(|&it| (text::level(it), tally.row(Opponent::fixed(it)))).collect();
-    for (name, counts) in
-        [(text::ADAPTIVE, tally.row(adaptive)), (text::PICKED_RUNGS, tally.picked_rungs())]
-    {
-        rows.extend((counts != [0; 3]).then(|| (name.to_string(), counts)));
-    }
+    rows.push((text::ADAPTIVE.to_string(), tally.row(adaptive)));
+    rows.push((text::PICKED_RUNGS.to_string(), tally.picked_rungs()));
     let friends = vec![(text::TWO_PLAYERS_ROW.to_string(), tally.row(Opponent::Friend))];
     html! {
         if !tally.is_empty() {
             <section class="tally">
                 <div class="head">
                     <h2>{text::TALLY}</h2>
-                    {button("plain", text::CLEAR_TALLY, page.on(LobbyMsg::AskToClearTally))}
+                    {link("plain", &Route::Progress, labelled(icons::PROGRESS, text::MY_PROGRESS))}
+                    {button("plain quiet", text::CLEAR_TALLY, page.on(LobbyMsg::AskToClearTally))}
                 </div>
                 {table(text::COMPUTER, text::columns(adaptive), rows)}
                 {table(text::TWO_PLAYERS, text::columns(Opponent::Friend), friends)}
@@ -33,7 +37,12 @@ pub fn tally(page: &Page<LobbyMsg>) -> Html {
     }
 }
 
-fn table(corner: Text, columns: [Text; 3], rows: Vec<(String, [u32; 3])>) -> Html {
+/// A row appears with its first result.
+fn table(corner: Text, columns: [Text; 3], mut rows: Vec<(String, [u32; 3])>) -> Html {
+    rows.retain(|row| row.1 != [0; 3]);
+    if rows.is_empty() {
+        return Html::default();
+    }
     html! {
         <table>
             <thead><tr><th>{corner}</th> for column in columns { <th>{column}</th> }</tr></thead>

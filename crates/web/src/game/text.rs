@@ -7,7 +7,7 @@ texts! {
     MODE: "模式", "Mode";
     VERSUS_COMPUTER: "人机对战", "Computer";
     LEVEL: "电脑难度", "Level";
-    PICKED_RUNGS: "自选级别", "Picked rungs";
+    PICKED_RUNGS: "自选级别", "Other rungs";
     WHO_BEGINS: "先后手", "First";
     I_BEGIN: "我执黑", "Me";
     COMPUTER_BEGINS: "电脑执黑", "Bot";
@@ -20,6 +20,8 @@ texts! {
     CLEAR_SCORE: "比分清零", "Reset score";
     CHANGE_HANDICAP: "调整让子", "Change handicap";
     NEW_HERE: "新手入门课", "New? Learn to play";
+    GO_ON_LEARNING: "接着上入门课", "Continue the lessons";
+    DUE_PUZZLES: "再试试前几天的题", "Retry some earlier puzzles";
     TALLY: "战绩", "Results";
     TWO_PLAYERS: "双人", "Two players";
     TWO_PLAYERS_ROW: "局数", "Games";
@@ -28,18 +30,23 @@ texts! {
     SECOND_PLAYER: "后手", "Second";
     HALTED: "已暂停", "Paused";
     TO_MOVE: "请落子", "To move";
-    TO_CHOOSE: "请选择", "To choose";
+    TO_CHOOSE: "请选择", "Choosing";
     TAP_TO_PREVIEW: "点一下预览，再点一下落子", "Tap a point to preview, and again to place";
     TAP_TO_PLACE: "点交叉点落子", "Tap a point to place a stone";
-    OPPONENT_THREATENS: "留意虚线圈出的棋子", "Mind the outlined stones";
+    OPPONENT_THREATENS: "留意虚线圈出的棋子", "Watch the outlined stones";
     MOVE_COUNT: "手数", "Moves";
     TIME_USED: "用时", "Time";
     NOT_COUNTED: "练习局不计", "Practice: not counted";
     HANDICAP_NOT_COUNTED: "让子局不计入战绩", "Handicap: not in your results";
-    TRY_OPPONENT: "试试{0}？", "Try {0}?";
-    SWAP_AND_PLAY: "交换先后再来", "Swap and play";
+    SWAP_AND_PLAY: "交换先后再来", "Swap colours";
     WHICH_RUNG: "这局是第几级？", "Which rung is this?";
-    PLAY_AGAIN: "再来一局", "Play again";
+    WON_BY: "{0}取胜", "With a {0}";
+    WON_BY_FOURS: "连续冲四取胜", "With a run of fours";
+    WON_BY_TRAP: "抓禁手取胜", "The block was forbidden";
+    WON_BY_FIVE: "连成五子", "Five in a row";
+    THEY_LEFT: "对方漏挡了{0}", "Unblocked {0}";
+    ONE_WAS_LEFT: "有个{0}没挡住", "Unblocked {0}";
+    SHARED_GAME: "一盘五子棋", "A game of Gomoku";
 
     NO_COLOR_YET: "颜色未定", "Undecided";
     WHOSE_STEP: "轮到{0}：{1}", "{0}: {1}";
@@ -65,9 +72,9 @@ texts! {
     NOT_RINGED: "{0} 不行，请点圈出的点", "Not {0}: choose a ringed point";
     OFFERED_ALREADY: "{0} 已经提过了，请换一个点", "{0} is offered already. Choose another point";
     SAME_OFFER: "{0} 和 {1} 对称，算同一手，请换一个点", "{0} mirrors {1}, so it is the same move. Choose another point";
-    HOW_IT_GOES: "这是什么规则？", "How does this go?";
+    HOW_IT_GOES: "这是什么规则？", "How does this work?";
 
-    PLAY_FROM_HERE_NOTE: "你执{0}接着下。这是练习局，不计入战绩，下完会留在棋谱里。", "You go on as {0}. It is practice: it counts for nothing, and is kept under Records once it is over.";
+    PLAY_FROM_HERE_NOTE: "你执{0}接着下。这是练习局，不计入战绩，下完会留在棋谱里。", "You continue as {0}. This is practice, so it is not counted in your results. It is kept under Records once it is over.";
     PLAY_REPLACES: "上一盘练习局还没下完，新的练习会替换它。", "This replaces your unfinished practice game.";
     PLAY_KEEPS: "上一盘练习局还没下完，它会留在「棋谱」里。", "Your unfinished practice game stays under Records.";
     YOUR_COLOR: "你执", "You play";

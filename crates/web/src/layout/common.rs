@@ -13,7 +13,7 @@ use super::{board::words, view::Frame};
 use crate::{
     text::{self, Text},
     ui::{
-        board::{Scene, board},
+        board::{Scene, board, magnifier},
         controls::{self, button, button_with, choices, line, tool},
         icons,
     },
@@ -24,7 +24,7 @@ pub fn bar(frame: &Frame, tools: Html) -> Html {
     html! {
         <div class="bar">
             {tools}
-            {tool(icons::HELP, text::HELP, frame.help(HelpTopic::Index))}
+            {tool(icons::HELP, text::HELP, frame.help(HelpTopic::Overview))}
             {tool(icons::GEAR, text::SETTINGS, frame.app(|| AppMsg::OpenSettings))}
         </div>
     }
@@ -72,8 +72,11 @@ impl BoardLayout {
                 {heading("unseen", self.title)}
                 {bar(frame, self.tools)}
                 {self.above}
-                {board(&self.scene, words(),  self.cursor_stone, frame.keyboard.tab_stop(), on_point)}
+                {board(&self.scene, words(), self.cursor_stone, frame.keyboard.tab_stop(), on_point)}
                 {self.below}
+                if frame.settings.large && !frame.has_mouse {
+                    {magnifier(&self.scene)}
+                }
             </div>
         }
     }

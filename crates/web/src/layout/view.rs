@@ -32,6 +32,8 @@ pub struct Frame<'a> {
     pub context: &'a Context,
     pub screen_id: ScreenId,
     pub send: &'a Callback<AppMsg>,
+    /// The screen's inset, already drawn. Empty while it has none, or that is loading.
+    pub inset: Html,
 }
 
 impl Frame<'_> {

@@ -6,23 +6,23 @@ use crate::text::Text;
 
 texts! {
     COURSE: "入门课", "First lessons";
-    COURSE_NOTE: "从没下过也能学会，每课一分钟。", "For those who have never played. A minute each.";
+    COURSE_NOTE: "从没下过也能学会，每课一分钟。", "For complete beginners. Each takes a minute.";
     UNIT_NAMED: "第 {0} 课 {1}", "Lesson {0}: {1}";
     PREVIOUS_UNIT: "上一课", "Previous lesson";
     NEXT_UNIT: "下一课", "Next lesson";
     SKIP_UNIT: "跳过这课", "Skip this lesson";
-    GO_ON: "继续", "Go on";
-    GO_PLAY: "去下一盘", "Play a game";
+    GO_ON: "继续", "Continue";
+    GO_PLAY: "和第 1 级下一盘", "Play rung 1";
     LEARNT: "学过了", "done";
     YOU_ARE: "你是{0}", "You are {0}";
     OOPS: "哎呀，再试一次吧。", "Oops! Have another go.";
     THEY_WIN: "这样{0}会赢。再试一次吧。", "That way {0} wins. Have another go.";
-    NO_FOUR: "这一手不是冲四。", "That is no four.";
+    NO_FOUR: "这一手不是冲四。", "That move does not make a four.";
     ANOTHER_WAY: "这样也能赢！再试试这一课的下法。", "That wins too! Now try it this lesson's way.";
 
     FIVE: "连成五子", "Five in a row";
     FIVE_1: "五颗连成一排就赢。下在小圆圈上！", "Five in a row wins. Play on the small ring!";
-    FIVE_2: "斜着也行。少了哪一颗？", "Slanting works too. Which stone is missing?";
+    FIVE_2: "斜着也行。少了哪一颗？", "Diagonals count too. Which stone is missing?";
     FIVE_DONE: "连成五颗，赢啦！", "Five in a row. You win!";
     BLOCK_FOUR: "挡住冲四", "Block a four";
     BLOCK_FOUR_1: "白棋有四颗了，快挡住！", "White has four. Block it!";
@@ -45,17 +45,17 @@ texts! {
     THREE_IS_LEFT: "还有一个活三。把它连成四颗！", "One open three is left. Make it four!";
     FOUR_THREE: "四三", "Four-three";
     FOUR_THREE_1: "一头被挡住的三叫眠三。下一颗，同时做出冲四和活三！", "A three with one end blocked is closed. Make a four and an open three at once!";
-    FOUR_THREE_2: "这次自己找：四三在哪里？", "Your turn to look: where is the four-three?";
+    FOUR_THREE_2: "这次自己找：四三在哪里？", "Now find it yourself: where is the four-three?";
     VCF: "连续冲四", "Four after four";
     VCF_1: "你冲四，白棋就得挡。先冲下面那条线！", "White must block every four. Start with the lower line!";
-    VCF_2: "这次自己找：先冲哪个四？", "Your turn to look: which four comes first?";
+    VCF_2: "这次自己找：先冲哪个四？", "Now find it yourself: which four comes first?";
     KEEP_ON: "白棋挡住了。接着连成四颗！", "Blocked. Make another four!";
     FORBIDDEN: "禁手", "Forbidden moves";
     FORBIDDEN_1: "选「有禁手」时，黑棋不能下三三。点一下红色的 ×。", "In Renju, Black may not make a double three. Tap the red ×.";
-    FORBIDDEN_1_DONE: "下不上去吧？黑棋也不能一手做两个四，不能连成六颗。", "It won't go! Nor may Black make two fours, or six in a row.";
+    FORBIDDEN_1_DONE: "下不上去吧？黑棋也不能一手做两个四，不能连成六颗。", "See? It is not allowed. Black also cannot make two fours at once, or six in a row.";
     FORBIDDEN_2: "换你下白棋。冲四，让黑棋只能挡在 × 上！", "Now you are White. Make a four that only the × can block!";
-    FORBIDDEN_2_DONE: "黑棋不能挡，你赢啦！", "Black may not block. You win!";
-    UNSTOPPABLE: "白棋挡不过来，你赢啦！", "White cannot block it all. You win!";
+    FORBIDDEN_2_DONE: "黑棋不能挡，你赢啦！", "Black is not allowed to block there. You win!";
+    UNSTOPPABLE: "白棋挡不过来，你赢啦！", "White cannot block everything. You win!";
 }
 
 /// Its name, and for each step what to do and what is said when that is done.

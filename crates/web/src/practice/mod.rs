@@ -2,6 +2,7 @@
 
 mod course_screen;
 mod course_text;
+pub mod mistake_text;
 mod puzzle_screen;
 mod screen;
 mod text;

@@ -4,10 +4,10 @@ use app::{
     attempt::{Attempt, AttemptMsg, AttemptState},
     input::Input,
     navigation::{Route, Term},
-    practice::{PuzzleMsg, PuzzleScreen},
-    store::Progress,
+    practice::{PuzzleMsg, PuzzleScreen, Sequence},
+    store::PuzzleProgress,
 };
-use puzzles::{Group, Puzzle, Task};
+use puzzles::{Group, Puzzle, Task, Tier};
 use yew::prelude::*;
 
 use super::{screen::words_of, text};
@@ -18,7 +18,7 @@ use crate::{
         view::{Page, View},
     },
     ui::{
-        controls::{button, line, link, small_stone, tool},
+        controls::{button, choices, line, link, small_stone, tool},
         icons,
     },
 };
@@ -50,9 +50,13 @@ impl View for PuzzleScreen {
         };
         BoardLayout {
             class: "board-screen",
-            title: text::PRACTICE,
+            title: if let Sequence::Today(_) = self.sequence {
+                text::TODAY
+            } else {
+                text::PRACTICE
+            },
             tools,
-            above: head(page, progress, (puzzle, attempt), self.place()),
+            above: head(page, self, progress, (puzzle, attempt)),
             scene: attempt::scene(attempt),
             cursor_stone: attempt::cursor_stone(attempt),
             below: panel(page, &attempt.selection, message, buttons(page, self, attempt)),
@@ -63,12 +67,13 @@ impl View for PuzzleScreen {
 
 fn buttons(page: &Page<PuzzleMsg>, screen: &PuzzleScreen, attempt: &Attempt) -> Html {
     let (number, count) = screen.place();
-    let onwards = match (number < count, screen.set.is_empty()) {
-        (true, _) => {
-            button("button primary", text::NEXT_PUZZLE, page.on(PuzzleMsg::Go(number + 1)))
-        }
-        (false, true) => button("button primary", text::MORE_PRACTICE, page.go(Route::Practice)),
-        (false, false) => button("button primary", text::SET_DONE, page.go(Route::Practice)),
+    let next = |label| button("button primary", label, page.on(PuzzleMsg::Go(number + 1)));
+    let leave = |label| button("button primary", label, page.go(Route::Practice));
+    let onwards = match (&screen.sequence, number < count) {
+        (Sequence::Today(_), true) => next(text::HARDER),
+        (Sequence::Endless(_), _) | (_, true) => next(text::NEXT_PUZZLE),
+        (Sequence::Group, false) => leave(text::MORE_PRACTICE),
+        (Sequence::Set(_) | Sequence::Today(_), false) => leave(text::SET_DONE),
     };
     let term = if attempt.task == Task::Threats && screen.group == Group::Missed {
         Term::Threats
@@ -80,6 +85,14 @@ fn buttons(page: &Page<PuzzleMsg>, screen: &PuzzleScreen, attempt: &Attempt) -> 
         AttemptState::Solved => html! { <>{study("button")}{onwards}</> },
         AttemptState::Shown => {
             html! { <>{button("button", text::START_OVER, page.input(Input::Restart))}{study("button")}{onwards}</> }
+        }
+        AttemptState::Playing
+            if !attempt.can_take_back()
+                && let Sequence::Today(shown) = screen.sequence =>
+        {
+            let option =
+                |it| (tier(it).to_string(), it == shown, page.on(PuzzleMsg::Go(it as usize + 1)));
+            html! { <div class="modes tiers">{choices("tier", text::DIFFICULTY, Tier::ALL.map(option).into())}</div> }
         }
         AttemptState::Playing if !attempt.can_take_back() => html! {
             <>
@@ -96,18 +109,29 @@ fn buttons(page: &Page<PuzzleMsg>, screen: &PuzzleScreen, attempt: &Attempt) -> 
     }
 }
 
+fn tier(tier: Tier) -> text::Text {
+    [text::TIER_EASY, text::TIER_MEDIUM, text::TIER_HARD][tier as usize]
+}
+
 fn head(
     page: &Page<PuzzleMsg>,
-    progress: &Progress,
+    screen: &PuzzleScreen,
+    progress: &PuzzleProgress,
     (puzzle, attempt): (&Puzzle, &Attempt),
-    (number, count): (usize, usize),
 ) -> Html {
-    let to = |number| (1..=count).contains(&number).then(|| page.on(PuzzleMsg::Go(number)));
+    let ((number, count), group) = (screen.place(), words_of(puzzle.group).0);
+    let (name, place, last) = match screen.sequence {
+        Sequence::Today(it) => (text::TODAY, tier(it).to_string(), count),
+        Sequence::Endless(_) => (group, String::new(), count + 1),
+        Sequence::Set(_) => (group, format!("{number}/{count}"), count),
+        Sequence::Group => (group, text::PUZZLE_NUMBER.with(&[&screen.number, &""]), count),
+    };
+    let to = |number| (1..=last).contains(&number).then(|| page.on(PuzzleMsg::Go(number)));
     let goal = attempt::goal(attempt);
     let title = html! {
         <>
-            <h2>{words_of(puzzle.group).0}</h2>
-            <span class="note">{format!("{number}/{count}")}</span>
+            <h2>{name}</h2>
+            <span class="note">{place}</span>
             if progress.is_solved(puzzle) {
                 <span class="badge done">{text::SOLVED_BEFORE}</span>
             }

@@ -2,15 +2,17 @@
 
 use app::{
     navigation::{Route, Term},
-    practice::{PracticeMsg, PracticeScreen, SuggestionReason, Unit},
-    store::{Progress, PuzzleState},
+    practice::{PracticeMsg, PracticeScreen, Suggestion, Unit},
+    settings::{PuzzleRule, Setting},
+    store::{PuzzleProgress, PuzzleState},
 };
-use puzzles::{Group, Puzzle};
-use review::MistakeKind;
+use puzzles::{Group, Puzzle, Tier};
+use rules::Rule;
 use yew::prelude::*;
 
 use super::{
     course_text,
+    mistake_text::habit,
     text::{self, Text},
 };
 use crate::{
@@ -19,8 +21,8 @@ use crate::{
         view::{Page, View},
     },
     ui::{
-        board::{Scene, Viewport, diagram},
-        controls::{button, button_with, line, link, progress},
+        board::{Scene, Viewport, diagram, thumbnail},
+        controls::{button_with, choices, labelled, line, link, progress},
         icons,
     },
 };
@@ -56,77 +58,68 @@ impl View for PracticeScreen {
         groups.rotate_left(usize::from(so_far.puzzles(Group::Missed).next().is_none()));
         let content = html! {
             <>
-                <section class="card suggestion">{suggestion(page, self)}</section>
-                if due > 0 {
-                    <div class="card head"><p>{text::DUE.with(&[&due])}</p>{button("button", text::TAKE_DUE, page.on(PracticeMsg::TakeDue))}</div>
-                }
+                <section class="card stack onwards">
+                    <div class="buttons">
+                        {link("button primary", &Route::NextPuzzle, html! { {text::KEEP_PRACTISING} })}
+                        {link("button", &Route::Today(Tier::Easy), html! { {text::TODAY} })}
+                    </div>
+                    {line("note", if due > 0 { text::DUE.with(&[&due]) } else { text::AT_YOUR_LEVEL.to_string() })}
+                    {suggestion(page, self)}
+                </section>
                 {units(so_far)}
                 {line("note", text::PRACTICE_INTRO)}
+                {rules(page)}
                 <ol class="path">
                     for group in groups { <li class="card">{step(page, so_far, group, self.unfolded == Some(group))}</li> }
                 </ol>
+                {link("plain", &Route::Progress, labelled(icons::PROGRESS, text::MY_PROGRESS))}
             </>
         };
         list_page(page, text::PRACTICE, content)
     }
 }
 
-fn suggestion(page: &Page<PracticeMsg>, path: &PracticeScreen) -> Html {
-    let (message, action) = match (&path.suggestion, worker_error(page)) {
+fn suggestion(page: &Page<PracticeMsg>, screen: &PracticeScreen) -> Html {
+    let (reviewed, all) = (screen.recent.reviewed(), screen.recent.games.len());
+    let (message, action) = match (screen.suggestion, worker_error(page)) {
         (Some(it), _) => {
-            let label = text::TAKE_SET.with(&[&it.set.len()]);
-            (
-                line("", reason(it.reason)),
-                button_with(
-                    "button primary",
-                    None,
-                    label.into(),
-                    Some(page.on(PracticeMsg::TakeSuggestion)),
-                ),
-            )
+            let take = Some(page.on(PracticeMsg::TakeSuggestion));
+            (line("", reason(it)), button_with("button", None, html! { {text::TAKE_SET} }, take))
         }
+        _ if reviewed == all => return Html::default(),
         (None, Some(worker_error)) => (worker_error, retry_button(page)),
-        (None, None) => {
-            let reviewed = path.recent.iter().filter(|game| game.mistakes.is_some()).count();
-            (line("", text::READING_GAMES), progress(text::ANALYSING, reviewed, path.recent.len()))
-        }
+        (None, None) => (line("", text::READING_GAMES), progress(text::ANALYSING, reviewed, all)),
     };
-    html! { <><div role="status"><h2 class="note">{text::SUGGESTION}</h2>{message}</div>{action}</> }
-}
-
-fn reason(reason: SuggestionReason) -> String {
-    let (mistake, of, games) = match reason {
-        SuggestionReason::Next(group) => return text::NEXT_GROUP.with(&[&words_of(group).0]),
-        SuggestionReason::Mistake { mistake, of, games } => (mistake, of, games),
-    };
-    let habit = match mistake {
-        MistakeKind::IgnoredSplitThree => text::YOU_IGNORED_SPLIT_THREE,
-        MistakeKind::MissedOpenFour => text::YOU_MISSED_OPEN_FOUR,
-        MistakeKind::MissedFive => text::YOU_MISSED_FIVE,
-        MistakeKind::MissedVcf | MistakeKind::MissedFork => text::YOU_MISSED_VCF,
-        MistakeKind::MissedThreats => text::YOU_MISSED_THREATS,
-        MistakeKind::IgnoredFour => text::YOU_IGNORED_FOUR,
-        MistakeKind::IgnoredThree => text::YOU_IGNORED_THREE,
-        MistakeKind::WrongEnd => text::YOU_CHOSE_WRONG_END,
-        MistakeKind::AllowedFork | MistakeKind::AllowedForcedFork => text::YOU_ALLOWED_FORK,
-        MistakeKind::AllowedVcf => text::YOU_ALLOWED_VCF,
-        MistakeKind::FoulTrap => text::YOU_WERE_TRAPPED,
-        MistakeKind::KeyPoint => text::YOU_LEFT_CROSSING,
-        MistakeKind::HelpedOpponent => text::YOU_HELPED,
-        MistakeKind::WastedFour => text::YOU_WASTED_FOUR,
-        MistakeKind::Slow
-        | MistakeKind::AllowedThreats
-        | MistakeKind::HastyThree
-        | MistakeKind::GaveUpKeyPoint => text::YOU_WERE_SLOW,
-    };
-    if games == 1 {
-        text::IN_LAST_GAME.with(&[&habit])
-    } else {
-        text::IN_SOME_GAMES.with(&[&games, &of, &habit])
+    html! {
+        <div class="suggestion">
+            <div role="status"><h2 class="note">{text::SUGGESTION}</h2>{message}</div>
+            {action}
+        </div>
     }
 }
 
-fn units(so_far: &Progress) -> Html {
+fn reason(Suggestion { mistake, of, games }: Suggestion) -> String {
+    if games == 1 {
+        text::IN_LAST_GAME.with(&[&habit(mistake)])
+    } else {
+        text::IN_SOME_GAMES.with(&[&games, &of, &habit(mistake)])
+    }
+}
+
+fn rules(page: &Page<PracticeMsg>) -> Html {
+    let option = |(choice, rule): (PuzzleRule, Option<Rule>)| {
+        let label = rule.map_or(text::BOTH_RULES, text::rule).to_string();
+        (label, page.settings.puzzle_rule() == rule, page.choose(Setting::Puzzles(choice)))
+    };
+    let options = [
+        (PuzzleRule::Freestyle, Some(Rule::Freestyle)),
+        (PuzzleRule::Renju, Some(Rule::Renju)),
+        (PuzzleRule::Any, None),
+    ];
+    choices("puzzles", text::RULE, options.map(option).into())
+}
+
+fn units(so_far: &PuzzleProgress) -> Html {
     let unit = |unit: Unit| {
         let (name, is_learnt) = (course_text::words_of(unit).0, so_far.has_learnt(unit.name()));
         let content = html! {
@@ -142,13 +135,23 @@ fn units(so_far: &Progress) -> Html {
     }
 }
 
-fn step(page: &Page<PracticeMsg>, so_far: &Progress, group: Group, is_unfolded: bool) -> Html {
+fn step(
+    page: &Page<PracticeMsg>,
+    so_far: &PuzzleProgress,
+    group: Group,
+    is_unfolded: bool,
+) -> Html {
     let (name, sentence, _) = words_of(group);
-    let all = so_far.puzzles(group).count();
-    let solved = so_far.puzzles(group).filter(|puzzle| so_far.is_solved(puzzle)).count();
-    let lines = html! { <div><h2>{name}</h2>{line("note", sentence)}</div> };
-    let Some(first) = so_far.puzzles(group).next() else {
-        return html! { <div class="group">{lines}</div> };
+    // 抓禁手 exists under one rule only, and is there for whoever asks.
+    let chosen = page.settings.puzzle_rule();
+    let rule = chosen.filter(|_| so_far.puzzles(group).any(|it| it.suits(chosen)));
+    let listed = || (1..).zip(so_far.puzzles(group)).filter(|it| it.1.suits(rule));
+    let (all, solved) = (listed().count(), listed().filter(|it| so_far.is_solved(it.1)).count());
+    let lines = |note: Option<Text>| {
+        html! { <div><h2>{name}</h2>{line("note", sentence)}{note.map(|it| line("note", it))}</div> }
+    };
+    let Some((_, first)) = listed().next() else {
+        return html! { <div class="group">{lines(None)}</div> };
     };
     let tile = |(number, puzzle): (usize, &Puzzle)| {
         let (class, state) = match so_far.state(puzzle, page.now.unix) {
@@ -161,12 +164,13 @@ fn step(page: &Page<PracticeMsg>, so_far: &Progress, group: Group, is_unfolded: 
             Route::Puzzle(group, number).to_string(),
             text::PUZZLE_NUMBER.with(&[&number, &state]),
         );
-        html! { <a {class} {href} aria-label={label}>{number}</a> }
+        let picture = puzzle.game().map(|game| thumbnail(game.board()));
+        html! { <a {class} {href} aria-label={label}>{picture}{number}</a> }
     };
-    let next = Route::Puzzle(group, so_far.next_in(group));
+    let next = Route::Puzzle(group, so_far.next_in(group, rule));
     html! {
         <>
-            {link("group", &next, html! { <>{picture(first)}{lines}{icons::FORWARD.view()}</> })}
+            {link("group", &next, html! { <>{picture(first)}{lines((rule != chosen).then_some(text::ONLY_RENJU))}{icons::FORWARD.view()}</> })}
             <button type="button" class="row fold" aria-expanded={is_unfolded.to_string()} onclick={page.on(PracticeMsg::Fold(group)).reform(drop)}>
                 <span class="unseen">{text::ALL_PUZZLES.with(&[&name])}</span>
                 {progress(name, solved, all)}
@@ -174,7 +178,7 @@ fn step(page: &Page<PracticeMsg>, so_far: &Progress, group: Group, is_unfolded: 
                 {icons::DOWN.view()}
             </button>
             if is_unfolded {
-                <div class="tiles">{(1..).zip(so_far.puzzles(group)).map(tile).collect::<Html>()}</div>
+                <div class="tiles">{listed().map(tile).collect::<Html>()}</div>
             }
         </>
     }

@@ -12,15 +12,20 @@ use crate::{
     layout::view::Page,
     ui::{
         board::thumbnail,
-        controls::{button_with, choices, icon_button, line},
+        controls::{button, button_with, choices, icon_button, line},
         icons,
         long_list::LongList,
     },
 };
 
-pub fn games(page: &Page<RecordsMsg>, games: &GameList) -> Html {
-    let (stored, count, rows) =
-        (games.stored(), games.passing(), games.first..games.first + games.shown.len());
+/// How many games are listed above the studies at first, and from how many on there are filters.
+const AT_FIRST: usize = 5;
+const FILTERED_FROM: usize = 12;
+
+pub fn games(page: &Page<RecordsMsg>, games: &GameList, lists_all: bool) -> Html {
+    let (stored, count) = (games.stored(), games.passing());
+    let listed = if lists_all { count } else { count.min(AT_FIRST) };
+    let rows = games.first.min(listed)..(games.first + games.shown.len()).min(listed);
     let is_filtered = games.filter != Filter::default();
     let found = match count {
         _ if !is_filtered => (stored == 0).then(|| text::NO_GAMES.to_string()),
@@ -31,18 +36,21 @@ pub fn games(page: &Page<RecordsMsg>, games: &GameList) -> Html {
     html! {
         <section class="stack">
             <h2>{text::MY_GAMES.with(&[&stored])}</h2>
-            if stored > 1 || is_filtered {
+            if (lists_all && stored >= FILTERED_FROM) || is_filtered {
                 {filters(page, games.filter)}
             }
             <div role="status">{found.map(|words| line("note", words))}</div>
             if count > 0 {
-                <LongList {count} rows={rows.clone()} wants={page.with(RecordsMsg::InSight)}>
+                <LongList count={listed} rows={rows.clone()} wants={page.with(RecordsMsg::InSight)}>
                     for (index, (key, match_)) in rows.zip(&games.shown) {
                         <li key={key.clone()} aria-posinset={(index + 1).to_string()} aria-setsize={count.to_string()}>
                             {row(page, key, match_)}
                         </li>
                     }
                 </LongList>
+            }
+            if listed < count {
+                {button("button", text::ALL_GAMES, page.on(RecordsMsg::ListAllGames))}
             }
         </section>
     }

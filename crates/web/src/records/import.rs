@@ -29,7 +29,6 @@ pub fn import(page: &Page<RecordsMsg>, state: &ImportState) -> Html {
     html! {
         <>
             <section class="card stack">
-                <h2>{text::IMPORT}</h2>
                 {paste_form(text::PASTE_HERE, pick, text::OPEN_TEXT, paste, Some(typed))}
                 <div class="stack" role="status">{said}</div>
             </section>

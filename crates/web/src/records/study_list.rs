@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-/// How many are listed, so that the games below them stay within reach on a phone.
+/// How many are listed at first, and how many more at each request.
 const AT_FIRST: usize = 20;
 const MORE: usize = 100;
 

@@ -28,11 +28,11 @@ texts! {
     MISSED_THREATS: "错过了必胜", "Missed a forced win";
     MISSED_THREATS_FACT: "{0}借圈出的{1}连续进攻，本来可以取胜。", "{0} could have won by force, building on the {1}.";
     MISSED_THREATS_TIP: "几条线挨在一起时，找一手能同时接上两条线的棋。", "Where your lines lie close, look for a move that extends two at once.";
-    IGNORED_FOUR: "没挡冲四", "Left a four";
+    IGNORED_FOUR: "没挡冲四", "Did not block a four";
     IGNORED_FOUR_FACT: "{0}有{1}，这一手没挡，{0}就能连成五子。", "This left {0}'s {1} standing, so {0} can make five.";
     IGNORED_FOUR_TIP: "对方每下一手，先看它在横、竖、斜线上连成了什么。", "After each of the opponent's moves, look along its four lines.";
-    IGNORED_THREE: "没挡活三", "Left an open three";
-    IGNORED_SPLIT_THREE: "没挡跳三", "Left a split three";
+    IGNORED_THREE: "没挡活三", "Did not block an open three";
+    IGNORED_SPLIT_THREE: "没挡跳三", "Did not block a split three";
     IGNORED_THREE_FACT: "{0}有{1}，这一手没挡住，{0}再下一手就是活四。", "This left {0}'s {1} standing, and one more stone makes an open four.";
     IGNORED_THREE_TIP: "看到活三就要挡，除非自己能连续冲四取胜。", "Block an open three at once, unless you can win by fours.";
     IGNORED_SPLIT_THREE_TIP: "中间空一格的三也是活三，一样要马上挡。", "A three with a gap is an open three too, and needs blocking at once.";
@@ -57,7 +57,7 @@ texts! {
     WASTED_FOUR_FACT: "这个四一挡就没了，后面没有连续冲四的胜法，还让对方多了一颗子。", "This four is simply blocked: no win by fours follows, and the opponent gains a stone.";
     WASTED_FOUR_TIP: "冲四只能用一次，留到能取胜或要救急的时候。", "A four can be played only once. Keep it until it wins or saves something.";
     SLOW: "缓手", "A slow move";
-    SLOW_FACT: "{0}接着下 {3}，就做出了{1}。", "{0} can now play {3}, and make the {1}.";
+    SLOW_FACT: "{0}接着下 {3}，就做出了{1}。", "{0} can now play {3}, making the {1}.";
     GOOD_POINT_FACT: "{0}接着可以下 {3}。", "{0} can now play {3}.";
     SLOW_TIP: "找既能连上自己的棋、又能挡住对方的点。", "Look for a point that joins your stones and gets in the opponent's way too.";
     HASTY_THREE: "活三走早了", "A hasty three";
@@ -66,7 +66,7 @@ texts! {
     HASTY_THREE_TIP: "活三不急着走。先想好对方挡完之后，自己还有没有下一手。", "Save an open three until you know your next move after the block.";
     KEY_POINT: "让出了要点", "Gave up a key point";
     KEY_POINT_TIP: "对方最想下的点，往往也是你该先占的点。", "The point that your opponent wants most is often the one for you to take first.";
-    CROSSING: "没占交叉点", "Left a crossing point";
+    CROSSING: "没占交叉点", "Missed a crossing point";
     CROSSING_FACT: "{0}圈出的几条线交在 {2}，{0}之后的进攻就靠这一点。该先占住它，或者挡住一条线。", "{0}'s outlined lines cross at {2}, and the attack relies on that point. It had to be taken, or one line blocked.";
     HELPED: "帮了对方一手", "Helped the opponent";
     HELPED_FACT: "这一手逼{0}挡在 {3}，这一挡正好做成{1}，{0}由此取胜。", "This makes {0} block at {3}. The block forms the {1}, and {0} goes on to win.";

@@ -2,14 +2,12 @@
 
 use app::{
     input::Input,
-    matches::Player,
     navigation::Route,
     review::{ReviewMsg, ReviewScreen, ReviewedGame},
-    store::Opponent,
     study::LiveAnalysis,
 };
 use records::Refusal;
-use rules::{Color, Opening, Rule};
+use rules::{Color, Rule};
 use yew::prelude::*;
 
 use super::{graph::graph, lesson, summary, summary_text, text, timeline};
@@ -52,10 +50,10 @@ fn board_screen(
     analysis: &LiveAnalysis,
     refusal: Option<&Refusal>,
 ) -> Html {
-    let (game, players) = (reviewed.game(), players(reviewed));
+    let (game, own) = (reviewed.game(), reviewed.own.as_ref());
+    let players = own.map_or_else(|| reviewed.record.players.clone(), text::recorded_players);
     let names = text::names(&reviewed.record.title, &players);
-    let opening = Opening::of(&reviewed.replay.game).map(text::named_opening);
-    let opening = opening.map(|name| format!(" · {name}")).unwrap_or_default();
+    let conditions = own.map_or_else(|| text::rule(reviewed.rule()).to_string(), text::conditions);
     let can_practise = reviewed.practice_position().outcome().is_none();
     let tools = html! {
         <>
@@ -77,7 +75,7 @@ fn board_screen(
                 <div class="card tools">{live_analysis::panel(page, analysis, None)}</div>
             }
             <div class="head elsewhere">
-                {line("note names", format!("{}{opening}{names}", text::rule(reviewed.rule())))}
+                {line("note names", conditions + &names)}
                 {button_with("plain", None, labelled(icons::STUDY, text::STUDY), Some(page.on(ReviewMsg::Study)))}
             </div>
             if reviewed.rule_is_assumed() {
@@ -101,16 +99,6 @@ fn board_screen(
         below,
     }
     .view(page)
-}
-
-/// Black's name and White's.
-fn players(reviewed: &ReviewedGame) -> [String; 2] {
-    let Some(match_) = &reviewed.own else { return reviewed.record.players.clone() };
-    Color::BOTH.map(|color| match (match_.player(color), match_.opponent()) {
-        (Player::Computer(level), _) => text::COMPUTER_IN_RECORD.with(&[&text::level(level)]),
-        (Player::Human, Opponent::Friend) => match_.seats[match_.seat_of(color)].name.clone(),
-        (Player::Human, _) => text::PLAYER.to_string(),
-    })
 }
 
 fn scene(reviewed: &ReviewedGame, analysis: &LiveAnalysis, numbers: bool) -> Scene {
@@ -149,7 +137,7 @@ fn commentary(page: &Page<ReviewMsg>, reviewed: &ReviewedGame) -> (Html, Html) {
     {
         Some(card) => card,
         None if reviewed.summarises => {
-            (summary::message(page, reviewed), summary::whose(page, reviewed))
+            (summary::message(page, reviewed), summary::controls(page, reviewed))
         }
         None => plain_move(page, reviewed),
     };

@@ -2,6 +2,7 @@
 
 use app::{
     input::Input,
+    matches::Slot,
     review::{ReviewMsg, ReviewedGame, asks_for_color},
 };
 use rules::Color;
@@ -11,7 +12,7 @@ use super::{lesson, summary_text::*, text, timeline::move_name};
 use crate::{
     layout::view::Page,
     ui::{
-        controls::{button_with, choices, line},
+        controls::{button, button_with, choices, line},
         icons,
     },
 };
@@ -56,7 +57,7 @@ pub fn message(page: &Page<ReviewMsg>, reviewed: &ReviewedGame) -> Html {
     }
 }
 
-pub fn whose(page: &Page<ReviewMsg>, reviewed: &ReviewedGame) -> Html {
+pub fn controls(page: &Page<ReviewMsg>, reviewed: &ReviewedGame) -> Html {
     let option = |color: Option<Color>| {
         (
             color.map_or(NEITHER.to_string(), |it| {
@@ -66,9 +67,16 @@ pub fn whose(page: &Page<ReviewMsg>, reviewed: &ReviewedGame) -> Html {
             page.on(ReviewMsg::SpeakTo(color)),
         )
     };
+    let next =
+        if page.store.under_way(Slot::Game).is_some() { text::CONTINUE } else { text::PLAY_AGAIN };
     html! {
-        if asks_for_color(reviewed.own.as_ref()) {
-            {choices("mine", MY_COLOR, [Some(Color::Black), Some(Color::White), None].map(option).into())}
-        }
+        <>
+            if asks_for_color(reviewed.own.as_ref()) {
+                {choices("mine", MY_COLOR, [Some(Color::Black), Some(Color::White), None].map(option).into())}
+            }
+            if reviewed.own.is_some() {
+                {button("button", next, page.on(ReviewMsg::NextGame))}
+            }
+        </>
     }
 }

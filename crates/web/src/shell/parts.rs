@@ -77,9 +77,14 @@ impl Parts {
         first(kind).or_else(|| self.loaded.borrow().iter().find(|it| it.0 == kind).map(|it| it.1))
     }
 
+    /// The styles of all later parts, and of 大字高对比.
+    pub fn load_styles(&self) -> Option<Promise> {
+        self.add_styles.call0(&JsValue::NULL).ok().map(JsCast::unchecked_into)
+    }
+
     /// A failure is not remembered, so this can be tried again.
     pub async fn load(&self, kind: ScreenKind) -> Option<ScreenCode> {
-        let styles: Promise = self.add_styles.call0(&JsValue::NULL).ok()?.unchecked_into();
+        let styles = self.load_styles()?;
         let code = fetch(kind).await?;
         JsFuture::from(styles).await.ok().filter(JsValue::is_truthy)?;
         self.loaded.borrow_mut().push((kind, code));

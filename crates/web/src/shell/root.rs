@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
-use app::{runtime::AppMsg, settings::Language};
+use app::{
+    runtime::AppMsg,
+    settings::{Language, Theme},
+};
 use gloo_events::EventListener;
 use yew::prelude::*;
 
@@ -19,6 +22,7 @@ pub struct Root {
     send: Callback<AppMsg>,
     /// That the document is marked with.
     language: Language,
+    look: Option<(Theme, bool)>,
     _listeners: Vec<EventListener>,
 }
 
@@ -33,6 +37,7 @@ impl Component for Root {
         Self {
             send: Callback::from(move |message| sender.send(message)),
             language: Language::Chinese,
+            look: None,
             _listeners: listeners::all(&runtime),
             runtime,
         }
@@ -49,6 +54,13 @@ impl Component for Root {
             let code = if self.language == Language::Chinese { "zh-CN" } else { "en" };
             dom::find("html").inspect(|page| page.set_lang(code));
             dom::document().set_title(text::TITLE.get());
+        }
+        let settings = self.runtime.app.borrow().context.settings;
+        if self.look.replace((settings.theme, settings.large)) != self.look {
+            let theme = ["system", "light", "dark"][settings.theme as usize];
+            let size =
+                settings.large.then(|| self.runtime.parts.load_styles()).map_or("", |_| " large");
+            dom::find("html").inspect(|page| page.set_class_name(&[theme, size].concat()));
         }
         self.runtime.focus_and_scroll.borrow_mut().after_drawing(&self.runtime.app.borrow());
     }

@@ -165,6 +165,11 @@ impl Runtime {
                 };
                 self.send(AppMsg::Envelope(then(picture::draw(&stones).ok().filter(save))));
             }
+            Effect::Share(text, then) => {
+                self.then_send(Box::pin(async move {
+                    AppMsg::Envelope(then(files::share(&text).await))
+                }));
+            }
             Effect::Copy(text, then) => {
                 self.then_send(Box::pin(async move {
                     AppMsg::Envelope(then(files::copy(&text).await))

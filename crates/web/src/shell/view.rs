@@ -23,19 +23,20 @@ pub fn whole_page(
     send: &Callback<AppMsg>,
     render_fn: &dyn Fn(ScreenKind) -> Option<RenderFn>,
 ) -> Html {
-    let draw = |open_screen: &OpenScreen, waiting: fn(&Frame, bool) -> Html| {
-        let frame = Frame { context: &app.context, screen_id: open_screen.screen_id, send };
+    let draw = |open_screen: &OpenScreen, inset, waiting: fn(&Frame, bool) -> Html| {
+        let frame = Frame { context: &app.context, screen_id: open_screen.screen_id, send, inset };
         match open_screen.model().zip(render_fn(open_screen.kind)) {
             Some((model, draw)) => draw(model, &frame),
             None => waiting(&frame, open_screen.has_failed()),
         }
     };
+    let inset = app.navigator.inset.as_ref().map(|it| draw(it, html!(), |_, _| html!()));
     let (screen, notices) = (app.navigator.screen.as_ref(), &app.context.notices);
     // With a key, one screen's controls are never reused for the next and left with the focus.
     let key = screen.filter(|it| it.model().is_some()).map_or(0, |it| it.kind as usize + 1);
     html! {
         <>
-            <><div {key}>{screen.map_or_else(opening, |screen| draw(screen, waiting_screen))}</div></>
+            <><div {key}>{screen.map_or_else(opening, |screen| draw(screen, inset.unwrap_or_default(), waiting_screen))}</div></>
             <div class="notices" role="status">
                 for notice in notices.shown() {
                     <div class="notice">
@@ -45,7 +46,7 @@ pub fn whole_page(
                 }
             </div>
             if let Some(dialog) = &app.navigator.dialog {
-                {draw(dialog, waiting_dialog)}
+                {draw(dialog, html!(), waiting_dialog)}
             }
             <div class="unseen" role="status">{notices.announcement.map(announcement)}</div>
         </>

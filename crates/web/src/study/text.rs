@@ -30,9 +30,9 @@ texts! {
     ANALYSIS: "分析", "Analysis";
     NOTES: "变化与笔记", "Notes";
     SET_UP: "摆子", "Set up";
-    LEGEND: "小圆点是已有的变化，大一点的是主线；绿色方块是电脑的选点，数字是电脑对电脑时该下一方的胜率；着法后的 + 表示另有变化，× 表示不合规则。", "Dots are variations, and the larger is the main line. Green squares are the computer's moves, with the mover's chance between engines; W and L are proven. In the list, + has alternatives and × breaks the rule.";
+    LEGEND: "小圆点是已有的变化，大一点的是主线；绿色方块是电脑的选点，数字是电脑对电脑时该下一方的胜率；着法后的 + 表示另有变化，× 表示不合规则。", "Dots are variations, and the larger is the main line. Green squares are the computer's moves, with the mover's chance between engines; W and L mark a forced win or loss. In the list, + marks alternatives and × an illegal move.";
     COMPUTER_ANALYSIS: "电脑分析", "Computer analysis";
-    THINK_ON: "再想一会", "Think on";
+    THINK_ON: "再想一会", "Think longer";
     RESTING: "已算完", "Done";
     BEST_MOVES: "电脑的选点", "The computer's best moves";
     CHANCE: "{0}胜率 {1}%", "{0} wins {1}%";
@@ -57,7 +57,7 @@ texts! {
     LINE_IS_PROVEN: "{0}：{1}。", "{0}: {1}.";
     LINE_IS_LIKELY: "电脑预计的下法，{0}。", "The play that the computer expects: {0}.";
     ADOPT: "加入变化", "Add this line";
-    LEAVE_LINE: "收起", "Put away";
+    LEAVE_LINE: "收起", "Hide";
     NEXT_MOVES: "接下来的变化", "Variations from here";
     MAIN_LINE: "主线", "main";
     PROMOTE: "设为主线", "Make main";

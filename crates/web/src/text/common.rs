@@ -20,7 +20,7 @@ texts! {
     STUDY: "摆棋", "Study";
     WINS: "胜", "Won";
     LOSSES: "负", "Lost";
-    DRAWS: "和", "Drawn";
+    DRAWS: "和", "Draw";
     BLACK_WINS_COLUMN: "黑胜", "Black";
     WHITE_WINS_COLUMN: "白胜", "White";
     CLEAR_TALLY: "清空战绩", "Clear results";
@@ -41,6 +41,8 @@ texts! {
     FIRST_FRIEND: "玩家甲", "Player A";
     SECOND_FRIEND: "玩家乙", "Player B";
     COMPUTER: "电脑", "Computer";
+    COMPUTER_IN_RECORD: "电脑（{0}）", "Computer ({0})";
+    PLAYER: "玩家", "Player";
     THINKING: "思考中", "Thinking";
     MOVES_PLAYED: "{0} 手", "{0} move{0s}";
     PLAYS_COLOR: "执{0}", "as {0}";
@@ -57,7 +59,7 @@ texts! {
     COLOR_WINS: "{0}获胜", "{0} wins";
     UNFINISHED: "未下完", "Unfinished";
     DRAW: "和棋", "Draw";
-    VERSUS: "{0} 对 {1}", "{0} v {1}";
+    VERSUS: "{0} 对 {1}", "{0} vs {1}";
     OPENING_NAMED: "{0}局", "{0} opening";
     BOARD: "棋盘", "Board";
     BLACK_STONE: "黑子", "black stone";
@@ -67,7 +69,7 @@ texts! {
     OUTLINED: "已圈出", "outlined";
     SUGGESTED: "推荐", "suggested";
     MISTAKE_POINT: "问题手", "mistake";
-    CANDIDATE: "电脑第 {0} 选", "choice {0} of the computer";
+    CANDIDATE: "电脑第 {0} 选", "computer's choice {0}";
     BRANCH: "有变化", "variation";
     LINE_STEP: "变化第 {0} 步", "step {0} of the line";
     ENGLISH: "English", "English";
@@ -77,7 +79,7 @@ texts! {
     READER_FAILED: "读取程序没能运行，请检查网络。", "The reader could not be run. Check your connection.";
     RETRY: "重试", "Try again";
 
-    USUAL_START: "常规", "Plain";
+    USUAL_START: "常规", "Standard";
     HANDICAP: "让子", "Handicap";
     HANDICAP_OF: "让 {0} 子", "{0}-stone handicap";
     EVEN_START: "均衡开局", "Even opening";
@@ -90,13 +92,17 @@ texts! {
     RESPONDER: "应对方", "Responder";
 
     PRACTICE: "练习", "Practice";
-    ABOUT_TERM: "什么是{0}？", "About: {0}";
+    TODAY: "每日一题", "Today's puzzle";
+    MY_PROGRESS: "我的进步", "My progress";
+    PLAY_AGAIN: "再来一局", "Play again";
+    TRY_OPPONENT: "试试{0}？", "Try {0}?";
+    ABOUT_TERM: "什么是{0}？", "Explain: {0}";
     SHOW_SOLUTION: "看答案", "Solution";
     REMOVE_PUZZLE: "移除这题", "Remove this puzzle";
 
     RECORDS: "棋谱", "Records";
     DELETE: "删除", "Delete";
-    CANNOT_OPEN: "无法打开：{0}", "Cannot open it: {0}";
+    CANNOT_OPEN: "无法打开：{0}", "Could not open it: {0}";
     IS_BACKUP: "这是一份五子棋备份，不是棋谱。恢复会把它并入这里的数据，并换成它的设置。", "This is a Gomoku backup, not a record. Restoring merges it with what is here, and takes its settings.";
     RULE_ASSUMED: "棋谱没有写明规则，暂按{0}处理。", "The record names no rule, so {0} is assumed.";
     DELETE_BRANCH: "删除分支", "Delete branch";
@@ -104,10 +110,10 @@ texts! {
 
     REVIEW: "复盘", "Review";
     PLAY_FROM_HERE: "从这里再下", "Play on";
-    TO_START: "回到开局", "First position";
+    TO_START: "回到开局", "Go to the start";
     PREVIOUS_MOVE: "上一手", "Previous move";
     NEXT_MOVE: "下一手", "Next move";
-    TO_END: "跳到终局", "Last position";
+    TO_END: "跳到终局", "Go to the end";
     MOVE_LIST: "着法", "Moves";
     ANALYSING: "分析中", "Analysing";
     MOVE_NAMED: "第 {0} 手 {1} {2}", "Move {0}, {1} {2}";

@@ -1,7 +1,7 @@
 //! The words for the game's own values.
 
 use app::{
-    matches::Match,
+    matches::{Match, Player},
     settings::{FirstPlayer, Strength},
     store::Opponent,
 };
@@ -53,27 +53,9 @@ pub fn player(match_: &Match, it: Color) -> String {
     person(match_, it, if match_.opening_state.has_colors() { color(it) } else { role(match_, it) })
 }
 
-/// The same, shortened for a line that has more to say.
-pub fn short_player(match_: &Match, color: Color) -> String {
-    let name = &match_.seats[match_.seat_of(color)].name;
-    if name.is_empty() { player(match_, color) } else { short_name(name) }
-}
-
-/// Cut to the width of five Chinese characters.
-fn short_name(name: &str) -> String {
-    let mut width = 0;
-    let is_beyond = |c: char| {
-        width += if c.is_ascii() { 1 } else { 2 };
-        width > 10
-    };
-    isolated(
-        &name.find(is_beyond).map_or_else(|| name.to_owned(), |end| format!("{}…", &name[..end])),
-    )
-}
-
 /// The friend in the seat with this index, whichever colour they have.
 pub fn friend(name: &str, seat: usize) -> String {
-    if name.is_empty() { [FIRST_FRIEND, SECOND_FRIEND][seat].to_string() } else { short_name(name) }
+    if name.is_empty() { [FIRST_FRIEND, SECOND_FRIEND][seat].to_string() } else { isolated(name) }
 }
 
 /// Whoever sits in the seat with this index, whichever colour they have.
@@ -129,7 +111,7 @@ pub fn result(match_: &Match) -> String {
         Some(Outcome::Win(winner)) if match_.opponent() != Opponent::Friend => {
             if match_.is_human(winner) { YOU_WIN } else { COMPUTER_WINS }.to_string()
         }
-        Some(Outcome::Win(winner)) => COLOR_WINS.with(&[&short_player(match_, winner)]),
+        Some(Outcome::Win(winner)) => COLOR_WINS.with(&[&player(match_, winner)]),
         Some(Outcome::Draw) => DRAW.to_string(),
     }
 }
@@ -172,15 +154,26 @@ pub fn summary(match_: &Match) -> String {
     parts.join(" · ")
 }
 
-/// Its rule, its start unless that is the usual one, and its opening if that has a name.
+/// Its rule, and its start unless that is the usual one. Only a named start names its opening.
 pub fn conditions(match_: &Match) -> String {
-    let (opening, mut parts) =
-        (Opening::of(&match_.game), vec![rule(match_.game.rule()).to_string()]);
-    match match_.opening_state.rule {
-        OpeningRule::Named(_) => parts.extend(openings::start(OpeningRule::Named(opening))),
-        other => parts.extend(openings::start(other).into_iter().chain(opening.map(named_opening))),
-    }
+    let start = match match_.opening_state.rule {
+        OpeningRule::Named(_) => OpeningRule::Named(Opening::of(&match_.game)),
+        other => other,
+    };
+    let mut parts = vec![rule(match_.game.rule()).to_string()];
+    parts.extend(openings::start(start));
+    // Practice from the list of openings is given just their three moves.
+    parts.extend(Opening::of(&match_.game).filter(|_| match_.given == Some(3)).map(named_opening));
     parts.join(" · ")
+}
+
+/// Black's name and White's, as a record has them.
+pub fn recorded_players(match_: &Match) -> [String; 2] {
+    Color::BOTH.map(|color| match (match_.player(color), match_.opponent()) {
+        (Player::Computer(it), _) => COMPUTER_IN_RECORD.with(&[&level(it)]),
+        (Player::Human, Opponent::Friend) => match_.seats[match_.seat_of(color)].name.clone(),
+        (Player::Human, _) => PLAYER.to_string(),
+    })
 }
 
 pub fn named_opening(opening: Opening) -> String {

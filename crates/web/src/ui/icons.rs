@@ -33,6 +33,7 @@ pub const EYE: Icon =
     Icon("M2.5 12c5-8.5 14-8.5 19 0-5 8.5-14 8.5-19 0zM12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5z");
 pub const STUDY: Icon =
     Icon("M4 4h16v16H4zM4 12h5M15 12h5M12 4v5M12 15v5M12 9a3 3 0 100 6 3 3 0 000-6z");
+pub const PROGRESS: Icon = Icon("M3.5 19.5h5V15h5v-4.5h5V5h2");
 pub const PEN: Icon = Icon("M4.5 19.5l1-4.5L16 4.5 19.5 8 9 18.5zM13.5 7l3.5 3.5");
 pub const BIN: Icon = Icon("M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13");
 

@@ -116,7 +116,7 @@ fn an_ignored_four() {
             "改下 L8 更好：它挡住对方的冲四。",
         ],
         [
-            "Left a four",
+            "Did not block a four",
             "This left Black's four standing, so Black can make five.",
             "L8 was better: it blocks the opponent's four.",
         ],
@@ -136,7 +136,7 @@ fn an_ignored_three() {
             "改下 K7 更好：它挡住对方的活三。",
         ],
         [
-            "Left an open three",
+            "Did not block an open three",
             "This left Black's open three standing, and one more stone makes an open four.",
             "K7 was better: it blocks the opponent's open three.",
         ],
@@ -156,7 +156,7 @@ fn an_ignored_split_three() {
             "改下 J10 更好：它挡住对方的跳三。",
         ],
         [
-            "Left a split three",
+            "Did not block a split three",
             "This left Black's split three standing, and one more stone makes an open four.",
             "J10 was better: it blocks the opponent's split three.",
         ],
@@ -413,7 +413,7 @@ fn a_slow_move_whose_reply_makes_a_shape() {
         ],
         [
             "A slow move",
-            "Black can now play F10, and make the open three. White's estimated chance falls from 46% to 30%.",
+            "Black can now play F10, making the open three. White's estimated chance falls from 46% to 30%.",
             "I7 seems better: it blocks the opponent's open two, and makes the open two.",
         ],
     );
@@ -533,7 +533,7 @@ fn a_key_point_that_is_given_up() {
         ],
         [
             "Gave up a key point",
-            "Black can now play G7, and make the open three and open two. White's estimated chance falls from 49% to 38%.",
+            "Black can now play G7, making the open three and open two. White's estimated chance falls from 49% to 38%.",
             "G7 seems better: it blocks the opponent's open two, and makes the open three.",
         ],
     );
@@ -553,7 +553,7 @@ fn a_point_where_the_opponents_lines_cross() {
             "改下 E7 更好：它挡住对方的活二，同时做成活三和活二。",
         ],
         [
-            "Left a crossing point",
+            "Missed a crossing point",
             "Black's outlined lines cross at E7, and the attack relies on that point. It had to be taken, or one line blocked. White's estimated chance falls from 50% to 33%.",
             "E7 was better: it blocks the opponent's open two, and makes the open three and open two.",
         ],
@@ -584,7 +584,7 @@ fn a_better_move_in_a_lost_game_only_lasts_longer() {
         Term::Four,
         ["没挡冲四", "黑棋有冲四，这一手没挡，黑棋就能连成五子。在这之前，局面就已经很难守住了。", "改下 L8 能多撑一阵：它挡住对方的冲四。不过这时已经很难守住，要往前找原因。"],
         [
-            "Left a four",
+            "Did not block a four",
             "This left Black's four standing, so Black can make five. The game was as good as lost before this move.",
             "L8 would have lasted longer: it blocks the opponent's four. The game was as good as lost by then, so the cause lies earlier.",
         ],

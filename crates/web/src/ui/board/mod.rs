@@ -12,7 +12,7 @@ mod window;
 mod words;
 
 pub use self::{
-    diagram::diagram,
+    diagram::{diagram, magnifier},
     marks::Marks,
     scene::{Scene, Spot},
     thumbnail::thumbnail,

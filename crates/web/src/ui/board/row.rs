@@ -1,4 +1,4 @@
-//! One row of points, and how a point  looks.
+//! One row of points, and how a point looks.
 
 use rules::{Color, Point};
 use yew::prelude::*;
@@ -58,7 +58,7 @@ impl Component for Row {
                     tabindex={if Some(point) == *cursor { "0" } else { "-1" }}
                     data-point={point.to_string()} data-stone={spot.stone.map(color_class)}
                     data-preview={flag(spot.preview)} data-forbidden={flag(spot.forbidden)}
-                    data-last={flag(spot.last)} data-winning={flag(spot.winning)}
+                    data-last={flag(spot.last)} data-winning={(spot.winning > 0).then(|| spot.winning.to_string())}
                     data-candidate={(spot.candidate > 0).then(|| spot.candidate.to_string())}
                 >{content(spot, self.lifted)}</div>
             }
@@ -73,7 +73,7 @@ fn color_class(color: Color) -> &'static str {
 
 pub fn spot_class(spot: &Spot) -> &'static str {
     match spot {
-        Spot { winning: true, .. } => "point winning",
+        Spot { winning: 1.., .. } => "point winning",
         Spot { is_mistake: true, .. } => "point faulted",
         Spot { outlined: true, .. } => "point outlined",
         Spot { suggested: true, .. } => "point suggested",

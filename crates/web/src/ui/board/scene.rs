@@ -15,7 +15,8 @@ pub struct Spot {
     pub preview: bool,
     pub forbidden: bool,
     pub last: bool,
-    pub winning: bool,
+    /// Its place among the winning stones, from 1; 0 for any other.
+    pub winning: u8,
     /// A stone to look at: part of a threat, or of the reason for a refusal.
     pub outlined: bool,
     /// The strongest of the shown shapes that the stone is part of.
@@ -52,7 +53,9 @@ impl Scene {
             scene[point].number = (index + 1).saturating_sub(unnumbered) as u8;
             scene[point].last = index + 1 == game.moves().len();
         }
-        game.winning_stones().into_iter().for_each(|point| scene[point].winning = true);
+        let winning = game.winning_stones();
+        let in_order = Point::all().filter(|it| winning.contains(it));
+        in_order.zip(1..).for_each(|(point, place)| scene[point].winning = place);
         if game.rule().has_fouls(game.turn()) {
             game.forbidden_points().for_each(|point| scene[point].forbidden = true);
         }

@@ -1,4 +1,5 @@
 use puzzles::{Group, Puzzle, Task, ThreatLevel};
+use rules::Rule;
 
 use super::{
     entry::{Entry, LEARNT},
@@ -45,7 +46,7 @@ fn read_task(text: &str) -> Option<Task> {
 
 /// All puzzles, the player's own among them, and how far the player has come.
 #[derive(Clone, Debug)]
-pub struct Progress {
+pub struct PuzzleProgress {
     puzzles: Vec<Puzzle>,
     /// Positions, in order.
     solved: Vec<String>,
@@ -64,7 +65,7 @@ pub enum PuzzleState {
     Solved,
 }
 
-impl Progress {
+impl PuzzleProgress {
     pub(crate) async fn read(transaction: &mut Transaction) -> Self {
         let removed = PuzzleMark::Removed.positions(transaction).await;
         let missed = PuzzleMark::Missed.positions(transaction).await.into_iter();
@@ -85,6 +86,27 @@ impl Progress {
 
     pub fn puzzles(&self, group: Group) -> impl Iterator<Item = &Puzzle> {
         self.puzzles.iter().filter(move |puzzle| puzzle.group == group)
+    }
+
+    /// Those of `group` under `rule`, or all of them if it has none under that rule.
+    pub fn suiting(&self, group: Group, rule: Option<Rule>) -> impl Iterator<Item = &Puzzle> {
+        let rule = rule.filter(|_| self.puzzles(group).any(|it| it.suits(rule)));
+        self.puzzles(group).filter(move |it| it.suits(rule))
+    }
+
+    /// Those from the lists, which have a difficulty.
+    pub(crate) fn listed(&self) -> impl Iterator<Item = &Puzzle> {
+        self.puzzles.iter().filter(|it| it.group != Group::Missed)
+    }
+
+    /// Whether it was failed, and has not been solved at the first try since.
+    pub(crate) fn was_failed(&self, puzzle: &Puzzle) -> bool {
+        self.failed.iter().any(|(position, _)| *position == puzzle.position)
+    }
+
+    /// Failed positions that cannot come back, because their puzzles were replaced or removed.
+    pub(crate) fn failed_and_gone(&self) -> impl Iterator<Item = &str> {
+        self.failed.iter().map(|it| it.0.as_str()).filter(|it| self.at(it).is_none())
     }
 
     pub(crate) fn at(&self, position: &str) -> Option<&Puzzle> {
@@ -113,9 +135,10 @@ impl Progress {
             .filter(move |it| self.state(it, now) == PuzzleState::Due)
     }
 
-    /// The number, from 1, of the group's first unsolved puzzle, or else of its first.
-    pub fn next_in(&self, group: Group) -> usize {
-        self.puzzles(group).position(|puzzle| !self.is_solved(puzzle)).unwrap_or(0) + 1
+    /// The number, from 1, of the group's first unsolved puzzle under `rule`, or else of its first.
+    pub fn next_in(&self, group: Group, rule: Option<Rule>) -> usize {
+        let next = self.suiting(group, rule).min_by_key(|puzzle| self.is_solved(puzzle));
+        next.and_then(|it| self.number_of(it)).unwrap_or(1)
     }
 
     /// Within its group, from 1.

@@ -1,0 +1,6 @@
+//! 我的进步.
+
+mod oversights;
+mod rung_chart;
+mod screen;
+mod text;
