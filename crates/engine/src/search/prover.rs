@@ -116,7 +116,7 @@ impl Prover {
 
 /// The larger share for analysis, where a proof is wanted. It is never zero, however bad the score.
 fn for_proof(for_play: u64) -> u64 {
-    3 + 3 * for_play
+    3 + 6 * for_play
 }
 
 impl Attack<'_, '_> {
