@@ -14,11 +14,10 @@ use crate::{
 pub const NODES: u64 = 100_000;
 /// After this many nodes, the search gives up unless the side to move has a chance of at least
 /// `PROMISING` thousandths.
-const FIRST_ESTIMATE_NODES: u64 = 5000;
+const FIRST_ESTIMATE_NODES: u64 = 20_000;
 const PROMISING: u16 = 800;
-/// The same three for refuting a defence, which must miss less. A phone can spend this in a second.
+/// The budget and the chance for refuting a defence, which must miss less. A phone can spend this in a second.
 const DEFENCE_NODES: u64 = 200_000;
-const SAFE_ESTIMATE_NODES: u64 = 20_000;
 const DANGEROUS: u16 = 750;
 /// The node budget for each move of a win whose proof is still in the transposition table.
 const PLAY_OUT_NODES: u64 = 3000;
@@ -33,20 +32,14 @@ pub fn seek_win(
     nodes: u64,
     without: &[Point],
 ) -> Option<SearchResult> {
-    seek(
-        engine,
-        game,
-        Limits { without, ..Limits::analysis(nodes) },
-        FIRST_ESTIMATE_NODES,
-        PROMISING,
-    )
+    seek(engine, game, Limits { without, ..Limits::analysis(nodes) }, PROMISING)
 }
 
 /// Searches for the side to move, which has just been defended against. Every defence in a puzzle or
 /// a lesson is held to this one search, from empty tables, so that they agree.
 pub fn test_defence(engine: &mut Engine, game: &Game) -> Option<SearchResult> {
     engine.clear_tables();
-    seek(engine, game, Limits::analysis(DEFENCE_NODES), SAFE_ESTIMATE_NODES, DANGEROUS)
+    seek(engine, game, Limits::analysis(DEFENCE_NODES), DANGEROUS)
 }
 
 /// The first move of the win that [`test_defence`] proves, if it proves one.
@@ -54,17 +47,11 @@ pub fn refutation(engine: &mut Engine, game: &Game) -> Option<Point> {
     test_defence(engine, game).filter(|it| it.score.is_proven_win()).map(|it| it.best)
 }
 
-/// Gives up after `patience` nodes while the chance is below `least`.
-fn seek(
-    engine: &mut Engine,
-    game: &Game,
-    limits: Limits,
-    patience: u64,
-    least: u16,
-) -> Option<SearchResult> {
+/// Gives up after the first estimate while the chance is below `least`.
+fn seek(engine: &mut Engine, game: &Game, limits: Limits, least: u16) -> Option<SearchResult> {
     let is_settled = Cell::new(false);
     let observer = &|SearchResult { nodes, score, .. }| {
-        let is_hopeless = nodes >= patience && chance_of_mover(score) < least;
+        let is_hopeless = nodes >= FIRST_ESTIMATE_NODES && chance_of_mover(score) < least;
         is_settled.set(is_hopeless || score.end().is_some());
     };
     engine.position.set(game);
