@@ -30,8 +30,8 @@ test("a double tap on a button over the board places no stone, and one that stay
 test("a double tap on the next puzzle opens no help", async ({ game }) => {
   await game.open("./#/practice/five/1");
   await game.press("看答案");
-  await game.doubleTap(game.button("下一题"), () => expect(game.text(/第 [2-9] 题/)).toBeVisible());
+  await game.doubleTap(game.button("下一题"), () => expect(game.text("第 2 题")).toBeVisible());
   await expect(game.dialog()).toHaveCount(0);
   await game.doubleTap(game.button("跳过这题"));
-  await expect(game.text("4/108")).toBeVisible();
+  await expect(game.text("第 4 题")).toBeVisible();
 });
