@@ -18,7 +18,7 @@ for (const [name, moves, leaves, first] of rows.filter((row) => /^[^#]/.test(row
 
     await game.open("./#/records");
     await page.getByLabel("选择文件").setInputFiles(`${FOLDER}/${name}`);
-    await expect(game.button("存入棋谱")).toBeVisible();
+    await expect(game.text("尚未改动")).toBeVisible();
     await page.keyboard.press("End");
     await game.expectStones(points(first).length);
   });
