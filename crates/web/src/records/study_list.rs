@@ -49,11 +49,16 @@ fn title(info: &StudyInfo) -> String {
 fn row(page: &Page<RecordsMsg>, info: &StudyInfo) -> Html {
     let line = info.position();
     let mut parts = vec![text::rule(info.rule).to_string()];
-    parts.extend(
-        line.opening().map(text::named_opening).into_iter().chain([text::date(info.changed)]),
-    );
+    parts.extend(line.opening().map(text::named_opening));
     let content = html! {
-        <>{thumbnail(&line.board())}<span><b>{title(info)}</b>{facts(&parts.join(" · "))}</span></>
+        <>
+            {thumbnail(&line.board())}
+            <span>
+                <b>{title(info)}</b>
+                {facts(&parts.join(" · "))}
+                <span class="note">{text::date(info.changed)}</span>
+            </span>
+        </>
     };
     html! {
         <>
