@@ -61,8 +61,8 @@ export class Game {
   point = (name: string): Locator => this.page.locator(`[data-point=${name}]`);
   marked = (mark: string): Locator => this.page.locator(`[data-${mark}]`);
   dialog = (): Locator => this.page.getByRole("dialog");
-  /** A row of the lobby's 战绩. */
-  counts = (row: string): Locator => this.page.getByRole("row", { name: row }).getByRole("cell");
+  /** A row of the lobby's 战绩, folded or not. */
+  counts = (row: string): Locator => this.page.locator(".tally tbody tr", { hasText: row }).locator("td");
 
   async press(target: string | Locator): Promise<void> {
     const locator = typeof target === "string" ? this.button(target).last() : target;

@@ -100,6 +100,11 @@ export const SCREENS: Record<string, (game: Game) => Promise<void>> = {
       "result/easy/win/1": "",
       "result/normal/loss/2": "",
     }),
+  tally: async (game) => {
+    await game.openWith({ "result/easy/win/1": "", "result/normal/loss/2": "" });
+    await game.press(game.page.locator(".tally summary"));
+    await expect(game.button("清空战绩")).toBeVisible();
+  },
   game: async (game) => {
     await game.resume(MIDDLE_GAME, { ...against("normal"), used_ms: 83_000 });
     await game.page.keyboard.press("ArrowUp");

@@ -35,6 +35,10 @@ test("results are counted by opponent, and cleared after a confirmation", async 
   await game.start(["双人对战"]);
   await game.play(BLACK_WINS);
   await game.press("回大厅");
+  await expect(game.link("我的进步")).toBeVisible();
+  await expect(page.getByRole("table")).toHaveCount(0);
+  await game.press(page.locator(".tally summary"));
+  await expect(page.getByRole("table")).toHaveCount(2);
   await expect(game.counts("入门")).toHaveText(["2", "0", "0"]);
   await expect(game.counts("高手")).toHaveText(["0", "1", "0"]);
   await expect(game.counts("局数")).toHaveText(["1", "0", "0"]);

@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-/// Nothing until there is a result.
+/// Nothing until there is a result, and then folded, so that no count of losses greets the player.
 pub fn tally(page: &Page<LobbyMsg>) -> Html {
     let tally = page.store.tally();
     let adaptive = Opponent::Computer(Strength::Adaptive);
@@ -25,13 +25,13 @@ pub fn tally(page: &Page<LobbyMsg>) -> Html {
     html! {
         if !tally.is_empty() {
             <section class="tally">
-                <div class="head">
-                    <h2>{text::TALLY}</h2>
-                    {link("plain", &Route::Progress, labelled(icons::PROGRESS, text::MY_PROGRESS))}
+                <details>
+                    <summary class="plain quiet">{text::TALLY}{icons::FORWARD.view()}</summary>
+                    {table(text::COMPUTER, text::columns(adaptive), rows)}
+                    {table(text::TWO_PLAYERS, text::columns(Opponent::Friend), friends)}
                     {button("plain quiet", text::CLEAR_TALLY, page.on(LobbyMsg::AskToClearTally))}
-                </div>
-                {table(text::COMPUTER, text::columns(adaptive), rows)}
-                {table(text::TWO_PLAYERS, text::columns(Opponent::Friend), friends)}
+                </details>
+                {link("plain", &Route::Progress, labelled(icons::PROGRESS, text::MY_PROGRESS))}
             </section>
         }
     }
