@@ -143,6 +143,8 @@ export class Game {
     );
     await this.page.goto("blank");
     await this.page.evaluate(async (entries) => {
+      // A page that was left in mid-save has put its changes here, and the next would store them.
+      for (const key of Object.keys(localStorage)) if (key.includes(".unsaved.")) localStorage.removeItem(key);
       localStorage.setItem("gomoku.v1.confirm", "off");
       await new Promise((resolve) => indexedDB.deleteDatabase("gomoku").addEventListener("success", resolve));
       const opening = indexedDB.open("gomoku", 1);
