@@ -56,6 +56,7 @@ export class Game {
   button = (name: string): Locator => this.page.getByRole("button", { name, exact: true });
   radio = (name: string): Locator => this.page.getByRole("radio", { name, exact: true });
   checkbox = (name: string): Locator => this.page.getByRole("checkbox", { name, exact: true });
+  menu = (name: string): Locator => this.page.getByRole("combobox", { name, exact: true });
   link = (name: string): Locator => this.page.getByRole("link", { name });
   text = (text: string | RegExp): Locator => this.page.getByText(text);
   point = (name: string): Locator => this.page.locator(`[data-point=${name}]`);

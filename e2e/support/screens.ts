@@ -58,6 +58,31 @@ export async function openBook(game: Game): Promise<void> {
   await expect(game.text("尚未改动")).toBeVisible();
 }
 
+/** Black wins with a four-three at H8. */
+export const FOUR_THREE = "setup.e8f8g8h6h7.d8f7g7g9i9.b.";
+
+/** Two problems, the first with its answers and a long note, and one that cannot be read. */
+export const PROBLEMS = `(;GM[4]SZ[15]GN[往哪边长？这是一个很长很长的标题]AB[gh][hh][ih]AW[hg][ig][eh]LB[fh:A][jh:B]
+  C[A 还是 B？${"先看看两头各有多少空位，再决定。".repeat(8)}](;B[fh]C[错了，这头被挡着。];W[jh])(;B[jh]C[正解，两头都空着。]))
+  (;GM[4]SZ[15]AB[hh][ih][jh]AW[hg][ig]PL[W])(;GM[4]SZ[15]AB[hh]AW[zz])`;
+
+export async function openProblems(game: Game): Promise<void> {
+  await game.openWith({}, "./#/sets");
+  await game.page
+    .getByLabel("打开 SGF 题集")
+    .setInputFiles({ name: "入门习题.sgf", mimeType: "text/plain", buffer: Buffer.from(PROBLEMS) });
+  await expect(game.text("已保存")).toBeVisible();
+}
+
+/** Twelve easy four-threes. */
+export async function quickSet(game: Game): Promise<void> {
+  await game.open("./#/sets");
+  await game.press("从题库选题");
+  await game.press(game.radio("较易"));
+  await game.press("随机加入 12 题");
+  await expect(game.text("已保存")).toBeVisible();
+}
+
 async function study(game: Game, moves: string): Promise<void> {
   await game.openWith({}, `./#/study/renju/${moves}`);
   await expect(game.marked("candidate")).toHaveCount(3, { timeout: 20_000 });
@@ -78,6 +103,7 @@ export const BOARD_SCREENS = [
   "hint",
   "retry",
   "course",
+  "set-puzzle",
 ];
 
 export const analysed = (game: Game): Promise<void> =>
@@ -305,6 +331,74 @@ export const SCREENS: Record<string, (game: Game) => Promise<void>> = {
     await expect(game.button("练 5 题")).toBeVisible({ timeout: 45_000 });
     await game.press(game.page.getByRole("button", { name: "挡住活三的全部题目" }));
     await game.page.evaluate(() => scrollTo(0, 0));
+  },
+  compose: async (game) => {
+    await game.open(`./#/study/freestyle/${FOUR_THREE}`);
+    await game.press("出题");
+    await expect(game.text("电脑找到的正解")).toBeVisible();
+  },
+  "compose-by-variations": async (game) => {
+    await openBook(game);
+    await game.play("g9");
+    await game.press("出题");
+    await game.press("退一手");
+    await game.menu("题型").selectOption("按我摆的变化判对错");
+    await expect(game.text("勾上算对的下法")).toBeVisible();
+  },
+  composed: async (game) => {
+    await SCREENS.compose(game);
+    await game.press("存入题集");
+    await expect(game.dialog()).toContainText("已保存");
+  },
+  pick: async (game) => {
+    await game.open("./#/sets");
+    await game.press("从题库选题");
+    await game.press(game.page.locator(".picks button").nth(1));
+  },
+  set: async (game) => {
+    await quickSet(game);
+    await game.press(game.page.getByRole("button", { name: "第 2 题" }));
+    await game.page.evaluate(() => scrollTo(0, 0));
+  },
+  sets: async (game) => {
+    await openProblems(game);
+    await quickSet(game);
+    await game.press(game.link("全部题集"));
+    await expect(game.text("收到的题集")).toBeVisible();
+  },
+  "received-set": openProblems,
+  "send-locally": async (game) => {
+    await quickSet(game);
+    await game.press("发送");
+    await expect(game.text("本地地址")).toBeVisible();
+  },
+  send: async (game) => {
+    await SCREENS["send-locally"](game);
+    await game.press("对方能访问这个地址，仍要链接");
+  },
+  "set-puzzle": async (game) => {
+    await openProblems(game);
+    await game.press("做题");
+    await expect(game.text("A 还是 B")).toBeVisible();
+  },
+  "set-card": async (game) => {
+    await SCREENS["set-puzzle"](game);
+    await game.play("j8");
+    await game.press("下一题");
+    await game.press("看成绩");
+    await expect(game.text("一次做对").first()).toBeVisible();
+  },
+  handout: async (game) => {
+    await game.open("./#/print/four-three/1-12");
+    await game.press(game.checkbox("整份的二维码"));
+    await game.page.evaluate(() => scrollTo(0, 0));
+  },
+  "printed-record": (game) => game.open(`./#/print/game/freestyle/${SLID}`),
+  "save-picture": async (game) => {
+    await openBook(game);
+    await game.press("分享");
+    await game.press("保存图片");
+    await game.press(game.radio("局部"));
   },
   puzzle: async (game) => {
     await game.open("./#/practice/vcf-4-5/40");

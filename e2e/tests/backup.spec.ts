@@ -78,7 +78,8 @@ test.describe("in WeChat on an iPhone", () => {
     await game.open("./#/review/renju/h8i9");
     await game.press("分享");
     await game.press("保存图片");
-    await expect(page.getByRole("img", { name: "棋谱图片" })).toHaveJSProperty("naturalWidth", 1064);
+    await game.press("存为 PNG");
+    await expect(page.getByRole("img", { name: "棋谱图片" })).toHaveJSProperty("naturalWidth", 1296);
     await expect(game.text("长按图片")).toBeVisible();
   });
 });

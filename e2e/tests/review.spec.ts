@@ -103,8 +103,9 @@ test("a game is copied and saved, and a local link is explained", async ({ game,
     return readFileSync(await (await download).path());
   };
   expect(String(await saved("保存 SGF"))).toMatch(/^\(;FF\[4\].*RU\[freestyle\]RE\[B\+\];B\[dl\];W\[ek\]/);
-  const picture = await saved("保存图片");
-  expect([picture.toString("latin1", 1, 4), picture.readUInt32BE(16)]).toEqual(["PNG", 1064]);
+  await game.press("保存图片");
+  const picture = await saved("存为 PNG");
+  expect([picture.toString("latin1", 1, 4), picture.readUInt32BE(16)]).toEqual(["PNG", 1296]);
 });
 
 test("a bad link is refused with the move and the cause, and disturbs nothing", async ({ game }) => {

@@ -18,6 +18,10 @@ macro_rules! screens {
             Course: practice::CourseScreen, in practice;
             Study: study::StudyScreen, in study;
             Openings: study::OpeningsScreen, in study;
+            Sets: sets::SetsScreen, in sets;
+            Set: sets::SetScreen, in sets;
+            Solve: sets::SolveScreen, in solve;
+            Print: printing::PrintScreen, in printing;
 
             Recap: review::RecapInset, in recap;
 
@@ -29,6 +33,10 @@ macro_rules! screens {
             Backup: dialogs::BackupDialog, in backup;
             Share: records::ShareDialog, in share;
             PlayOn: game::PlayOnDialog, in share;
+            SavePicture: records::SavePictureDialog, in save_picture;
+            Compose: sets::ComposeDialog, in sets;
+            PickPuzzles: sets::PickDialog, in sets;
+            Send: sets::SendDialog, in sets;
         }
     };
 }

@@ -7,7 +7,8 @@ use app::{
     matches::Player,
     navigation::BadLink,
     records::{
-        ImportMsg, ImportState, RecordsScreen, ShareDialog, ShareFallback, ShareMsg, ShareStatus,
+        ImportMsg, ImportState, PictureFormat, RecordsScreen, SavePictureDialog, SavePictureMsg,
+        ShareDialog, ShareFallback, ShareMsg, ShareStatus,
     },
     review::{ReviewMsg as Review, ReviewScreen, ReviewedGame},
     settings::FirstPlayer,
@@ -224,8 +225,9 @@ fn a_game_is_shared_as_a_link_only_from_a_public_address_and_as_a_picture_of_the
         format!("https://example.org/#/review/freestyle/{CARELESS}")
     );
     share(&mut tab, ShareMsg::SavePicture);
-    assert_eq!(format!("{:?}", tab.drawn), "[(d4, Black, 1), (e5, White, 2)]");
-    assert_eq!(tab.model::<ShareDialog>().outcome, Some(ShareStatus::Saved));
+    assert_eq!(format!("{:?}", tab.pictured()), "[(d4, Black, 1), (e5, White, 2)]");
+    tab.tell::<SavePictureDialog>(SavePictureMsg::Save(PictureFormat::Png));
+    assert_eq!(tab.model::<SavePictureDialog>().outcome, Some(ShareStatus::Saved));
 }
 
 #[test]
@@ -234,9 +236,10 @@ fn where_downloads_are_dropped_nothing_is_said_to_be_saved() {
     device.browser.drops_downloads = true;
     let mut tab = review(&device, CARELESS);
     share(&mut tab, ShareMsg::SavePicture);
+    tab.tell::<SavePictureDialog>(SavePictureMsg::Save(PictureFormat::Png));
     assert!(matches!(
-        tab.model::<ShareDialog>(),
-        ShareDialog { picture: Some(_), outcome: None, .. }
+        tab.model::<SavePictureDialog>(),
+        SavePictureDialog { to_hold: Some(_), outcome: None, .. }
     ));
     share(&mut tab, ShareMsg::SaveSgf);
     let ShareDialog { text, instead, outcome, .. } = tab.model::<ShareDialog>();

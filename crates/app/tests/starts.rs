@@ -201,7 +201,7 @@ fn a_game_with_a_handicap_is_kept_and_shared_but_not_counted() {
         assert_eq!(other.model::<ReviewScreen>().reviewed.as_ref().unwrap().replay.game, game);
     }
     tab.tell::<ShareDialog>(ShareMsg::SavePicture);
-    assert_eq!(tab.drawn.iter().filter(|stone| stone.2 == 0).count(), 3);
+    assert_eq!(tab.pictured().iter().filter(|stone| stone.2 == 0).count(), 3);
 }
 
 #[test]

@@ -282,8 +282,9 @@ fn a_reviews_picture_leaves_out_the_moves_that_are_being_tried() {
     tab.input(Input::GoTo(2));
     tab.tap("g7g6");
     tab.tell::<ReviewScreen>(ReviewMsg::Share(Default::default()));
+    assert_eq!(tab.model::<ShareDialog>().offer.tried_moves, 2);
     tab.tell::<ShareDialog>(ShareMsg::SavePicture);
-    assert_eq!((tab.drawn.len(), tab.model::<ShareDialog>().offer.tried_moves), (2, 2));
+    assert_eq!(tab.pictured().len(), 2);
 }
 
 #[test]

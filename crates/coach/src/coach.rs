@@ -73,6 +73,10 @@ impl Coach {
             Question::Defend { game, goal } => {
                 puzzle::defend(self.engine_on(game, network), game, *goal).map(Answer::PuzzleReply)
             }
+            Question::Examine { game, task, most } => {
+                let engine = self.engine_on(game, network);
+                puzzle::examine(engine, game, *task, (*most).into()).map(Answer::Examined)
+            }
             Question::Analyse { game, lines, picked, nodes } => {
                 let report = &|so_far: &Analysis| report(Answer::Analysis(so_far.clone()));
                 Some(Answer::Analysis(self.analyse(game, (*lines).into(), picked, *nodes, report)))
@@ -213,6 +217,7 @@ pub fn network_for(question: &Question) -> Network {
         | Question::Review(_)
         | Question::Analyse { .. }
         | Question::Step { .. }
+        | Question::Examine { .. }
         | Question::Benchmark(_) => Large,
         Question::IsLost(_) => Small,
     }

@@ -11,8 +11,9 @@ use std::{env, path::PathBuf, process::ExitCode};
 use anyhow::{Context, Result};
 
 /// The crates that the site is made from.
-const SOURCES: [&str; 12] = [
+const SOURCES: [&str; 14] = [
     "coach",
+    "diagrams",
     "engine",
     "protocol",
     "app",
@@ -22,6 +23,7 @@ const SOURCES: [&str; 12] = [
     "reader-worker",
     "records",
     "rules",
+    "sets",
     "web",
     "worker",
 ];

@@ -4,14 +4,14 @@ mod hint;
 mod puzzle;
 mod read_request;
 
-use puzzles::Goal;
+use puzzles::{Goal, Task};
 use review::{EvaluatedLine, ReviewJob, ReviewJobResult};
 use rules::{Game, Level, Moves, OpeningAction, OpeningState, Point};
 use serde::{Deserialize, Serialize};
 
 pub use self::{
     hint::{Hint, HintReason},
-    puzzle::{FailureReason, OtherWin, PuzzleReply, Solution},
+    puzzle::{Examination, FailureReason, OtherWin, PuzzleReply, Solution},
     read_request::ReadRequest,
 };
 
@@ -87,6 +87,13 @@ pub enum Question {
     },
     /// Whether a short search proves that the side to move loses.
     IsLost(Game),
+    /// Up to `most` right first moves for `task` in this position, or without one for the plainest
+    /// task that has any. The answer is an [`Answer::Examined`], unless no task has.
+    Examine {
+        game: Game,
+        task: Option<Task>,
+        most: u8,
+    },
 }
 
 impl Question {
@@ -99,6 +106,7 @@ impl Question {
             | Self::Analyse { game, .. }
             | Self::Step { game, .. }
             | Self::IsLost(game)
+            | Self::Examine { game, .. }
             | Self::SolveFor { game, .. } => Some(game),
             Self::Review(job) => Some(job.game()),
             Self::Benchmark(_) => None,
@@ -127,6 +135,7 @@ pub enum Answer {
     OpeningActions(Vec<OpeningAction>),
     IsLost(bool),
     Solution(Solution),
+    Examined(Examination),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,5 +1,6 @@
 //! What the computer answers in a puzzle.
 
+use puzzles::Task;
 use rules::{Moves, Point, Shape};
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +10,16 @@ pub struct Solution {
     pub line: Moves,
     /// The shapes on the board that the first move builds on, or the opponent's threat.
     pub shapes: Vec<Shape>,
+}
+
+/// What a position is as a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Examination {
+    pub task: Task,
+    /// Moves that the judge accepts. There may be more. Empty if no solution was found.
+    pub first_moves: Moves,
+    /// The solution that starts with the first of them.
+    pub line: Moves,
 }
 
 /// The computer's answer to a move in a puzzle. Each variant's comment is exactly what it claims.

@@ -10,10 +10,12 @@ mod group;
 mod list;
 mod task;
 mod tier;
+mod variations;
 
 pub use self::{
     group::Group,
     list::{Puzzle, game_at, position_of},
     task::{Goal, Task, ThreatLevel},
     tier::Tier,
+    variations::{VariationMove, Variations},
 };

@@ -60,6 +60,11 @@ impl Puzzle {
         attacker.map(|game| game.supporting_shapes(line)).unwrap_or_default()
     }
 
+    /// Its task, given its own position. A missed five is stored as any other missed win by fours.
+    pub fn task_in(&self, game: &Game) -> Task {
+        if game.five_point(game.turn()).is_some() { Task::Five } else { self.task }
+    }
+
     pub fn game(&self) -> Option<Game> {
         game_at(&self.position)
     }

@@ -41,12 +41,58 @@ pub enum Task {
     /// One move other than `played`. It must be `better`, or leave an estimated chance between
     /// engines of at least `least` thousandths.
     Improve { played: Point, better: Point, least: u16 },
+    /// The moves of an author's [`Variations`](crate::Variations), which judge it in place of `coach`.
+    Variations,
 }
 
+/// Storage, links and files name tasks by these words, so they must stay as they are.
+const WORDS: [(&str, Task); 17] = [
+    ("five", Task::Five),
+    ("open-four", Task::OpenFour),
+    ("four-three", Task::FourThree),
+    ("fours", Task::Vcf),
+    ("trap", Task::Trap),
+    ("threats", Task::Threats),
+    ("double-three", Task::DoubleThree),
+    ("quiet-win", Task::QuietWin),
+    ("stop-five", Task::Hold(ThreatLevel::Five)),
+    ("stop-fours", Task::Hold(ThreatLevel::Fours)),
+    ("stop-fork", Task::Hold(ThreatLevel::Fork)),
+    ("stop-threats", Task::Hold(ThreatLevel::Threats)),
+    ("delay-five", Task::Delay(ThreatLevel::Five)),
+    ("delay-fours", Task::Delay(ThreatLevel::Fours)),
+    ("delay-fork", Task::Delay(ThreatLevel::Fork)),
+    ("delay-threats", Task::Delay(ThreatLevel::Threats)),
+    ("variations", Task::Variations),
+];
+
 impl Task {
+    pub fn word(self) -> String {
+        match self {
+            Self::VcfWithin(moves) => format!("fours {moves}"),
+            Self::Improve { played, better, least } => format!("improve {played} {better} {least}"),
+            _ => WORDS.iter().filter(|it| it.1 == self).map(|it| it.0).collect(),
+        }
+    }
+
+    pub fn from_word(word: &str) -> Option<Self> {
+        match word.split(' ').collect::<Vec<_>>()[..] {
+            ["fours", moves] => Some(Self::VcfWithin(moves.parse().ok()?)),
+            ["improve", played, better, least] => Some(Self::Improve {
+                played: played.parse().ok()?,
+                better: better.parse().ok()?,
+                least: least.parse().ok()?,
+            }),
+            _ => Some(WORDS.iter().find(|it| it.0 == word)?.1),
+        }
+    }
+
     pub fn is_by_fours(self) -> bool {
         !self.is_by_threats()
-            && !matches!(self, Self::Hold(_) | Self::Delay(_) | Self::Improve { .. })
+            && !matches!(
+                self,
+                Self::Hold(_) | Self::Delay(_) | Self::Improve { .. } | Self::Variations
+            )
     }
 
     pub fn is_by_threats(self) -> bool {

@@ -41,6 +41,9 @@ pub use self::{
     opened::{Contents, Opened},
     record::{Record, Replay},
     refusal::{MoveError, Refusal},
-    sgf::{SgfWriter, property_text, read_library, write_library, write_library_as, write_sgf},
+    sgf::{
+        SgfWriter, escaped_text, property_text, read_library, write_library, write_library_as,
+        write_sgf,
+    },
     write_moves::under_rule,
 };

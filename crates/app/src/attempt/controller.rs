@@ -55,13 +55,16 @@ impl AttemptController {
         self.follow(&before, cx);
     }
 
-    fn ask<M: From<AttemptMsg> + 'static>(&self, cx: &mut Cx<M>) {
+    fn ask<M: From<AttemptMsg> + 'static>(&mut self, cx: &mut Cx<M>) {
+        if let Some(answer) = self.attempt.answer_from_variations() {
+            return self.take(AttemptMsg::Answer(answer), cx);
+        }
         self.attempt
             .question()
             .inspect(|question| cx.ask(question, |it| AttemptMsg::Answer(it).into()));
     }
 
-    fn follow<M: From<AttemptMsg> + 'static>(&self, before: &Attempt, cx: &mut Cx<M>) {
+    fn follow<M: From<AttemptMsg> + 'static>(&mut self, before: &Attempt, cx: &mut Cx<M>) {
         let (attempt, stones) = (&self.attempt, before.game.moves().len());
         if let Some(&point) = attempt.game.moves().get(stones) {
             cx.placed(attempt.game.color_of(stones), point);

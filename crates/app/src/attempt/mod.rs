@@ -2,6 +2,7 @@
 
 mod controller;
 mod state;
+mod variations;
 
 pub(crate) use self::controller::AttemptController;
 pub use self::{

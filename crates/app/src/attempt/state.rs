@@ -1,7 +1,9 @@
 //! One attempt at a puzzle: the player moves, and the worker answers.
 
+use std::rc::Rc;
+
 use protocol::{Answer, FailureReason, OtherWin, PuzzleReply, Question, Solution};
-use puzzles::{Goal, Task};
+use puzzles::{Goal, Task, Variations};
 use rules::{Color, Game, Point, Shape};
 
 use crate::input::{Input, Selection, TapResult};
@@ -40,6 +42,11 @@ pub struct Attempt {
     pub has_failed: bool,
     /// Whether the move that did the task leaves the game lost, as every other does.
     pub is_lost_anyway: bool,
+    pub has_had_hint: bool,
+    /// Of [`Task::Variations`].
+    pub(crate) variations: Rc<Variations>,
+    /// How often it has been solved and begun again. Each time the opponent takes other variations.
+    pub(super) round: usize,
     /// How often a hint was asked for in this position.
     hints: u8,
     was_solved: bool,
@@ -58,6 +65,9 @@ impl Attempt {
             has_seen_solution: false,
             has_failed: false,
             is_lost_anyway: matches!(task, Task::Delay(_)),
+            has_had_hint: false,
+            variations: Rc::default(),
+            round: 0,
             hints: 0,
             was_solved: false,
             solution: None,
@@ -87,7 +97,10 @@ impl Attempt {
                 (self.state, self.was_solved) = (AttemptState::Solved, true);
             }
             Answer::PuzzleReply(PuzzleReply::Block(point)) => {
-                self.play(point, AttemptState::Playing)
+                self.play(point, AttemptState::Playing);
+                if self.is_at_end_of_variation() {
+                    (self.state, self.was_solved) = (AttemptState::Solved, true);
+                }
             }
             Answer::PuzzleReply(PuzzleReply::Refute(escape, point)) => {
                 self.play(point, AttemptState::Refuted(escape));
@@ -112,7 +125,10 @@ impl Attempt {
     pub fn take_input(&mut self, input: Input, confirm: bool) -> Option<TapResult> {
         match input {
             Input::Undo if self.can_take_back() => self.take_back(),
-            Input::Restart => self.rewind(self.given),
+            Input::Restart => {
+                self.round += usize::from(self.state == AttemptState::Solved);
+                self.rewind(self.given)
+            }
             Input::Hint if self.can_hint() => self.ask_for_hint(),
             _ if self.state == AttemptState::Playing => {
                 let tap_result = self.selection.take(input, &self.game, confirm);
@@ -172,6 +188,7 @@ impl Attempt {
         }
         self.selection = self.selection.preview().map_or(Selection::Nowhere, Selection::Preview);
         self.hints = self.hints.saturating_add(1);
+        self.has_had_hint = true;
     }
 
     /// After the first hint: what to look at.

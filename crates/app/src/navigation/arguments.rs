@@ -1,10 +1,13 @@
 //! What screens and dialogs are opened with. The types are here, below all features, so that one
 //! feature can open another without importing it.
 
-use puzzles::{Group, Puzzle, Tier};
-use records::{Library, Record};
+use std::rc::Rc;
+
+use puzzles::{Group, Puzzle, Task, Tier};
+use records::{Contents, Library, Record};
 use review::Review;
-use rules::{Color, Point, Rule};
+use rules::{Line, Point, Rule};
+use sets::PuzzleSet;
 
 use super::route::{Link, Route};
 use crate::{envelope::Envelope, input::PickedFile, matches::Match, store::PuzzleProgress};
@@ -67,12 +70,12 @@ pub struct PuzzleRequest {
     pub group: Group,
     /// From 1, within the group.
     pub number: usize,
-    pub set: Option<PuzzleSet>,
+    pub set: Option<PickedPuzzles>,
 }
 
 /// The puzzles to go through, or none for the whole group. The progress comes along so that the
 /// board does not blink while it is read again.
-pub struct PuzzleSet {
+pub struct PickedPuzzles {
     pub progress: PuzzleProgress,
     pub puzzles: Vec<Puzzle>,
     /// Whether another puzzle is picked after the last.
@@ -81,11 +84,41 @@ pub struct PuzzleSet {
 
 impl PuzzleRequest {
     /// The puzzle with this number in `set`, counted from 1.
-    pub(crate) fn in_set(set: PuzzleSet, number: usize) -> Option<PuzzleSource> {
+    pub(crate) fn in_set(set: PickedPuzzles, number: usize) -> Option<PuzzleSource> {
         let puzzle = set.puzzles.get(number.checked_sub(1)?)?;
         let (group, number) = (puzzle.group, set.progress.number_of(puzzle)?);
         Some(PuzzleSource::Numbered(Self { group, number, set: Some(set) }))
     }
+}
+
+pub enum SetSource {
+    /// By its id.
+    Stored(String),
+    /// With the file's name.
+    File(String, Contents),
+}
+
+/// The position to make a puzzle of.
+pub struct ComposeRequest {
+    pub library: Rc<Library>,
+    pub place: Vec<usize>,
+    pub rule: Rule,
+    pub title: String,
+    /// What a review asks in that position.
+    pub task: Option<Task>,
+}
+
+pub struct SendRequest {
+    pub set: PuzzleSet,
+    pub handout: Route,
+}
+
+pub struct PrintRequest {
+    /// What follows `print/`.
+    pub address: String,
+    /// Of a game, whose address has only its moves: its title, and the screen to go back to.
+    pub title: String,
+    pub origin: Option<Route>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,6 +128,8 @@ pub enum Confirmation {
     DeleteRecord,
     DeleteStudy,
     RemovePuzzle,
+    DeleteSet,
+    RemoveFromSet,
     DeleteBranch {
         moves: usize,
         notes: usize,
@@ -123,8 +158,14 @@ pub enum BackupAction {
     Paste,
 }
 
-/// A stone with the number of its move, or 0 if it was set up.
-pub type NumberedStone = (Point, Color, usize);
+/// The position on screen, for 保存图片.
+#[derive(Clone)]
+pub struct PictureRequest {
+    /// For the file; empty if it has none.
+    pub name: String,
+    pub line: Line,
+    pub labels: Vec<(Point, String)>,
+}
 
 pub enum ShareSource {
     Prepared(Shareable),
@@ -137,16 +178,16 @@ pub struct Shareable {
     /// For its files; empty if it has none.
     pub name: String,
     pub rule: Rule,
-    /// As text, without the rule.
-    pub moves: String,
+    /// The moves that are copied, linked to and printed.
+    pub line: Line,
+    /// Black's name and White's.
+    pub players: [String; 2],
     pub route: Route,
     /// A library's is long, so it is written only when it is asked for.
     pub sgf: Box<dyn Fn() -> String>,
-    /// Those on the board at the move on screen.
-    pub stones: Vec<NumberedStone>,
-    /// How many moves `moves` and `route` hold, and how many the picture does.
-    pub move_count: usize,
+    /// How many of the moves lead to the position on screen, and the labels there.
     pub picture_moves: usize,
+    pub labels: Vec<(Point, String)>,
     /// These two are only in the SGF.
     pub has_other_moves: bool,
     pub has_notes: bool,

@@ -4,8 +4,9 @@ use rules::{Game, Level};
 
 use super::{
     arguments::{
-        BackupAction, ConfirmRequest, PuzzleRequest, PuzzleSource, RecapRequest, ReviewSource,
-        ShareSource, StudySource, WhichGame,
+        BackupAction, ComposeRequest, ConfirmRequest, PictureRequest, PrintRequest, PuzzleRequest,
+        PuzzleSource, RecapRequest, ReviewSource, SendRequest, SetSource, ShareSource, StudySource,
+        WhichGame,
     },
     help_topic::HelpTopic,
     route::Route,
@@ -42,6 +43,11 @@ destinations! {
     Course(usize),
     Study(StudySource),
     Openings(()),
+    Sets(()),
+    Set(SetSource),
+    /// With what follows `solve/` in its address.
+    Solve(String),
+    Print(PrintRequest),
 
     Recap(RecapRequest),
 
@@ -56,6 +62,11 @@ destinations! {
     Share(ShareSource),
     /// With the position to play from, and the rung of the game that it is from.
     PlayOn((Game, Option<Level>)),
+    SavePicture(Box<PictureRequest>),
+    Compose(Box<ComposeRequest>),
+    /// With the id of the set to add to, or none for a new one.
+    PickPuzzles(Option<String>),
+    Send(Box<SendRequest>),
 }
 
 impl Destination {
@@ -79,7 +90,16 @@ impl Destination {
             Self::Study(StudySource::Stored(id)) => Route::SavedStudy(id.clone()),
             Self::Study(_) => Route::Study,
             Self::Openings(()) => Route::Openings,
+            Self::Sets(()) => Route::Sets,
+            Self::Set(SetSource::Stored(id)) => Route::Set(id.clone()),
+            Self::Set(SetSource::File(..)) => Route::Set(String::new()),
+            Self::Solve(address) => Route::Solve(address.clone()),
+            Self::Print(request) => Route::Print(request.address.clone()),
             Self::Recap(_)
+            | Self::SavePicture(_)
+            | Self::Compose(_)
+            | Self::PickPuzzles(_)
+            | Self::Send(_)
             | Self::Settings(())
             | Self::More(())
             | Self::Handicap(_)
@@ -113,6 +133,12 @@ impl From<Route> for Destination {
             Route::SavedStudy(id) => Self::Study(StudySource::Stored(id)),
             Route::StudyAt(link) => Self::Study(StudySource::Link(link)),
             Route::Openings => Self::Openings(()),
+            Route::Sets => Self::Sets(()),
+            Route::Set(id) => Self::Set(SetSource::Stored(id)),
+            Route::Solve(address) => Self::Solve(address),
+            Route::Print(address) => {
+                Self::Print(PrintRequest { address, title: String::new(), origin: None })
+            }
         }
     }
 }

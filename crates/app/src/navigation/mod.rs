@@ -7,8 +7,9 @@ mod route;
 
 pub use self::{
     arguments::{
-        BackupAction, ConfirmRequest, Confirmation, NumberedStone, PuzzleRequest, PuzzleSet,
-        PuzzleSource, RecapRequest, ReviewSource, ShareSource, Shareable, StudySource, WhichGame,
+        BackupAction, ComposeRequest, ConfirmRequest, Confirmation, PickedPuzzles, PictureRequest,
+        PrintRequest, PuzzleRequest, PuzzleSource, RecapRequest, ReviewSource, SendRequest,
+        SetSource, ShareSource, Shareable, StudySource, WhichGame,
     },
     destination::{Destination, ScreenKind},
     help_topic::{HelpTopic, PlayOption, RuleCard, Term},

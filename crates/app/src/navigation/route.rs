@@ -30,6 +30,13 @@ pub enum Route {
     SavedStudy(String),
     StudyAt(Link),
     Openings,
+    /// The list of 题集.
+    Sets,
+    /// The set with this id.
+    Set(String),
+    /// The following hold the rest of their address, which their screens read.
+    Solve(String),
+    Print(String),
 }
 
 /// The `RULE/MOVES` of an address. The screen that shows the moves reads them, so that the code
@@ -56,7 +63,9 @@ impl Link {
 
 impl Route {
     pub fn read(hash: &str) -> Self {
-        let mut parts = hash.trim_start_matches('#').trim_matches('/').splitn(3, '/');
+        let path = hash.trim_start_matches('#').trim_matches('/');
+        let rest = || path.split_once('/').unwrap_or_default().1.to_owned();
+        let mut parts = path.splitn(3, '/');
         let [first, second, third] = [(); 3].map(|()| parts.next());
         let link = || Link {
             rule: second.and_then(|rule| rule.parse().ok()),
@@ -85,6 +94,10 @@ impl Route {
             ("study", Some("saved"), Some(id)) => Self::SavedStudy(id.to_owned()),
             ("study", ..) => Self::StudyAt(link()),
             ("openings", None, _) => Self::Openings,
+            ("sets", None, _) => Self::Sets,
+            ("sets", ..) => Self::Set(rest()),
+            ("solve", ..) => Self::Solve(rest()),
+            ("print", ..) => Self::Print(rest()),
             _ => Self::Lobby,
         }
     }
@@ -135,6 +148,10 @@ impl fmt::Display for Route {
             }
             Self::StudyAt(link) => write!(f, "study/{link}"),
             Self::Openings => f.write_str("openings"),
+            Self::Sets => f.write_str("sets"),
+            Self::Set(id) => write!(f, "sets/{id}"),
+            Self::Solve(rest) => write!(f, "solve/{rest}"),
+            Self::Print(rest) => write!(f, "print/{rest}"),
         }
     }
 }

@@ -1,13 +1,13 @@
 //! One puzzle on the board.
 
-use puzzles::{Group, Puzzle, Task, Tier};
+use puzzles::{Group, Puzzle, Tier};
 use rules::Rule;
 
 use super::{picking, sequence::Sequence};
 use crate::{
     attempt::{Attempt, AttemptController, AttemptMsg, AttemptState},
     input::KeyMode,
-    navigation::{Confirmation, Destination, PuzzleRequest, PuzzleSet, PuzzleSource, Route},
+    navigation::{Confirmation, Destination, PickedPuzzles, PuzzleRequest, PuzzleSource, Route},
     runtime::{Cx, Effect, FocusTarget, Navigation, Screen, ScreenEvent, StoredItem},
     store::{Change, PuzzleMark, PuzzleProgress, PuzzleState, own_puzzle_entry},
 };
@@ -154,14 +154,14 @@ impl PuzzleScreen {
             Sequence::Today(_) => Some(PuzzleSource::Today(*Tier::ALL.get(index)?, Some(progress))),
             Sequence::Group => {
                 let number = progress.number_of(self.sequence_puzzles().get(index)?)?;
-                let set = Some(PuzzleSet { progress, puzzles, is_endless });
+                let set = Some(PickedPuzzles { progress, puzzles, is_endless });
                 Some(PuzzleSource::Numbered(PuzzleRequest { group: self.group, number, set }))
             }
             Sequence::Set(_) | Sequence::Endless(_) => {
                 if is_endless && index == puzzles.len() {
                     puzzles.push(picking::next(&progress, &puzzles, cx)?.clone());
                 }
-                PuzzleRequest::in_set(PuzzleSet { progress, puzzles, is_endless }, place)
+                PuzzleRequest::in_set(PickedPuzzles { progress, puzzles, is_endless }, place)
             }
         }
     }
@@ -194,9 +194,7 @@ impl PuzzleScreen {
             self.number = progress.number_of(open).unwrap_or(self.number);
         } else if let Some(puzzle) = self.number.checked_sub(1).and_then(|at| puzzles.nth(at)) {
             let mut controller = puzzle.game().map(|game| {
-                // A missed five is stored as any other missed win by fours.
-                let task =
-                    if game.five_point(game.turn()).is_some() { Task::Five } else { puzzle.task };
+                let task = puzzle.task_in(&game);
                 AttemptController::new(Attempt::new(game, task))
             });
             if self.sequence == Sequence::Group {

@@ -4,7 +4,7 @@ use puzzles::Group;
 
 use super::suggestion::{GAMES, Suggestion, set_for};
 use crate::{
-    navigation::{Destination, PuzzleRequest, PuzzleSet},
+    navigation::{Destination, PickedPuzzles, PuzzleRequest},
     review::{RecentGame, RecentReviews, WorkerAnswer},
     runtime::{Cx, Screen, ScreenEvent},
     store::PuzzleProgress,
@@ -52,7 +52,7 @@ impl Screen for PracticeScreen {
                     return;
                 };
                 let puzzles = set_for(suggestion.mistake, progress, cx.settings.puzzle_rule());
-                let set = PuzzleSet { progress: progress.clone(), puzzles, is_endless: false };
+                let set = PickedPuzzles { progress: progress.clone(), puzzles, is_endless: false };
                 if let Some(request) = PuzzleRequest::in_set(set, 1) {
                     cx.open(Destination::Puzzle(request));
                 }

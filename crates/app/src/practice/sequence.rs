@@ -3,7 +3,7 @@
 use puzzles::{Puzzle, Tier};
 
 use crate::{
-    navigation::PuzzleSet,
+    navigation::PickedPuzzles,
     store::{PuzzleProgress, WebStorage},
 };
 
@@ -23,7 +23,7 @@ pub enum Sequence {
 }
 
 impl Sequence {
-    pub(super) fn of(PuzzleSet { puzzles, is_endless, .. }: &PuzzleSet) -> Self {
+    pub(super) fn of(PickedPuzzles { puzzles, is_endless, .. }: &PickedPuzzles) -> Self {
         match is_endless {
             true => Self::Endless(puzzles.clone()),
             false if puzzles.is_empty() => Self::Group,

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     game::play_against,
-    navigation::{Destination, PuzzleRequest, PuzzleSet},
+    navigation::{Destination, PickedPuzzles, PuzzleRequest},
     practice::set_for,
     review::{RecentGame, RecentReviews, WorkerAnswer},
     runtime::{Cx, Screen, ScreenEvent},
@@ -58,7 +58,7 @@ impl Screen for ProgressScreen {
             }),
             ProgressMsg::OpenSet(mistake, progress) => {
                 let puzzles = set_for(mistake, &progress, cx.settings.puzzle_rule());
-                let set = PuzzleSet { progress, puzzles, is_endless: false };
+                let set = PickedPuzzles { progress, puzzles, is_endless: false };
                 if let Some(request) = PuzzleRequest::in_set(set, 1) {
                     cx.open(Destination::Puzzle(request));
                 }

@@ -3,10 +3,11 @@
 use protocol::ReadRequest;
 use records::{Contents, Opened, Record, Refusal};
 use rules::Rule;
+use sets::PuzzleSet;
 
 use crate::{
     input::PickedFile,
-    navigation::{BackupAction, Destination, ReviewSource, Route, StudySource},
+    navigation::{BackupAction, Destination, ReviewSource, Route, SetSource, StudySource},
     runtime::{Cx, Effect, Thread},
 };
 
@@ -42,6 +43,8 @@ pub enum ImportMsg {
     Typed,
     /// By its place among the games.
     Open(usize),
+    /// All of them, as 题集.
+    OpenAsSet,
     More,
     /// The input that was refused for being a backup.
     Restore,
@@ -58,6 +61,7 @@ impl Import {
     ) {
         let read: fn(_) -> M = |contents| ImportMsg::Read(contents).into();
         match (message, &mut self.state) {
+            (ImportMsg::Paste(text), _) if let Some(route) = puzzle_link(&text) => cx.go(route),
             (ImportMsg::Paste(text), _) => {
                 let end = text.ceil_char_boundary(enough(text.as_bytes()));
                 cx.ask_reader(&ReadRequest::Pasted(&text[..end]), read);
@@ -88,6 +92,13 @@ impl Import {
             (ImportMsg::HeadRead(None) | ImportMsg::FileRead(None), _) => {
                 self.state = ImportState::FileUnreadable
             }
+            // The list is there too, for whoever comes back to study one of the problems.
+            (ImportMsg::Read(Ok(contents)), _)
+                if contents.len() <= PuzzleSet::MOST_PUZZLES && sets::is_collection(&contents) =>
+            {
+                self.state = ImportState::Games(contents, PAGE);
+                self.take(ImportMsg::OpenAsSet, cx);
+            }
             (ImportMsg::Read(contents), _) => self.state = self.taken(contents, cx),
             (ImportMsg::Typed, ImportState::FileUnreadable | ImportState::Refused(_)) => {
                 self.state = ImportState::Nothing
@@ -96,6 +107,11 @@ impl Import {
                 if let Some(Ok(opened)) = games.get(index).cloned() {
                     self.open(opened, cx);
                 }
+            }
+            (ImportMsg::OpenAsSet, ImportState::Games(games, _)) => {
+                // One too many is enough for the set to be refused.
+                let problems = games.iter().take(PuzzleSet::MOST_PUZZLES + 1).cloned().collect();
+                cx.open(Destination::Set(SetSource::File(self.file_name(), problems)));
             }
             (ImportMsg::More, ImportState::Games(_, listed)) => *listed += PAGE,
             _ => {}
@@ -126,6 +142,14 @@ impl Import {
         }
     }
 
+    /// Without its extension. Empty for pasted text.
+    fn file_name(&self) -> String {
+        let Some(BackupAction::Restore(PickedFile { name, .. })) = &self.as_backup else {
+            return String::new();
+        };
+        name.rsplit_once('.').map_or(&name[..], |it| it.0).to_owned()
+    }
+
     fn open<M: 'static>(&self, opened: Opened, cx: &mut Cx<M>) {
         match opened {
             Opened::Game(record) | Opened::MainLine(record, _) => review(record, cx),
@@ -134,14 +158,8 @@ impl Import {
                 cx.go(route);
             }
             Opened::Library(library) => {
-                let name = match &self.as_backup {
-                    Some(BackupAction::Restore(PickedFile { name, .. }))
-                        if library.title.trim().is_empty() =>
-                    {
-                        name.rsplit_once('.').map_or(&name[..], |it| it.0).to_owned()
-                    }
-                    _ => library.title.clone(),
-                };
+                let title = Some(library.title.clone()).filter(|it| !it.trim().is_empty());
+                let name = title.unwrap_or_else(|| self.file_name());
                 let main_line = library.tree.line(&library.tree.end_from(&[]));
                 let rule = assumed_rule(cx.settings.rule, |rule| main_line.game(rule).is_ok());
                 // A worker never gives back the memory that a large library took.
@@ -151,6 +169,13 @@ impl Import {
             }
         }
     }
+}
+
+/// A link to puzzles, alone or in a message of a few lines.
+fn puzzle_link(text: &str) -> Option<Route> {
+    let is_message = text.lines().nth(4).is_none() && !text.contains("(;");
+    let start = text.find("#/solve/").filter(|_| is_message)?;
+    text[start..].split_whitespace().next().map(Route::read)
 }
 
 /// Enough bytes for the reader to read the input that starts so, or to say that it is too large.

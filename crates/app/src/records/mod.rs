@@ -2,12 +2,14 @@
 
 mod game_list;
 mod import;
+mod save_picture;
 mod screen;
 mod share;
 
 pub use self::{
     game_list::{Ending, Filter, GameList, OpponentFilter},
     import::{ImportMsg, ImportState},
+    save_picture::{PictureFormat, SavePictureDialog, SavePictureMsg},
     screen::{RecordsMsg, RecordsScreen},
     share::{ShareDialog, ShareFallback, ShareMsg, ShareStatus},
 };

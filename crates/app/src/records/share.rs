@@ -5,17 +5,17 @@ use rules::Line;
 
 use crate::{
     matches::Match,
-    navigation::{Route, ShareSource, Shareable},
+    navigation::{Destination, Link, PictureRequest, PrintRequest, Route, ShareSource, Shareable},
     runtime::{Cx, Effect, FileName, FocusTarget, Screen},
     settings::Language,
 };
 
 pub struct ShareDialog {
     pub offer: Shareable,
+    /// As text, under the name of their rule.
+    moves: String,
     /// What was last copied. It is shown too, for where the browser will not copy it.
     pub text: String,
-    /// Its address, where the browser drops downloads and it has to be pressed and held instead.
-    pub picture: Option<String>,
     /// Why something other than what was asked for is on offer.
     pub instead: Option<ShareFallback>,
     pub outcome: Option<ShareStatus>,
@@ -36,15 +36,26 @@ pub enum ShareStatus {
     NotSaved,
 }
 
+impl ShareStatus {
+    pub(crate) fn of_copy(worked: bool) -> Self {
+        if worked { Self::Copied } else { Self::NotCopied }
+    }
+
+    pub(crate) fn of_download(began: bool) -> Self {
+        if began { Self::Saved } else { Self::NotSaved }
+    }
+}
+
 #[derive(Clone)]
 pub enum ShareMsg {
     CopyMoves,
     CopyLink,
     SaveSgf,
     SavePicture,
+    /// With a title, as the page words it.
+    Print(String),
     Copied(bool),
     Saved(bool),
-    Drawn(Option<String>),
 }
 
 impl Screen for ShareDialog {
@@ -52,26 +63,23 @@ impl Screen for ShareDialog {
     type Msg = ShareMsg;
 
     fn open(source: ShareSource, cx: &mut Cx<ShareMsg>) -> Option<Self> {
-        let mut offer = match source {
+        let offer = match source {
             ShareSource::Prepared(offer) => offer,
             ShareSource::Own(match_, players) => whole_game(&match_, players),
         };
         let in_chinese = cx.settings.language == Language::Chinese;
-        offer.moves = records::under_rule(offer.rule, in_chinese, &offer.moves);
-        Some(Self { text: offer.moves.clone(), offer, picture: None, instead: None, outcome: None })
+        let moves = records::under_rule(offer.rule, in_chinese, &offer.line.to_string());
+        Some(Self { text: moves.clone(), moves, offer, instead: None, outcome: None })
     }
 
     fn update(&mut self, message: ShareMsg, cx: &mut Cx<ShareMsg>) {
         let (offer, can_save) = (&self.offer, !cx.browser.drops_downloads);
-        let name = match offer.name.is_empty() {
-            true => FileName::Dated("gomoku"),
-            false => FileName::Given(offer.name.clone()),
-        };
+        let name = FileName::given_or(&offer.name, "gomoku");
         match message {
-            ShareMsg::CopyMoves => self.copy(offer.moves.clone(), None, cx),
+            ShareMsg::CopyMoves => self.copy(self.moves.clone(), None, cx),
             ShareMsg::CopyLink => match &cx.browser.public_address {
                 Some(address) => self.copy(format!("{address}{}", offer.route), None, cx),
-                None => self.copy(offer.moves.clone(), Some(ShareFallback::MovesForLink), cx),
+                None => self.copy(self.moves.clone(), Some(ShareFallback::MovesForLink), cx),
             },
             ShareMsg::SaveSgf if can_save => {
                 let (text, then) = ((offer.sgf)(), cx.returning(ShareMsg::Saved));
@@ -79,21 +87,26 @@ impl Screen for ShareDialog {
             }
             ShareMsg::SaveSgf => self.copy((offer.sgf)(), Some(ShareFallback::TextForFile), cx),
             ShareMsg::SavePicture => {
-                let (stones, then) = (offer.stones.clone(), cx.returning(ShareMsg::Drawn));
-                cx.perform(Effect::Draw { stones, name: can_save.then_some(name), then });
+                let (name, labels, mut line) =
+                    (offer.name.clone(), offer.labels.clone(), offer.line.clone());
+                line.steps.truncate(offer.picture_moves);
+                cx.open(Destination::SavePicture(Box::new(PictureRequest { name, line, labels })));
+            }
+            ShareMsg::Print(title) => {
+                let address = format!("game/{}", Link::new(offer.rule, &offer.line.to_string()));
+                cx.open(Destination::Print(PrintRequest {
+                    address,
+                    title,
+                    origin: Some(offer.route.clone()),
+                }));
             }
             ShareMsg::Copied(worked) => {
-                self.outcome =
-                    Some(if worked { ShareStatus::Copied } else { ShareStatus::NotCopied });
+                self.outcome = Some(ShareStatus::of_copy(worked));
                 cx.effects.extend((!worked).then_some(Effect::Focus(FocusTarget::Text)));
             }
-            ShareMsg::Drawn(picture @ Some(_)) if !can_save => {
-                (self.picture, self.instead, self.outcome) = (picture, None, None);
-            }
-            ShareMsg::Drawn(picture) => self.update(ShareMsg::Saved(picture.is_some()), cx),
             ShareMsg::Saved(began) => {
                 self.instead = None;
-                self.outcome = Some(if began { ShareStatus::Saved } else { ShareStatus::NotSaved });
+                self.outcome = Some(ShareStatus::of_download(began));
             }
         }
     }
@@ -102,7 +115,7 @@ impl Screen for ShareDialog {
 impl ShareDialog {
     fn copy(&mut self, text: String, instead: Option<ShareFallback>, cx: &mut Cx<ShareMsg>) {
         cx.perform(Effect::Copy(text.clone(), cx.returning(ShareMsg::Copied)));
-        (self.text, self.picture, self.instead, self.outcome) = (text, None, instead, None);
+        (self.text, self.instead, self.outcome) = (text, instead, None);
     }
 }
 
@@ -114,11 +127,11 @@ fn whole_game(match_: &Match, players: [String; 2]) -> Shareable {
     Shareable {
         name: String::new(),
         rule,
-        moves: line.to_string(),
+        line,
+        players: record.players.clone(),
         route: Route::review(rule, &game.move_string()),
         sgf: Box::new(move || records::write_sgf(&record)),
-        stones: line.stones().collect(),
-        move_count: count,
+        labels: Vec::new(),
         picture_moves: count,
         has_other_moves: false,
         has_notes: false,

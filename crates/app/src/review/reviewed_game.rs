@@ -96,14 +96,13 @@ impl ReviewedGame {
     /// Only the record is shared, never a lesson's line or the moves that are being tried.
     pub(crate) fn shareable(&self, players: [String; 2]) -> Shareable {
         let record = Record { players, ..self.record.clone() };
-        let played = Line::new(&record.setup, &record.moves[..self.at]);
         Shareable {
             name: record.title.trim().chars().take(StudyInfo::LONGEST_NAME).collect(),
             rule: self.rule(),
-            moves: Line::new(&record.setup, &record.moves).to_string(),
+            line: Line::new(&record.setup, &record.moves),
+            players: record.players.clone(),
             route: Route::review(self.rule(), &record.move_string()),
-            stones: played.stones().collect(),
-            move_count: record.moves.len(),
+            labels: Vec::new(),
             picture_moves: self.at,
             has_other_moves: false,
             has_notes: !record.comments.is_empty(),

@@ -1,7 +1,9 @@
 //! 复盘.
 
+use std::rc::Rc;
+
 use records::{Library, Record, Refusal};
-use rules::{Color, IllegalMove, Point, Rule, Step};
+use rules::{Color, IllegalMove, Line, Point, Rule, Step, Tree};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -15,7 +17,9 @@ use crate::{
     game::{Rematch, again, from_lobby},
     input::{Input, KeyMode},
     matches::{Match, Slot},
-    navigation::{BadLink, Destination, Link, ReviewSource, Route, ShareSource, StudySource},
+    navigation::{
+        BadLink, ComposeRequest, Destination, Link, ReviewSource, Route, ShareSource, StudySource,
+    },
     runtime::{Cx, Effect, Notice, Screen, ScreenEvent},
     store::{read_game, write_game},
     study::{AnalysisMsg, LiveAnalysis},
@@ -51,6 +55,8 @@ pub enum ReviewMsg {
     /// To the unfinished game if there is one, and otherwise to a new one.
     NextGame,
     Study,
+    /// 出题, of the position before the move on screen.
+    Compose,
     /// With the players' names, Black's first, as the page words them.
     Share([String; 2]),
     Answer(WorkerAnswer),
@@ -155,6 +161,18 @@ impl Screen for ReviewScreen {
                 let link = Link::new(reviewed.rule(), &reviewed.game().move_string());
                 let game = Box::new(Library::from(&reviewed.record));
                 cx.open(Destination::Study(StudySource::Game(link, game)));
+            }
+            // Until then the computer is busy.
+            ReviewMsg::Compose if !reviewed.review.is_finished() => {}
+            ReviewMsg::Compose => {
+                let game = reviewed.before();
+                cx.open(Destination::Compose(Box::new(ComposeRequest {
+                    library: Rc::new(Tree::from(&Line::from(&game)).into()),
+                    place: vec![0; game.moves().len()],
+                    rule: game.rule(),
+                    title: String::new(),
+                    task: reviewed.lesson(reviewed.at).map(|it| it.task),
+                })));
             }
             ReviewMsg::Analysis(message) => self.analysis.take(message, cx),
             ReviewMsg::Answer(found) => {

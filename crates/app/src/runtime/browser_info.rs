@@ -2,7 +2,9 @@
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct BrowserInfo {
-    /// The page's address without its route, unless that would be of no use to someone elsewhere.
+    /// The page's address without its route.
+    pub address: String,
+    /// The same, unless that would be of no use to someone elsewhere.
     pub public_address: Option<String>,
     /// WeChat's own browser, which drops downloads without a word.
     pub drops_downloads: bool,
@@ -27,7 +29,8 @@ impl BrowserInfo {
         // An iPad calls itself a Mac, but no Mac has a touch screen.
         let is_ipad = agent.contains("Macintosh") && touches > 1;
         Self {
-            public_address: (!is_local_host(host)).then_some(address),
+            public_address: (!is_local_host(host)).then(|| address.clone()),
+            address,
             drops_downloads: agent.contains("MicroMessenger"),
             installs_empty: is_ipad || agent.contains("iPhone") || agent.contains("iPad"),
             reads_chinese: languages.iter().any(|it| it.starts_with("zh") || it.starts_with("yue")),

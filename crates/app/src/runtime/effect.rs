@@ -7,7 +7,7 @@ use rules::Point;
 use crate::{
     envelope::{Envelope, OnResult},
     input::PickedFile,
-    navigation::{NumberedStone, Route, ScreenKind},
+    navigation::{Route, ScreenKind},
     store::StoreJob,
 };
 
@@ -50,12 +50,19 @@ pub enum Effect {
         text: String,
         then: OnResult<bool>,
     },
-    /// Answers with the address of the picture, which is also downloaded if it has a `name`.
-    Draw {
-        stones: Vec<NumberedStone>,
-        name: Option<FileName>,
-        then: OnResult<Option<String>>,
+    /// The same for a file that is given as a `data:` address.
+    SaveData {
+        name: FileName,
+        extension: &'static str,
+        address: String,
+        then: OnResult<bool>,
     },
+    /// Draws the picture at an address, and answers with a PNG's `data:` address.
+    DrawPng(String, OnResult<Option<String>>),
+    /// The same, but answers with its pixels as RGBA.
+    DrawPixels(String, OnResult<Option<Vec<u8>>>),
+    /// Opens the browser's print dialog.
+    Print,
     /// Answers whether the browser allowed it.
     Copy(String, OnResult<bool>),
     /// Offers text to the device's share sheet. Answers false if there is none, or it failed.
@@ -69,6 +76,17 @@ pub enum FileName {
     Dated(&'static str),
     /// The player's own.
     Given(String),
+}
+
+impl FileName {
+    /// `name`, unless that is blank.
+    pub(crate) fn given_or(name: &str, otherwise: &'static str) -> Self {
+        if name.trim().is_empty() {
+            Self::Dated(otherwise)
+        } else {
+            Self::Given(name.trim().to_owned())
+        }
+    }
 }
 
 /// What a timer is for. Setting one again replaces it, so a timer that is out of date never fires.

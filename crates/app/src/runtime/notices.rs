@@ -18,6 +18,7 @@ pub enum StoredItem {
     Record,
     Setting,
     Puzzle,
+    Set,
     Study,
 }
 

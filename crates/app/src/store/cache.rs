@@ -190,6 +190,11 @@ impl Store {
             || self.trees.iter().any(|(other, _)| other == id)
     }
 
+    pub(super) fn has_unsaved_entry(&self, prefix: &str) -> bool {
+        let mut changes = self.queue.unsaved().iter().map(|it| &it.change);
+        changes.any(|change| matches!(change, Change::Put((key, _)) if key.starts_with(prefix)))
+    }
+
     pub(crate) fn has_failed(&self) -> bool {
         self.has_failed
     }

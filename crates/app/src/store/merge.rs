@@ -8,6 +8,7 @@ use super::{
     game_records::{place, prefix_of_versions},
     puzzle_mark::PuzzleMark,
     results::split_result,
+    sets::id_of_set,
     stored_game::{read_game, write_game},
     studies::{is_study_key, merge_studies},
     transaction::Transaction,
@@ -22,6 +23,8 @@ pub struct MergeReport {
     pub puzzles: usize,
     /// Those that are new, or have new edits or a new name.
     pub studies: usize,
+    /// The ids of those that are new or have new edits.
+    pub sets: BTreeSet<String>,
     /// Of each unfinished game, on either side, that the restore concerns.
     pub games: Vec<(MergeOutcome, Match)>,
 }
@@ -106,6 +109,7 @@ impl Merger<'_> {
             }
             self.merged.results += 1;
         }
+        self.merged.sets.extend(id_of_set(key).map(str::to_owned));
         self.merged.puzzles += usize::from(match PuzzleMark::read(key) {
             Some((PuzzleMark::Solved, _)) => true,
             Some((PuzzleMark::Missed | PuzzleMark::Exercise, position)) => {

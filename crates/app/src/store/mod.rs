@@ -17,6 +17,7 @@ mod queue;
 mod rating;
 mod results;
 mod score;
+mod sets;
 mod snapshot;
 mod stored_game;
 mod studies;
@@ -33,6 +34,7 @@ pub(crate) use self::{
     merge::merge,
     puzzle_mark::PuzzleMark,
     puzzle_progress::own_puzzle_entry,
+    sets::{SetEdit, SetMark},
     snapshot::Snapshot,
     studies::{EditId, StoredEdit, StudyChange, compare_edits, read_edits, read_tree},
     transaction::Transaction,
@@ -44,6 +46,7 @@ pub use self::{
     merge::{MergeOutcome, MergeReport},
     puzzle_progress::{PuzzleProgress, PuzzleState},
     results::Opponent,
+    sets::StoredSet,
     stored_game::{read_game, write_game},
     studies::{Stamp, StudyInfo},
     transaction::{Database, DatabaseTransaction, Edits, StoreError, StoreFuture},

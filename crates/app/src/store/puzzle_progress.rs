@@ -1,4 +1,4 @@
-use puzzles::{Group, Puzzle, Task, ThreatLevel};
+use puzzles::{Group, Puzzle, Task};
 use rules::Rule;
 
 use super::{
@@ -7,41 +7,15 @@ use super::{
     transaction::Transaction,
 };
 
-/// What a puzzle from the player's own games may ask besides a win by fours, as it is stored.
-const OWN_TASKS: [(&str, Task); 5] = [
-    ("stop-five", Task::Hold(ThreatLevel::Five)),
-    ("stop-fours", Task::Hold(ThreatLevel::Fours)),
-    ("stop-fork", Task::Hold(ThreatLevel::Fork)),
-    ("stop-threats", Task::Hold(ThreatLevel::Threats)),
-    ("threats", Task::Threats),
-];
-
 /// The entry that keeps a puzzle from the player's own games.
 pub(crate) fn own_puzzle_entry(puzzle: &Puzzle) -> Entry {
-    let word_of = |task| OWN_TASKS.iter().find(|it| it.1 == task).map(|it| it.0.to_owned());
-    let word = match puzzle.task {
-        Task::Improve { played, better, least } => {
-            Some(format!("improve {played} {better} {least}"))
-        }
+    let task = match puzzle.task {
         // A defence finds out by itself when the game is lost anyway.
-        Task::Delay(threat_level) => word_of(Task::Hold(threat_level)),
-        task => word_of(task),
+        Task::Delay(threat_level) => Task::Hold(threat_level),
+        task @ (Task::Hold(_) | Task::Threats | Task::Improve { .. }) => task,
+        _ => return PuzzleMark::Missed.entry(&puzzle.position),
     };
-    match word {
-        Some(word) => (PuzzleMark::Exercise.key(&puzzle.position), word),
-        None => PuzzleMark::Missed.entry(&puzzle.position),
-    }
-}
-
-fn read_task(text: &str) -> Option<Task> {
-    match text.split(' ').collect::<Vec<_>>()[..] {
-        ["improve", played, better, least] => Some(Task::Improve {
-            played: played.parse().ok()?,
-            better: better.parse().ok()?,
-            least: least.parse().ok()?,
-        }),
-        _ => Some(OWN_TASKS.iter().find(|it| it.0 == text)?.1),
-    }
+    (PuzzleMark::Exercise.key(&puzzle.position), task.word())
 }
 
 /// All puzzles, the player's own among them, and how far the player has come.
@@ -71,7 +45,7 @@ impl PuzzleProgress {
         let missed = PuzzleMark::Missed.positions(transaction).await.into_iter();
         let mut own: Vec<_> = missed.map(|it| Puzzle::own(it, Group::Missed.task())).collect();
         for (position, word) in PuzzleMark::Exercise.values(transaction).await {
-            own.extend(read_task(&word).map(|task| Puzzle::own(position, task)));
+            own.extend(Task::from_word(&word).map(|task| Puzzle::own(position, task)));
         }
         own.retain(|puzzle| !removed.contains(&puzzle.position));
         own.sort_by_cached_key(|it| it.position.split('/').skip(1).map(str::len).sum::<usize>());

@@ -10,7 +10,7 @@ use super::{
     live_analysis::{AnalysisMsg, LiveAnalysis},
     loading::{FoundStudy, LARGE, Loading, save_view, sound_edits},
     open_study::{Study, link_to},
-    sharing::shareable,
+    sharing::{shareable, to_compose},
     stone_change::{Consent, MANY_MOVES, StoneChange, spoils_moves},
 };
 use crate::{
@@ -73,6 +73,7 @@ pub enum StudyMsg {
     Review,
     PlayOn,
     Share,
+    Compose,
     Analysis(AnalysisMsg),
     Found(Option<FoundStudy>),
     Read(Result<Library, Refusal>),
@@ -320,6 +321,7 @@ impl StudyScreen {
                     cx.open(Destination::PlayOn((game, None)));
                 }
             }
+            StudyMsg::Compose => cx.open(Destination::Compose(to_compose(&editor.study).into())),
             StudyMsg::Share => {
                 cx.open(Destination::Share(ShareSource::Prepared(shareable(&editor.study, &line))))
             }

@@ -19,13 +19,13 @@ pub use app::{
 };
 use app::{
     game::{LobbyMsg, MatchState},
-    records::{GameList, ImportMsg, RecordsMsg, RecordsScreen},
+    records::{GameList, ImportMsg, RecordsMsg, RecordsScreen, SavePictureDialog},
     runtime::BrowserInfo,
     store::{MergeReport, StudyInfo, WebStorage},
     study::{Edit, Editor, SaveState, Study, StudyMsg},
 };
 use protocol::Answer;
-use rules::Moves;
+use rules::{Color, Moves, Point};
 
 pub use self::{
     memory::{Health, Map, Memory},
@@ -188,6 +188,17 @@ impl Tab {
 
     pub fn import(&mut self, message: ImportMsg) {
         self.tell::<RecordsScreen>(message.into());
+    }
+
+    /// The stones of the picture that 保存图片 shows.
+    pub fn pictured(&self) -> Vec<(Point, Color, usize)> {
+        let dialog = self.model::<SavePictureDialog>();
+        dialog
+            .diagram(dialog.moves())
+            .stones
+            .iter()
+            .map(|it| (it.point, it.color, it.number))
+            .collect()
     }
 
     pub fn agree(&mut self) {

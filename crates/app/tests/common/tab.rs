@@ -11,7 +11,7 @@ use std::{
 use app::{
     envelope::Envelope,
     input::{Input, PickedFile},
-    navigation::{NumberedStone, Route, ScreenKind},
+    navigation::{Route, ScreenKind},
     runtime::{
         App, AppMsg, BrowserInfo, Effect, Environment, FileName, Now, OpenScreen, Opener, Screen,
         Sound, Thread, Timer, WorkerEvent, opener,
@@ -52,9 +52,8 @@ pub struct Tab {
     pub spares: usize,
     pub sounds: Vec<Sound>,
     pub asked_to_persist: bool,
-    /// The latest download or copy, and the stones of the latest picture.
+    /// The latest download or copy.
     pub handed_out: String,
-    pub drawn: Vec<NumberedStone>,
     pub file_name: Option<FileName>,
     pub is_offline: bool,
     /// While this is set, the store takes its time: see [`Self::finish_job`].
@@ -85,7 +84,6 @@ impl Tab {
             sounds: Vec::new(),
             asked_to_persist: false,
             handed_out: String::new(),
-            drawn: Vec::new(),
             file_name: None,
             is_offline: false,
             holds_jobs: false,
@@ -142,7 +140,8 @@ impl Tab {
                 let start = |bytes: &Vec<u8>| bytes[..bytes.len().min(most as usize)].to_vec();
                 return Some(AppMsg::Envelope(then(file.handle.downcast_ref().map(start))));
             }
-            Effect::SaveText { name, text, then, .. } => {
+            Effect::SaveText { name, text, then, .. }
+            | Effect::SaveData { name, address: text, then, .. } => {
                 (self.file_name, self.handed_out) = (Some(name), text);
                 return Some(AppMsg::Envelope(then(true)));
             }
@@ -151,8 +150,7 @@ impl Tab {
                 return Some(AppMsg::Envelope(then(true)));
             }
             Effect::Share(_, then) => return Some(AppMsg::Envelope(then(false))),
-            Effect::Draw { stones, then, .. } => {
-                self.drawn = stones;
+            Effect::DrawPng(_, then) => {
                 return Some(AppMsg::Envelope(then(Some("data:".to_owned()))));
             }
             _ => {}

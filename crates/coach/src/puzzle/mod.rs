@@ -1,6 +1,7 @@
 //! Judges the player's moves in a puzzle, and replies to them. Every move that does the task is
 //! accepted. A move that wins in another way is told apart from a wrong move.
 
+mod examine;
 mod tasks_by_fours;
 mod tasks_by_search;
 
@@ -9,6 +10,7 @@ use protocol::{FailureReason, OtherWin, PuzzleReply, Solution};
 use puzzles::{Goal, Task};
 use rules::{Game, Point};
 
+pub use self::examine::examine;
 use crate::fours::{self, FourThreat};
 
 const NODES: u64 = 50_000;

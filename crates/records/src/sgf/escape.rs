@@ -59,3 +59,10 @@ pub fn with_brackets_escaped(value: &str) -> Cow<'_, str> {
     }
     escaped.into()
 }
+
+/// Text as the value of a property.
+pub fn escaped_text(text: &str) -> String {
+    let mut value = String::new();
+    push_escaped(&mut value, text, false);
+    value
+}

@@ -17,6 +17,7 @@ mod value;
 mod write;
 
 pub use self::{
+    escape::escaped_text,
     points::point_pair,
     properties::property_text,
     read::{open_each, read_each, read_library},

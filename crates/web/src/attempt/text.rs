@@ -15,6 +15,7 @@ texts! {
     DELAY_TASK: "{0}先，挡住眼前的威胁", "{0} must stop the immediate threat";
     STILL_LOSES: "眼前的威胁挡住了。不过对方还能接着进攻，这个局面没有找到守得住的下法。", "That stops the immediate threat. But the attack goes on, and no move was found that holds.";
     IMPROVE_TASK: "{0}先，找一手更好的", "{0} has a better move";
+    VARIATIONS_TASK: "{0}先，走出正解", "{0} to find the answer";
     DETOUR_SLOWER: "这样也能赢，不过慢了。找找更快的下法。", "That wins too, but more slowly. Look for a quicker way.";
     DETOUR_OTHER_SHAPE: "这样也能赢，不过这道题练的是{0}。", "That wins too, but this puzzle practises “{0}”.";
     DETOUR_NOT_A_FOUR: "这样也能赢，不过这道题要每一手都成四。", "That wins too, but here every move must be a four.";

@@ -62,7 +62,11 @@ pub fn head(title: Html, subtitle: Html, [before, after]: [(Text, Press); 2]) ->
 
 /// "黑先，一步成五".
 pub fn goal(attempt: &Attempt) -> String {
-    let (goal, moves) = match attempt.task {
+    goal_of(attempt.task, attempt.player())
+}
+
+pub fn goal_of(task: Task, player: Color) -> String {
+    let (goal, moves) = match task {
         Task::Five => (text::FIVE_TASK, 1),
         Task::OpenFour => (text::OPEN_FOUR_TASK, 1),
         Task::FourThree => (text::FOUR_THREE_TASK, 2),
@@ -74,8 +78,9 @@ pub fn goal(attempt: &Attempt) -> String {
         Task::Hold(_) => (text::HOLD_TASK, 1),
         Task::Delay(_) => (text::DELAY_TASK, 1),
         Task::Improve { .. } => (text::IMPROVE_TASK, 1),
+        Task::Variations => (text::VARIATIONS_TASK, 0),
     };
-    goal.with(&[&text::short_color(attempt.player()), &moves])
+    goal.with(&[&text::short_color(player), &moves])
 }
 
 /// What there is to say, once the player has moved or asked for help. `topic` names the task.

@@ -85,6 +85,9 @@ fn report(merged: &MergeReport) -> Html {
             if merged.studies > 0 {
                 <p>{text::STUDIES_MERGED.with(&[&merged.studies])}</p>
             }
+            if !merged.sets.is_empty() {
+                <p>{text::SETS_MERGED.with(&[&merged.sets.len()])}</p>
+            }
             for (outcome, game) in &merged.games {
                 <p>{outcome_text(*outcome, game)}</p>
             }

@@ -30,6 +30,10 @@ impl View for ConfirmDialog {
                 (text::DELETE_BRANCH, explanation, text::DELETE)
             }
             Confirmation::ChangeStones { moves } => return which_study(page, moves),
+            Confirmation::DeleteSet => (text::DELETE_SET, text::DELETE_SET_ASK, text::DELETE),
+            Confirmation::RemoveFromSet => {
+                (text::REMOVE_PUZZLE, text::REMOVE_FROM_SET_ASK, text::REMOVE)
+            }
             Confirmation::RemovePuzzle => {
                 (text::REMOVE_PUZZLE, text::REMOVE_PUZZLE_ASK, text::REMOVE)
             }

@@ -25,6 +25,10 @@ texts! {
     REMOVE: "移除", "Remove";
     REMOVE_PUZZLE_ASK: "它会离开「我的漏着」，再复盘那一局也不会回来。棋谱不变。", "It leaves this group, and reviewing its game will not bring it back. The record stays.";
 
+    REMOVE_FROM_SET_ASK: "它的标题和说明会一起删除，无法找回。", "Its title and note go with it, and cannot be brought back.";
+    DELETE_SET: "删除题集", "Delete set";
+    DELETE_SET_ASK: "题目和做题进度会一起删除，无法找回。发出去的链接照样能用。", "Its puzzles and your progress go for good. Links that were sent will still work.";
+
     DELETE_GAME: "删除棋谱", "Delete record";
     DELETE_ASK: "删除后无法找回，战绩不变。", "It cannot be brought back. Your results stay as they are.";
     DELETE_STUDY: "删除摆棋", "Delete study";
@@ -58,6 +62,7 @@ texts! {
     RESTORED: "已恢复，并与这里原有的数据合并。", "Restored, and merged with what was here.";
     MERGED: "新增棋谱 {0} 局、战绩 {1} 条、练习记录 {2} 条；设置已换成备份里的。", "Added {0} record{0s}, {1} result{1s} and {2} puzzle mark{2s}. The settings are now the backup's.";
     STUDIES_MERGED: "新增或更新了 {0} 份摆棋，在「棋谱」里。", "Studies added or updated under Records: {0}.";
+    SETS_MERGED: "新增或更新了 {0} 份题集，在「练习」里。", "Puzzle sets added or updated under Practice: {0}.";
     GAME_RESUMED: "备份里没下完的一局（{0}）：在大厅点「{1}」接着下。", "The backup's unfinished game ({0}) is under “{1}” in the lobby.";
     GAME_RECORDED: "备份里没下完的一局（{0}）：已放进「棋谱」，可以打开后用「从这里再下」继续。", "The backup's unfinished game ({0}) is under Records, where you can open it and play on.";
     GAME_KNOWN: "备份里没下完的一局（{0}）：这里已经有它的全部着法。", "The backup's unfinished game ({0}) was here already, with all its moves.";

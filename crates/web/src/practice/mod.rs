@@ -5,4 +5,6 @@ mod course_text;
 pub mod mistake_text;
 mod puzzle_screen;
 mod screen;
-mod text;
+pub mod text;
+
+pub use self::screen::words_of;

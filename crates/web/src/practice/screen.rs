@@ -67,6 +67,9 @@ impl View for PracticeScreen {
                     {suggestion(page, self)}
                 </section>
                 {units(so_far)}
+                {link("card", &Route::Sets, html! {
+                    <><span><b>{text::SETS}</b><span class="note">{text::SETS_NOTE}</span></span>{icons::FORWARD.view()}</>
+                })}
                 {line("note", text::PRACTICE_INTRO)}
                 {rules(page)}
                 <ol class="path">
@@ -178,6 +181,7 @@ fn step(
                 {icons::DOWN.view()}
             </button>
             if is_unfolded {
+                {link("plain", &Route::Print(format!("{}/1-{}", group.name(), all.min(12))), labelled(icons::PRINT, text::PRINT_GROUP))}
                 <div class="tiles">{listed().map(tile).collect::<Html>()}</div>
             }
         </>

@@ -4,6 +4,8 @@ pub use crate::text::*;
 
 texts! {
     PRACTICE_INTRO: "由浅入深，有攻有守。不计时，错了可以重来。", "Attack and defence, step by step. No timer, and you can always try again.";
+    SETS_NOTE: "自己出题、组题，发给朋友或打印出来。", "Set your own puzzles, and send or print them.";
+    PRINT_GROUP: "打印这类题", "Print these puzzles";
     SUGGESTION: "为你挑的练习", "Picked for you";
     READING_GAMES: "正在看你最近的对局…", "Looking at your last games…";
     IN_SOME_GAMES: "最近 {0} 局有 {1} 局{2}。", "In {1} of your last {0} games, you {2}.";

@@ -73,7 +73,10 @@ fn imported(page: &Page<RecordsMsg>, games: &[Result<Opened, Refusal>], listed: 
         [Ok(it)] => check(text::CHECK_READING, it, text::OPEN_REVIEW),
         _ => html! {
             <section class="stack">
-                <h2>{text::CHOOSE_GAME.with(&[&games.len()])}</h2>
+                <div class="head">
+                    <h2>{text::CHOOSE_GAME.with(&[&games.len()])}</h2>
+                    {button("plain", text::OPEN_AS_SET, page.on(ImportMsg::OpenAsSet.into()))}
+                </div>
                 <ul class="card rows">{for games.iter().take(listed).enumerate().map(row)}</ul>
                 if games.len() > listed {
                     {button("button", text::SHOW_MORE, page.on(ImportMsg::More.into()))}

@@ -2,7 +2,10 @@
 
 mod game_list;
 mod import;
+mod save_picture;
 mod screen;
 mod share;
 mod study_list;
 mod text;
+
+pub use self::share::status_text;

@@ -10,7 +10,7 @@ use super::text::{self, Text};
 use crate::{
     layout::view::{Page, View},
     ui::{
-        controls::{line, offered},
+        controls::{button, line, offered},
         dialog::Dialog,
     },
 };
@@ -21,30 +21,21 @@ impl View for ShareDialog {
             ShareFallback::MovesForLink => text::LINK_IS_LOCAL,
             ShareFallback::TextForFile => text::NO_DOWNLOADS,
         });
-        let outcome = self.outcome.map(|outcome| match outcome {
-            ShareStatus::Copied => text::COPIED,
-            ShareStatus::NotCopied => text::COPY_BY_HAND,
-            ShareStatus::Saved => text::FILE_SAVED,
-            ShareStatus::NotSaved => text::FILE_NOT_SAVED,
-        });
-        let holding = self.picture.as_ref().map(|_| text::HOLD_PICTURE);
-        let said: String =
-            [instead, outcome, holding].into_iter().flatten().map(|it| it.get()).collect();
+        let outcome = self.outcome.map(status_text);
+        let said: String = [instead, outcome].into_iter().flatten().map(|it| it.get()).collect();
         let [moves, sgf, picture] = contents(&self.offer);
+        let title = text::names(&self.offer.name, &self.offer.players).replacen(" · ", "", 1);
         html! {
             <Dialog title={text::SHARE} close={page.close()}>
                 <div class="body">
-                    if let Some(picture) = &self.picture {
-                        <img class="picture" src={picture.clone()} alt={text::PICTURE.get()} />
-                    } else {
-                        {offered(text::MOVE_LIST, &self.text)}
-                    }
+                    {offered(text::MOVE_LIST, &self.text)}
                     <div class="exports">
                         {export(page, "moves", text::COPY_MOVES, &moves, ShareMsg::CopyMoves)}
                         {export(page, "link", text::COPY_LINK, &moves, ShareMsg::CopyLink)}
                         {export(page, "sgf", text::SAVE_SGF, &sgf, ShareMsg::SaveSgf)}
                         {export(page, "picture", text::SAVE_PICTURE, &picture, ShareMsg::SavePicture)}
                     </div>
+                    {button("button", text::PRINT_RECORD, page.on(ShareMsg::Print(title)))}
                     if self.offer.tried_moves > 0 {
                         {line("note", text::TRIED_NOT_SHARED.with(&[&self.offer.tried_moves]))}
                     }
@@ -52,6 +43,15 @@ impl View for ShareDialog {
                 </div>
             </Dialog>
         }
+    }
+}
+
+pub fn status_text(status: ShareStatus) -> Text {
+    match status {
+        ShareStatus::Copied => text::COPIED,
+        ShareStatus::NotCopied => text::COPY_BY_HAND,
+        ShareStatus::Saved => text::FILE_SAVED,
+        ShareStatus::NotSaved => text::FILE_NOT_SAVED,
     }
 }
 
@@ -69,7 +69,7 @@ fn contents(offer: &Shareable) -> [String; 3] {
         sgf += &text::WITHOUT_COMPUTER_LINE.with(&[&offer.unsaved_moves]);
     }
     [
-        text::HOLDS_MOVES.with(&[&offer.move_count]) + without,
+        text::HOLDS_MOVES.with(&[&offer.line.steps.len()]) + without,
         sgf,
         text::HOLDS_PICTURE.with(&[&offer.picture_moves]) + without,
     ]

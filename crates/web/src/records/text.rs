@@ -6,7 +6,6 @@ texts! {
     MY_GAMES: "我的对局（{0}）", "My games ({0})";
     NO_GAMES: "下完的对局，和下了十手以上的对局，都会留在这里。", "Games that you finish, or leave after ten moves, are kept here.";
     ALL_GAMES: "全部对局", "All games";
-    SHOW_MORE: "显示更多", "Show more";
     MY_STUDIES: "我的摆棋（{0}）", "My studies ({0})";
     UNTITLED: "未命名", "Untitled";
     RENAME: "改名", "Rename";
@@ -24,6 +23,7 @@ texts! {
     PICK_FILE: "选择文件", "Choose a file";
     IMPORT_NOTE: "支持 SGF、RenLib（.lib）、.pos、psq 和文本文件，也可以直接拖进来。", "SGF, RenLib (.lib), .pos, psq and text files work. You can also drop one here.";
     CHOOSE_GAME: "共有 {0} 局，请选一局", "There are {0} games. Choose one";
+    OPEN_AS_SET: "作为题集打开", "Open as a puzzle set";
     CHECK_READING: "跳过了一些文字，请核对", "Some text was skipped. Please check";
     RULE_READ: "规则：{0}", "Rule: {0}";
     AS_READ: "读到的棋局", "The game as it was read";
@@ -39,7 +39,6 @@ texts! {
     RESTORE_IT: "恢复这份备份", "Restore this backup";
 
     COPY_MOVES: "复制着法", "Copy moves";
-    COPY_LINK: "复制链接", "Copy link";
     SAVE_SGF: "保存 SGF", "Save SGF";
     SAVE_PICTURE: "保存图片", "Save picture";
     HOLDS_MOVES: "{0} 手", "{0} move{0s}";
@@ -53,6 +52,23 @@ texts! {
     TRIED_NOT_SHARED: "棋盘上不属于棋谱的 {0} 手不会被分享。", "Left out: {0} move{0s} on the board that the record does not have.";
     FILE_SAVED: "已交给浏览器下载。", "Your browser is downloading it.";
     FILE_NOT_SAVED: "没能生成文件。", "The file could not be made.";
+    PRINT_RECORD: "打印棋谱", "Print the record";
+    PICTURE_STYLE: "样式", "Style";
+    WOOD: "木色", "Wood";
+    BLACK_AND_WHITE: "黑白", "Black & white";
+    PICTURE_PART: "范围", "Part";
+    WHOLE_BOARD: "全盘", "Whole";
+    CROPPED: "局部", "Cropped";
+    NUMBERS: "手数", "Numbers";
+    NUMBERS_FROM: "第 {0} 手起", "From move {0}";
+    NO_NUMBERS: "不标", "None";
+    RENUMBER: "从 1 重新编号", "Number them from 1";
+    CAPTION: "说明文字", "Caption";
+    CAPTION_PROMPT: "说明文字（可不填）", "A caption, if you like";
+    SAVE_PNG: "存为 PNG", "Save PNG";
+    SAVE_SVG: "存为 SVG", "Save SVG";
+    SAVE_GIF: "GIF 动图", "Save GIF";
+    MAKING_GIF: "正在生成动图", "Making the GIF";
     PICTURE: "棋谱图片", "A picture of the game";
     HOLD_PICTURE: "长按图片即可保存或转发。", "Press and hold the picture to save or send it.";
     LINK_IS_LOCAL: "这个页面开在本地地址上，别人打不开链接，所以改用着法。", "This page is on a local address, which others cannot open, so here are the moves instead. ";

@@ -96,12 +96,13 @@ pub fn card(
         if shown.lesson.is_lost_anyway() { text::LONGER_LINE } else { text::BETTER_LINE };
     let mut lines = vec![option(text::THEIR_LINE, false), option(better_line, true)];
     lines.drain(..usize::from(shown.lesson.refutation.is_empty()));
-    let retry = reviewed.review.is_finished().then(|| page.on(ReviewMsg::Retry));
+    let [retry, compose] = [ReviewMsg::Retry, ReviewMsg::Compose]
+        .map(|it| reviewed.review.is_finished().then(|| page.on(it)));
     let buttons = html! {
         <>
             <div class="buttons">{button("button primary", text::RETRY_MOVE, retry)}{onwards(page, reviewed, "button")}</div>
             <div class="modes">{choices("line", text::WHICH_LINE, lines)}</div>
-            {about(page, term)}
+            <div class="head">{about(page, term)}{button("plain", text::COMPOSE, compose)}</div>
         </>
     };
     Some((message, buttons))

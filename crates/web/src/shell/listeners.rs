@@ -154,7 +154,7 @@ fn focus_of(element: &Element) -> Focus {
     match element.tag_name().as_str() {
         "TEXTAREA" => Focus::Field,
         "INPUT" if element.matches("[type=text]") == Ok(true) => Focus::Field,
-        "INPUT" => Focus::Choice,
+        "INPUT" | "SELECT" => Focus::Choice,
         "BUTTON" | "A" => Focus::Button,
         _ => point_of(element).map_or(Focus::Nothing, Focus::Point),
     }

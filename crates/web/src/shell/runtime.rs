@@ -159,12 +159,17 @@ impl Runtime {
                     files::save_text(&full_name(&name, extension), &text).is_ok(),
                 )));
             }
-            Effect::Draw { stones, name, then } => {
-                let save = |url: &String| {
-                    name.is_none_or(|name| files::download(&full_name(&name, "png"), url).is_ok())
-                };
-                self.send(AppMsg::Envelope(then(picture::draw(&stones).ok().filter(save))));
+            Effect::SaveData { name, extension, address, then } => {
+                let began = files::download(&full_name(&name, extension), &address).is_ok();
+                self.send(AppMsg::Envelope(then(began)));
             }
+            Effect::DrawPng(address, then) => self.then_send(Box::pin(async move {
+                AppMsg::Envelope(then(picture::png(&address).await))
+            })),
+            Effect::DrawPixels(address, then) => self.then_send(Box::pin(async move {
+                AppMsg::Envelope(then(picture::pixels(&address).await))
+            })),
+            Effect::Print => after_paint(Box::new(|| drop(dom::window().print()))),
             Effect::Share(text, then) => {
                 self.then_send(Box::pin(async move {
                     AppMsg::Envelope(then(files::share(&text).await))

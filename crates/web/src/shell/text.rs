@@ -19,6 +19,7 @@ texts! {
     A_RECORD: "一份棋谱", "A game record";
     A_SETTING: "一项设置", "A setting";
     A_STUDY: "一份摆棋", "A study";
+    A_SET: "题集里的一处内容", "part of a puzzle set";
     A_PUZZLE: "一道漏着题", "One of your puzzles";
     CAUGHT_UP: "另一个标签页改动了棋局，这里已同步。", "Another tab changed the game, and this one has caught up.";
 }

@@ -96,6 +96,7 @@ fn wording(notice: Notice) -> String {
             StoredItem::Setting => text::A_SETTING,
             StoredItem::Study => text::A_STUDY,
             StoredItem::Puzzle => text::A_PUZZLE,
+            StoredItem::Set => text::A_SET,
         }]),
     }
 }

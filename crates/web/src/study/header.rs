@@ -18,12 +18,6 @@ use crate::{
 
 pub fn header(page: &Page<StudyMsg>, editor: &Editor, remark: Option<StudyRemark>) -> Html {
     let (info, state) = (&editor.study.info, editor.save_state(page));
-    let (class, words) = match state {
-        SaveState::Unedited => ("note", text::UNEDITED),
-        SaveState::Saving => ("note saving", text::SAVING),
-        SaveState::Saved => ("note", text::SAVED),
-        SaveState::Failed => ("note warning", text::NOT_SAVED),
-    };
     let remark = match remark {
         _ if state == SaveState::Failed => Some(line("note warning", text::NOT_SAVED_NOTE)),
         Some(StudyRemark::Begun) => Some(line("note", text::BEGUN)),
@@ -38,10 +32,19 @@ pub fn header(page: &Page<StudyMsg>, editor: &Editor, remark: Option<StudyRemark
     html! {
         <div class="study-header">
             {field(text::NAME, text::NAME_IT, info.name.clone(), StudyInfo::LONGEST_NAME, &rename)}
-            {line(class, words)}
+            {save_state(state)}
             {button_with("plain", None, labelled(icons::PLUS, text::NEW_STUDY), Some(page.on(StudyMsg::New)))}
             <div role="status">{remark}</div>
         </div>
+    }
+}
+
+pub fn save_state(state: SaveState) -> Html {
+    match state {
+        SaveState::Unedited => line("note", text::UNEDITED),
+        SaveState::Saving => line("note saving", text::SAVING),
+        SaveState::Saved => line("note", text::SAVED),
+        SaveState::Failed => line("note warning", text::NOT_SAVED),
     }
 }
 

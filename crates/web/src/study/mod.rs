@@ -7,3 +7,5 @@ pub mod openings;
 mod screen;
 mod set_up;
 mod text;
+
+pub use self::header::save_state;

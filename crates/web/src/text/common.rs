@@ -100,6 +100,10 @@ texts! {
     SHOW_SOLUTION: "看答案", "Solution";
     REMOVE_PUZZLE: "移除这题", "Remove this puzzle";
 
+    SETS: "题集", "Puzzle sets";
+    COMPOSE: "出题", "Set puzzle";
+    PRINT: "打印", "Print";
+
     RECORDS: "棋谱", "Records";
     DELETE: "删除", "Delete";
     CANNOT_OPEN: "无法打开：{0}", "Could not open it: {0}";
@@ -120,6 +124,8 @@ texts! {
     IN_LINE: "变化 {0} / {1}", "Line {0} / {1}";
     SHARE: "分享", "Share";
 
+    SHOW_MORE: "显示更多", "Show more";
+    COPY_LINK: "复制链接", "Copy link";
     COPIED: "已复制。", "Copied.";
     COPY_BY_HAND: "浏览器不允许自动复制，请手动复制选中的文字。", "The browser does not allow copying. Please copy the selected text.";
 

@@ -7,7 +7,7 @@ use rules::Color;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{icons::Icon, text_field::TextField};
+use super::{icons::Icon, select::Select, text_field::TextField};
 use crate::text::Text;
 
 pub type Action = Callback<()>;
@@ -91,6 +91,11 @@ pub fn options(class: &'static str, label: Text, options: Html) -> Html {
 
 pub fn checkbox(label: Text, checked: bool, toggle: &Action) -> Html {
     html! { <label class="check"><input type="checkbox" {checked} onchange={toggle.reform(drop)} />{label}</label> }
+}
+
+/// A menu of `options`, each with what choosing it does. `label` stands before it.
+pub fn select(label: Text, options: Vec<(String, bool, Action)>) -> Html {
+    html! { <label class="choices"><span class="legend">{label}</span><Select label={label} {options} /></label> }
 }
 
 /// One line of text, of at most `longest` characters, which is handed on as it is typed.

@@ -35,6 +35,9 @@ pub const STUDY: Icon =
     Icon("M4 4h16v16H4zM4 12h5M15 12h5M12 4v5M12 15v5M12 9a3 3 0 100 6 3 3 0 000-6z");
 pub const PROGRESS: Icon = Icon("M3.5 19.5h5V15h5v-4.5h5V5h2");
 pub const PEN: Icon = Icon("M4.5 19.5l1-4.5L16 4.5 19.5 8 9 18.5zM13.5 7l3.5 3.5");
+pub const PRINT: Icon = Icon("M7 8.5V4h10v4.5M7 17H4V8.5h16V17h-3M7 13.5h10V20H7z");
+pub const PUZZLE: Icon =
+    Icon("M4.5 4.5h15v15h-15zM9.8 10a2.2 2.2 0 113.4 1.9c-.8.5-1.2.8-1.2 1.6M12 16.2v.1");
 pub const BIN: Icon = Icon("M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13");
 
 impl Icon {

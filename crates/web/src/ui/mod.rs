@@ -8,4 +8,5 @@ pub mod icons;
 pub mod long_list;
 pub mod paint;
 pub mod scrolling;
+mod select;
 pub mod text_field;

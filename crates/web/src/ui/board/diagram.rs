@@ -2,11 +2,10 @@ use rules::Point;
 use yew::prelude::*;
 
 use super::{
-    lines,
+    Viewport, lines,
     row::{content, spot_class},
     scene::Scene,
     shapes,
-    window::Viewport,
 };
 
 /// A part of a board, as a picture.

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use rules::{Point, SIZE};
 use yew::prelude::*;
 
-use super::window::Viewport;
+use super::Viewport;
 
 /// In the drawing's own units. `board.css` sets the points in by the same share.
 pub const CELL: i32 = 40;

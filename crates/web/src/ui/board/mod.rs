@@ -8,8 +8,9 @@ mod scene;
 mod shapes;
 mod thumbnail;
 mod whole;
-mod window;
 mod words;
+
+pub use diagrams::{Viewport, WHOLE};
 
 pub use self::{
     diagram::{diagram, magnifier},
@@ -17,6 +18,5 @@ pub use self::{
     scene::{Scene, Spot},
     thumbnail::thumbnail,
     whole::{board, point_of},
-    window::{Viewport, WHOLE},
     words::BoardWords,
 };

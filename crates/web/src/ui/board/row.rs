@@ -3,7 +3,7 @@
 use rules::{Color, Point};
 use yew::prelude::*;
 
-use super::{scene::Spot, window::WHOLE, words::BoardWords};
+use super::{WHOLE, scene::Spot, words::BoardWords};
 use crate::ui::paint::after_paint;
 
 #[derive(Properties, PartialEq)]

@@ -6,8 +6,8 @@ use rules::{Board, Color};
 use yew::prelude::*;
 
 use super::{
+    Viewport,
     lines::{at, drawing, path, view_box},
-    window::Viewport,
 };
 
 pub fn thumbnail(board: &Board) -> Html {

@@ -4,7 +4,7 @@ use rules::{Color, Point};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::{lines, row::Row, scene::Scene, shapes, window::WHOLE, words::BoardWords};
+use super::{WHOLE, lines, row::Row, scene::Scene, shapes, words::BoardWords};
 
 /// `cursor_stone` is the stone under the mouse, and `cursor` the point that Tab comes to.
 pub fn board(

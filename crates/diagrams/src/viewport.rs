@@ -1,7 +1,7 @@
 use rules::{Point, SIZE};
 
 /// A part of the board, counted from its top left.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Viewport {
     pub left: i32,
     pub top: i32,
@@ -25,7 +25,7 @@ impl Viewport {
         Self { left, top, columns: side, rows: side }
     }
 
-    pub(super) fn row(self, y: i32) -> impl Iterator<Item = Point> {
+    pub fn row(self, y: i32) -> impl Iterator<Item = Point> {
         (self.left..self.left + self.columns).filter_map(move |x| Point::from_top(x, y))
     }
 }
