@@ -7,6 +7,12 @@ import { FOUR_THREE, openProblems, quickSet, SCREENS } from "../support/screens"
 const stones = (game: Game): Promise<string[]> =>
   game.marked("stone").evaluateAll((all) => all.map((it) => `${it.dataset.point} ${it.dataset.stone}`));
 
+const boxOf = (game: Game, selector: string): Promise<DOMRect> =>
+  game.page
+    .locator(selector)
+    .first()
+    .evaluate((it) => it.getBoundingClientRect().toJSON());
+
 /** The stones of each of a set's puzzles, from the one on the board to the card. */
 async function positions(game: Game, count: number): Promise<string[][]> {
   const all = [];
@@ -91,7 +97,11 @@ test.describe("on a public address", () => {
     await game.press(game.checkbox("整份的二维码"));
     await game.press(game.checkbox("每题的二维码"));
     await expect(page.locator(".paper .qr-code")).toHaveCount(7);
-    const link = scan((await Printout.of(page)).picture(1, 300, [46, 50, 30, 44])) ?? "no code";
+    await page.emulateMedia({ media: "print" });
+    const [paper, code] = [await boxOf(game, ".paper"), await boxOf(game, ".paper .qr-code")];
+    const [left, top] = [code.x - paper.x, code.y - paper.y].map((px) => 12 + (px * 25.4) / 96);
+    const link = scan((await Printout.of(page)).picture(1, 400, [left, top, 19, 19])) ?? "no code";
+    await page.emulateMedia({ media: "screen" });
     await game.open("./#/practice/vcf-6/90");
     await expect(game.point("h8")).toBeVisible();
     const listed = await stones(game);

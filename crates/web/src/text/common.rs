@@ -101,7 +101,7 @@ texts! {
     REMOVE_PUZZLE: "移除这题", "Remove this puzzle";
 
     SETS: "题集", "Puzzle sets";
-    COMPOSE: "出题", "Set puzzle";
+    COMPOSE: "出题", "Compose";
     PRINT: "打印", "Print";
 
     RECORDS: "棋谱", "Records";
