@@ -3,7 +3,7 @@
 use crate::{
     encoding::to_text,
     format::Format,
-    limits::{MOST_BYTES, MOST_RENLIB_BYTES, MOST_TEXT_BYTES},
+    limits::{MOST_BYTES, MOST_PICTURE_BYTES, MOST_RENLIB_BYTES, MOST_TEXT_BYTES},
     lines::lines,
     pos, psq,
     refusal::Refusal,
@@ -25,14 +25,26 @@ pub fn size_limit(head: &[u8]) -> usize {
     if head.starts_with(renlib::SIGNATURE) {
         return MOST_RENLIB_BYTES;
     }
+    if is_picture(head) {
+        return MOST_PICTURE_BYTES;
+    }
     let head = String::from_utf8_lossy(&head[..head.len().min(HEAD)]);
     let is_sgf = sgf::start(&head).is_some() && !head.starts_with('{');
     if is_sgf { MOST_BYTES } else { MOST_TEXT_BYTES }
 }
 
+/// Whether a file that starts with `head` is a PNG, JPEG, WebP or GIF. Twelve bytes are enough.
+pub fn is_picture(head: &[u8]) -> bool {
+    let signatures: [&[u8]; 4] = [b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"];
+    signatures.iter().any(|signature| head.starts_with(signature))
+        || head.starts_with(b"RIFF") && head.get(8..12) == Some(b"WEBP")
+}
+
 pub fn binary_format(bytes: &[u8]) -> Option<Format> {
     if bytes.starts_with(renlib::SIGNATURE) {
         Some(Format::RenLib)
+    } else if is_picture(bytes) {
+        Some(Format::Picture)
     } else {
         pos::read(bytes).map(|_| Format::Pos)
     }

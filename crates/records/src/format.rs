@@ -16,4 +16,7 @@ pub enum Format {
     /// The page's own, which it can restore.
     #[error("a backup of the game's saved data")]
     Backup,
+    /// PNG, JPEG, WebP or GIF, which the crate `recognition` reads.
+    #[error("a picture")]
+    Picture,
 }

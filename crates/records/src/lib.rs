@@ -29,12 +29,12 @@ mod sgf;
 mod write_moves;
 
 pub use self::{
-    detect::size_limit,
+    detect::{is_picture, size_limit},
     encoding::text_of,
     format::Format,
     game_result::{GameResult, WinReason},
     library::Library,
-    limits::{MOST_BYTES, MOST_GAMES, MOST_RENLIB_BYTES, MOST_TEXT_BYTES},
+    limits::{MOST_BYTES, MOST_GAMES, MOST_PICTURE_BYTES, MOST_RENLIB_BYTES, MOST_TEXT_BYTES},
     lines::lines,
     links::{read_line, read_move_string},
     open::{decode, open, open_each, open_file, read, read_each, read_file, read_libraries},

@@ -6,7 +6,9 @@ pub const MOST_BYTES: usize = 8 * MOST_RENLIB_BYTES;
 
 pub const MOST_RENLIB_BYTES: usize = 32 << 20;
 
-/// The most bytes of input that is neither SGF nor a RenLib library.
+pub const MOST_PICTURE_BYTES: usize = 64 << 20;
+
+/// The most bytes of input that is not SGF, a RenLib library or a picture.
 pub const MOST_TEXT_BYTES: usize = 8 << 20;
 
 /// A game takes some 200 bytes of memory, however short it is, so no more are kept.

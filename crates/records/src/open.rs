@@ -98,6 +98,7 @@ fn open_bytes(bytes: &[u8], wants_trees: bool, sink: OpenedSink) -> Result<(), R
     let library = match binary_format(bytes) {
         None => return open_text(&decode(bytes)?, wants_trees, sink),
         Some(_) if bytes.len() > size_limit(bytes) => return Err(too_large(bytes)),
+        Some(Format::Picture) => return Err(Refusal::Format(Format::Picture)),
         Some(Format::RenLib) => renlib::read(bytes)?,
         Some(_) => Tree::from(&pos::read(bytes).ok_or(Refusal::NoMoves)?).into(),
     };
