@@ -9,7 +9,7 @@ use anyhow::Result;
 use records::{Library, Opened};
 use rules::{Line, Tree};
 
-use crate::input;
+use crate::{input, picture};
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 pub enum Format {
@@ -24,6 +24,10 @@ pub fn run(file: &Path, format: Format, out: &mut impl Write) -> Result<()> {
     // The text of a million short games takes far less memory than the games do.
     let (mut printed, mut refused) = (String::new(), input::FirstRefusal::default());
     input::read(file, |bytes| {
+        if records::is_picture(bytes) {
+            printed = main_line(Opened::Library(picture::read(bytes)?), format) + "\n";
+            return Ok(());
+        }
         Ok(records::open_each(bytes, |opened| {
             if let Some(opened) = refused.note(opened) {
                 printed.extend([&main_line(opened, format), "\n"]);
@@ -53,7 +57,12 @@ fn main_line(opened: Opened, format: Format) -> String {
 
 /// Prints whole trees. If any is refused, none is printed.
 pub fn run_with_variations(file: &Path, format: Format, out: &mut impl Write) -> Result<()> {
-    let read = input::read(file, |bytes| Ok(records::read_libraries(bytes)?))?;
+    let read = input::read(file, |bytes| {
+        if records::is_picture(bytes) {
+            return Ok(vec![Ok(picture::read(bytes)?)]);
+        }
+        Ok(records::read_libraries(bytes)?)
+    })?;
     let mut refused = input::FirstRefusal::default();
     let libraries: Vec<_> = read.into_iter().filter_map(|library| refused.note(library)).collect();
     refused.check()?;

@@ -12,7 +12,7 @@ use records::{Format, Record, Refusal};
 /// The file's text, in whatever encoding.
 pub fn text(path: &Path) -> Result<String> {
     read(path, |bytes| match records::decode(bytes) {
-        Err(Refusal::Format(format @ (Format::RenLib | Format::Pos))) => {
+        Err(Refusal::Format(format @ (Format::RenLib | Format::Pos | Format::Picture))) => {
             bail!("this is {format}, which only `gomoku convert` reads")
         }
         other => Ok(other?.into_owned()),

@@ -3,6 +3,7 @@
 mod analyse;
 mod convert;
 mod input;
+mod picture;
 mod positions;
 mod review;
 mod serve;
@@ -57,7 +58,7 @@ enum Command {
     Analyse(analyse::AnalyseOptions),
     /// Print the main line of each game in a record, or whole trees
     Convert {
-        /// Move text, a link, SGF, psq, RenLib .lib or binary .pos, or - for standard input
+        /// Move text, a link, SGF, psq, RenLib .lib, binary .pos or a picture, or - for standard input
         file: PathBuf,
         #[arg(long, value_enum, default_value_t)]
         to: convert::Format,
