@@ -1,37 +1,12 @@
 // Figures, not tests: large libraries, and a long list of games. See docs/measurements.md.
-import { readFileSync, writeFileSync } from "node:fs";
-import type { Browser, Page } from "@playwright/test";
+import { writeFileSync } from "node:fs";
 import { PHONE, test } from "../support/game";
 import { renLib, sgf } from "../support/library";
 import { storedGames } from "../support/screens";
 import { summary } from "../support/timing";
+import { appears, longest, memory, watchFrames } from "../support/watching";
 
 test.use(PHONE);
-
-/** Of the process that holds the page and its workers, in MB: now, and at its peak. Linux only. */
-async function memory(browser: Browser): Promise<number[]> {
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
-  const states = processInfo.filter((it) => it.type === "renderer").map((it) => readFileSync(`/proc/${it.id}/status`));
-  const most = (field: string) => Math.max(...states.map((it) => Number(`${it}`.match(`${field}:\\s*(\\d+)`)?.[1])));
-  return [most("VmRSS"), most("VmHWM")].map((kilobytes) => Math.round(kilobytes / 1000));
-}
-
-/** From now on. Gives the times between frames, in ms. */
-async function watchFrames(page: Page): Promise<() => Promise<number[]>> {
-  const gaps = await page.evaluateHandle(() => {
-    const gaps: number[] = [];
-    const frame = (last: number) => requestAnimationFrame((now) => gaps.push(now - last) && frame(now));
-    requestAnimationFrame(frame);
-    return gaps;
-  });
-  return () => gaps.evaluate((it) => it.splice(0));
-}
-
-/** Looks at every frame, where a locator would look only twice a second. */
-const appears = (page: Page, text: string): Promise<unknown> =>
-  page.waitForFunction((text) => document.body.textContent.includes(text), text);
-
-const longest = (gaps: number[]): string => `longest frame ${Math.round(Math.max(...gaps))} ms`;
 
 const FILES: Record<string, (size: number) => Buffer> = {
   "bare .lib": (size) => renLib(size),

@@ -1,7 +1,8 @@
 // Figures, not tests: what each part adds to the download. See docs/measurements.md.
 import { sizeOf } from "../support/download";
 import { expect, type Game, test } from "../support/game";
-import { SCREENS } from "../support/screens";
+import { showPicture } from "../support/pictures";
+import { FOUR_THREE, SCREENS } from "../support/screens";
 
 const PARTS: Record<string, (game: Game) => Promise<void>> = {
   hint: async (game) => {
@@ -17,6 +18,12 @@ const PARTS: Record<string, (game: Game) => Promise<void>> = {
   review: SCREENS.review,
   practice: SCREENS.practice,
   study: SCREENS.study,
+  "a puzzle's link": (game) => game.open(`./#/solve/renju/${FOUR_THREE}`).then(() => game.button("提示").waitFor()),
+  handout: SCREENS.handout,
+  picture: async (game) => {
+    await showPicture(game, await game.page.screenshot());
+    await game.expectStones(2);
+  },
 };
 
 for (const [name, show] of Object.entries(PARTS)) {

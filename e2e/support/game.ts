@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
@@ -134,6 +135,17 @@ export class Game {
       await expect(this.point(point)).toHaveAttribute("data-stone");
     }
   }
+
+  /** The file that pressing this button downloads. */
+  async download(button: string): Promise<Buffer> {
+    const downloading = this.page.waitForEvent("download");
+    await this.press(button);
+    return readFileSync(await (await downloading).path());
+  }
+
+  /** Each stone on the board, such as "h8 black". */
+  stones = (): Promise<string[]> =>
+    this.marked("stone").evaluateAll((all) => all.map((it) => `${it.dataset.point} ${it.dataset.stone}`));
 
   expectStones = (count: number): Promise<void> => expect(this.marked("stone")).toHaveCount(count);
 

@@ -1,13 +1,20 @@
 // What a printer and a phone's camera would get.
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import type { Page } from "@playwright/test";
-import jsQR from "jsqr";
 import { PNG } from "pngjs";
+import { prepareZXingModule, type ReadResult, readBarcodes } from "zxing-wasm/reader";
 
-/** The text of the QR code in a PNG. */
-export function scan(png: Buffer): string | undefined {
-  const { data, width, height } = PNG.sync.read(png);
-  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
+// Left to itself, the library would fetch its WebAssembly from the internet.
+const reader = readFileSync(createRequire(import.meta.url).resolve("zxing-wasm/reader/zxing_reader.wasm"));
+prepareZXingModule({ overrides: { wasmBinary: new Uint8Array(reader).buffer } });
+
+/** The texts of the QR codes in a PNG, from the top left. */
+export async function scan(png: Buffer): Promise<string[]> {
+  const codes = await readBarcodes(png, { formats: ["QRCode"] });
+  const place = ({ position: { topLeft } }: ReadResult) => 10 * topLeft.y + topLeft.x;
+  return codes.sort((one, other) => place(one) - place(other)).map((it) => it.text);
 }
 
 /** The page as Chromium prints it with its default settings. */
@@ -34,11 +41,8 @@ export class Printout {
       .trim()
       .split("\n").length - 2;
 
-  /** A page, counted from 1, as PNG. `part` is its left, top, width and height in millimetres. */
-  picture(page: number, dpi: number, part = [0, 0, 210, 297]): Buffer {
-    const crop = ["-x", "-y", "-W", "-H"].flatMap((flag, index) => [flag, `${Math.round((part[index] * dpi) / 25.4)}`]);
-    return this.run("pdftoppm", ["-png", "-r", `${dpi}`, "-f", `${page}`, "-l", `${page}`, ...crop, "-"]);
-  }
+  /** Its first page, as PNG. */
+  picture = (dpi: number): Buffer => this.run("pdftoppm", ["-png", "-r", `${dpi}`, "-l", "1", "-"]);
 }
 
 /** The shares of a picture's pixels that are dark, and that have a colour. */

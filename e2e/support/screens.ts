@@ -1,4 +1,5 @@
 import { against, BLACK_WINS, DOUBLE_THREE, expect, type Game, match, savedGame } from "./game";
+import { ownPicture, showPicture } from "./pictures";
 import { fixture } from "./programs";
 
 const MIDDLE_GAME = "h8i9j7i7i8g8j9k10j8j6h10g11k8l8";
@@ -399,6 +400,24 @@ export const SCREENS: Record<string, (game: Game) => Promise<void>> = {
     await game.press("分享");
     await game.press("保存图片");
     await game.press(game.radio("局部"));
+  },
+  "read-picture": async (game) => {
+    await showPicture(game, await ownPicture(game, MIDDLE_GAME));
+    await game.press(game.point("j10"));
+    await expect(game.text("黑 8 子")).toBeVisible();
+    await game.page.evaluate(() => scrollTo(0, 0));
+  },
+  "picture-corners": async (game) => {
+    await showPicture(game, await ownPicture(game, MIDDLE_GAME, ["黑白", "局部"]));
+    await game.press("调整四角");
+    await game.page.evaluate(() => scrollTo(0, 0));
+  },
+  "no-board": async (game) => {
+    await game.open();
+    await game.press("设置");
+    await expect(game.button("备份")).toBeVisible();
+    await showPicture(game, await game.dialog().screenshot());
+    await expect(game.text("没有找到棋盘")).toBeVisible();
   },
   puzzle: async (game) => {
     await game.open("./#/practice/vcf-4-5/40");

@@ -62,6 +62,10 @@ test("after one visit to an export, everything works with the host gone", async 
   await (await game.importField()).fill("h8 i9 j10");
   await game.press("打开");
   await game.expectStones(3);
+  const buffer = await page.locator(".board").screenshot();
+  await game.open(`${host.url}#/picture`);
+  await page.getByLabel("识别图片").setInputFiles({ name: "board.png", mimeType: "image/png", buffer });
+  await expect(game.text("黑 2 子，白 1 子")).toBeVisible();
   await game.press("设置");
   await game.press("备份");
   await expect(game.text("备份已下载")).toBeVisible();

@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import { BLACK_WINS, drawnGame, expect, type Game, test } from "../support/game";
+import { BLACK_WINS, drawnGame, expect, test } from "../support/game";
 import { ink, Printout } from "../support/paper";
 import { openBook } from "../support/screens";
 
@@ -23,7 +22,7 @@ test("a handout is vector black on white A4 in dark mode, with its answers on pa
     expect(printout.texts()[0]).toMatch(/姓名日期/);
     expect(printout.texts().join()).not.toMatch(/设置|每页/);
     expect([printout.paperSize(), printout.bitmaps()]).toEqual(["A4", 0]);
-    const { dark, coloured } = ink(printout.picture(1, 150));
+    const { dark, coloured } = ink(printout.picture(150));
     expect([coloured, dark > 0.005 && dark < 0.2], `${dark}`).toEqual([0, true]);
   }
   const printed = await page.evaluateHandle(() => {
@@ -54,15 +53,9 @@ test("any board that is printed as it stands keeps its black stones, and loses t
   await expect(game.point("h8")).toBeVisible();
   const printout = await Printout.of(page);
   expect(printout.texts()).toEqual([expect.not.stringContaining("设置")]);
-  const { dark } = ink(printout.picture(1, 50));
+  const { dark } = ink(printout.picture(50));
   expect(dark > 0.01 && dark < 0.2, `${dark}`).toBe(true);
 });
-
-async function saved(game: Game, button: string): Promise<Buffer> {
-  const download = game.page.waitForEvent("download");
-  await game.press(button);
-  return readFileSync(await (await download).path());
-}
 
 test("a saved picture has the chosen numbers, the labels and the caption", async ({ game, page }) => {
   await openBook(game);
@@ -73,11 +66,11 @@ test("a saved picture has the chosen numbers, the labels and the caption", async
   await game.menu("手数").selectOption("第 2 手起");
   await game.press(game.checkbox("从 1 重新编号"));
   await page.getByRole("textbox", { name: "说明文字" }).fill("白四 <下在哪>");
-  const svg = String(await saved(game, "存为 SVG"));
+  const svg = String(await game.download("存为 SVG"));
   const onPoints = [...svg.matchAll(/bold"><text[^>]*>(.*?)</g)].map((it) => it[1]);
   expect(onPoints).toEqual(["2", "A", "B", "C", "△"]);
   expect(svg).toContain("白四 &lt;下在哪&gt;");
-  const png = await saved(game, "存为 PNG");
+  const png = await game.download("存为 PNG");
   expect([png.readUInt32BE(16), ink(png).coloured]).toEqual([2 * (9 * 40 + 48), 0]);
 });
 
@@ -85,7 +78,7 @@ test("a game of 60 moves is a GIF of a frame a move, and under 1 MB", async ({ g
   await game.open(`./#/study/freestyle/${drawnGame().slice(0, 60).join("")}`);
   await game.press("分享");
   await game.press("保存图片");
-  const gif = await saved(game, "GIF 动图");
+  const gif = await game.download("GIF 动图");
   console.log(`a GIF of 60 moves: ${gif.length} bytes`);
   expect(gif.length).toBeLessThan(1_000_000);
   const frames = await page.evaluate(async (bytes) => {

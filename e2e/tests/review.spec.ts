@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { against, expect, savedGame, test } from "../support/game";
 import { PORT, PUBLIC_HOST } from "../support/programs";
 import { analysed } from "../support/screens";
@@ -97,14 +96,9 @@ test("a game is copied and saved, and a local link is explained", async ({ game,
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`无禁手\n${CARELESS}`);
   await game.press("复制着法");
   await expect(page.locator(".outcome")).toHaveText("已复制。");
-  const saved = async (button: string) => {
-    const download = page.waitForEvent("download");
-    await game.press(button);
-    return readFileSync(await (await download).path());
-  };
-  expect(String(await saved("保存 SGF"))).toMatch(/^\(;FF\[4\].*RU\[freestyle\]RE\[B\+\];B\[dl\];W\[ek\]/);
+  expect(String(await game.download("保存 SGF"))).toMatch(/^\(;FF\[4\].*RU\[freestyle\]RE\[B\+\];B\[dl\];W\[ek\]/);
   await game.press("保存图片");
-  const picture = await saved("存为 PNG");
+  const picture = await game.download("存为 PNG");
   expect([picture.toString("latin1", 1, 4), picture.readUInt32BE(16)]).toEqual(["PNG", 1296]);
 });
 

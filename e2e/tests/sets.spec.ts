@@ -1,24 +1,14 @@
-import { readFileSync } from "node:fs";
 import { expect, Game, PHONE, test } from "../support/game";
 import { Printout, scan } from "../support/paper";
 import { PORT, PUBLIC_HOST } from "../support/programs";
 import { FOUR_THREE, openProblems, quickSet, SCREENS } from "../support/screens";
-
-const stones = (game: Game): Promise<string[]> =>
-  game.marked("stone").evaluateAll((all) => all.map((it) => `${it.dataset.point} ${it.dataset.stone}`));
-
-const boxOf = (game: Game, selector: string): Promise<DOMRect> =>
-  game.page
-    .locator(selector)
-    .first()
-    .evaluate((it) => it.getBoundingClientRect().toJSON());
 
 /** The stones of each of a set's puzzles, from the one on the board to the card. */
 async function positions(game: Game, count: number): Promise<string[][]> {
   const all = [];
   for (let number = 1; number <= count; number++) {
     await expect(game.page.locator(".task")).toContainText(`${number}/${count}`);
-    all.push(await stones(game));
+    all.push(await game.stones());
     await game.button(number < count ? "跳过这题" : "看成绩").press("Enter");
   }
   return all;
@@ -55,7 +45,7 @@ test.describe("on a public address", () => {
       expect.stringMatching(/^周六班.*1\.黑先，冲四取胜.*一子两用.*2\.白先，防住对方.*<imgsrc=x>.*12\./),
       expect.stringMatching(/^周六班·答案.*1\.从H8起连续冲四，第3手做成活四。.*2\.防在(E8或I8|I8或E8)/),
     ]);
-    const link = scan(printout.picture(1, 300, [150, 5, 55, 48])) ?? "no code";
+    const [link] = await scan(printout.picture(300));
     await game.press("返回");
     await game.press("做题");
     const own = await positions(game, 12);
@@ -89,7 +79,7 @@ test.describe("on a public address", () => {
     await game.press("发送");
     const link = await page.getByRole("textbox", { name: "链接" }).inputValue();
     expect(link).toContain(`${PUBLIC_HOST}:${PORT}/#/solve/`);
-    expect(scan(await page.screenshot())).toBe(link);
+    expect(await scan(await page.screenshot())).toEqual([link]);
   });
 
   test("each puzzle's printed code opens that puzzle", async ({ game, page }) => {
@@ -97,17 +87,14 @@ test.describe("on a public address", () => {
     await game.press(game.checkbox("整份的二维码"));
     await game.press(game.checkbox("每题的二维码"));
     await expect(page.locator(".paper .qr-code")).toHaveCount(7);
-    await page.emulateMedia({ media: "print" });
-    const [paper, code] = [await boxOf(game, ".paper"), await boxOf(game, ".paper .qr-code")];
-    const [left, top] = [code.x - paper.x, code.y - paper.y].map((px) => 12 + (px * 25.4) / 96);
-    const link = scan((await Printout.of(page)).picture(1, 400, [left, top, 19, 19])) ?? "no code";
-    await page.emulateMedia({ media: "screen" });
+    const links = await scan((await Printout.of(page)).picture(300));
+    expect(new Set(links).size).toBe(7);
     await game.open("./#/practice/vcf-6/90");
     await expect(game.point("h8")).toBeVisible();
-    const listed = await stones(game);
-    await game.open(link);
+    const listed = await game.stones();
+    await game.open(links[0]);
     await expect(game.text("一道题")).toBeVisible();
-    expect(await stones(game)).toEqual(listed);
+    expect(await game.stones()).toEqual(listed);
   });
 });
 
@@ -116,9 +103,7 @@ test("on a local address, a set is offered as a file, which opens as that set", 
   await game.press("发送");
   await expect(game.dialog()).toContainText("本地地址");
   await expect(page.locator(".qr-code")).toHaveCount(0);
-  const downloading = page.waitForEvent("download");
-  await game.press("保存文件");
-  const buffer = readFileSync(await (await downloading).path());
+  const buffer = await game.download("保存文件");
   await game.openWith({}, "./#/records");
   await game.importField();
   await page.getByLabel("选择文件").setInputFiles({ name: "x.sgf", mimeType: "text/plain", buffer });

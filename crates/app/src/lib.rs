@@ -8,6 +8,7 @@ pub mod game;
 pub mod input;
 pub mod matches;
 pub mod navigation;
+pub mod picture;
 pub mod practice;
 pub mod printing;
 pub mod progress;

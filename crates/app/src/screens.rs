@@ -18,6 +18,7 @@ macro_rules! screens {
             Course: practice::CourseScreen, in practice;
             Study: study::StudyScreen, in study;
             Openings: study::OpeningsScreen, in study;
+            Picture: picture::PictureScreen, in picture;
             Sets: sets::SetsScreen, in sets;
             Set: sets::SetScreen, in sets;
             Solve: sets::SolveScreen, in solve;

@@ -4,9 +4,9 @@ use std::{fs, path::Path};
 
 /// A module may use only those before it.
 const APP: &str = "envelope input settings matches store navigation runtime attempt \
-                   dialogs game records study review practice progress sets printing screens";
+                   dialogs game records study review practice progress sets printing picture screens";
 const WEB: &str = "text ui browser layout attempt dialogs study game records review practice \
-     progress sets printing shell";
+     progress sets printing picture shell";
 
 fn source_of(path: &Path) -> String {
     match fs::read_dir(path) {

@@ -11,16 +11,18 @@ use std::{env, path::PathBuf, process::ExitCode};
 use anyhow::{Context, Result};
 
 /// The crates that the site is made from.
-const SOURCES: [&str; 14] = [
+const SOURCES: [&str; 16] = [
     "coach",
     "diagrams",
     "engine",
+    "picture-reading",
     "protocol",
     "app",
     "puzzles",
     "review",
     "reader",
     "reader-worker",
+    "recognition",
     "records",
     "rules",
     "sets",
@@ -49,6 +51,7 @@ fn build() -> Result<()> {
         [
             "crates/engine/weights",
             "crates/puzzles/lists",
+            "crates/recognition/weights",
             "crates/web/site",
             "Cargo.toml",
             "Cargo.lock",

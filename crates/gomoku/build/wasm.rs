@@ -33,20 +33,20 @@ pub fn build(root: &Path, out: &Path, rustc: &Path) -> Result<Bundles> {
     let module = |name: &str| fs::read(target.join(TARGET).join(format!("wasm/{name}.wasm")));
     let in_parts = |name: &str| {
         let (first, later) = split::parts(&module(name)?, &out.join(name))?;
-        anyhow::Ok(bind(first, true)?.into_iter().chain(later).collect())
+        anyhow::Ok(bind(first)?.into_iter().chain(later).collect())
     };
-    let reader = bind(module("reader_worker")?, false)?.into();
+    let reader = in_parts("reader_worker")?;
     Ok(Bundles { web: in_parts("web")?, worker: in_parts("worker")?, reader })
 }
 
-/// `module.wasm` and `bindings.js`. Later parts link to the exports of one that `has_parts`.
-fn bind(module: Vec<u8>, has_parts: bool) -> Result<[SiteFile; 2]> {
+/// `module.wasm` and `bindings.js`. Later parts link to its exports.
+fn bind(module: Vec<u8>) -> Result<[SiteFile; 2]> {
     let mut bound = Bindgen::new()
         .input_bytes("module", module)
         .web(true)?
         .typescript(false)
         .demangle(false)
-        .keep_lld_exports(has_parts)
+        .keep_lld_exports(true)
         .omit_default_module_path(true)
         .remove_name_section(true)
         .remove_producers_section(true)

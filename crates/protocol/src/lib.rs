@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 pub use self::{
     hint::{Hint, HintReason},
     puzzle::{Examination, FailureReason, OtherWin, PuzzleReply, Solution},
-    read_request::ReadRequest,
+    read_request::{PictureReply, ReadRequest},
 };
 
 /// Serialises a request or a reply, in postcard's format.

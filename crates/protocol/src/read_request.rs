@@ -1,3 +1,4 @@
+use picture_reading::{Grid, PictureError, Reading};
 use serde::{Deserialize, Serialize};
 
 /// A question for the worker that reads files.
@@ -10,4 +11,16 @@ pub enum ReadRequest<'a> {
     Library(&'a str),
     /// Answered with its text.
     Text(#[serde(with = "serde_bytes")] &'a [u8]),
+    /// With the grid that the player has placed, if they have. Answered with a [`PictureReply`], or
+    /// a [`PictureError`] if the file cannot be decoded.
+    Picture(#[serde(with = "serde_bytes")] &'a [u8], Option<Grid>),
+}
+
+/// The two pictures in it are JPEG files.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PictureReply {
+    /// All of the picture, and its width and height.
+    pub preview: (Vec<u8>, [u32; 2]),
+    /// With its grid as seen from straight above.
+    pub reading: Result<(Reading, Vec<u8>), PictureError>,
 }

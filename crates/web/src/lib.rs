@@ -12,6 +12,7 @@ mod browser;
 mod dialogs;
 mod game;
 mod layout;
+mod picture;
 mod practice;
 mod printing;
 mod progress;

@@ -43,6 +43,7 @@ destinations! {
     Course(usize),
     Study(StudySource),
     Openings(()),
+    Picture(Option<PickedFile>),
     Sets(()),
     Set(SetSource),
     /// With what follows `solve/` in its address.
@@ -90,6 +91,7 @@ impl Destination {
             Self::Study(StudySource::Stored(id)) => Route::SavedStudy(id.clone()),
             Self::Study(_) => Route::Study,
             Self::Openings(()) => Route::Openings,
+            Self::Picture(_) => Route::Picture,
             Self::Sets(()) => Route::Sets,
             Self::Set(SetSource::Stored(id)) => Route::Set(id.clone()),
             Self::Set(SetSource::File(..)) => Route::Set(String::new()),
@@ -133,6 +135,7 @@ impl From<Route> for Destination {
             Route::SavedStudy(id) => Self::Study(StudySource::Stored(id)),
             Route::StudyAt(link) => Self::Study(StudySource::Link(link)),
             Route::Openings => Self::Openings(()),
+            Route::Picture => Self::Picture(None),
             Route::Sets => Self::Sets(()),
             Route::Set(id) => Self::Set(SetSource::Stored(id)),
             Route::Solve(address) => Self::Solve(address),

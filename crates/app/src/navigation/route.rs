@@ -30,6 +30,8 @@ pub enum Route {
     SavedStudy(String),
     StudyAt(Link),
     Openings,
+    /// Reading a board from a picture.
+    Picture,
     /// The list of 题集.
     Sets,
     /// The set with this id.
@@ -94,6 +96,7 @@ impl Route {
             ("study", Some("saved"), Some(id)) => Self::SavedStudy(id.to_owned()),
             ("study", ..) => Self::StudyAt(link()),
             ("openings", None, _) => Self::Openings,
+            ("picture", ..) => Self::Picture,
             ("sets", None, _) => Self::Sets,
             ("sets", ..) => Self::Set(rest()),
             ("solve", ..) => Self::Solve(rest()),
@@ -148,6 +151,7 @@ impl fmt::Display for Route {
             }
             Self::StudyAt(link) => write!(f, "study/{link}"),
             Self::Openings => f.write_str("openings"),
+            Self::Picture => f.write_str("picture"),
             Self::Sets => f.write_str("sets"),
             Self::Set(id) => write!(f, "sets/{id}"),
             Self::Solve(rest) => write!(f, "solve/{rest}"),

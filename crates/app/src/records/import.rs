@@ -86,6 +86,9 @@ impl Import {
             }
             (ImportMsg::HeadRead(Some(head)), _) => {
                 let Some(BackupAction::Restore(file)) = self.as_backup.clone() else { return };
+                if records::is_picture(&head) {
+                    return cx.open(Destination::Picture(Some(file)));
+                }
                 let then = cx.returning(|bytes| ImportMsg::FileRead(bytes).into());
                 cx.perform(Effect::ReadFile(file, enough(&head) as u64, then));
             }
@@ -184,11 +187,11 @@ fn enough(head: &[u8]) -> usize {
 }
 
 /// A game or tree without a rule gets the player's usual one, if it is legal under that.
-fn assumed_rule(usual: Rule, is_legal: impl Fn(Rule) -> bool) -> Rule {
+pub(crate) fn assumed_rule(usual: Rule, is_legal: impl Fn(Rule) -> bool) -> Rule {
     [usual, Rule::Freestyle, Rule::Standard].into_iter().find(|&it| is_legal(it)).unwrap_or(usual)
 }
 
-fn review<M: 'static>(record: Record, cx: &mut Cx<M>) {
+pub(crate) fn review<M: 'static>(record: Record, cx: &mut Cx<M>) {
     let is_legal = |rule| record.replay(rule).is_ok_and(|replay| replay.foul.is_none());
     let rule = record.rule.unwrap_or_else(|| assumed_rule(cx.settings.rule, is_legal));
     cx.open(Destination::Review(ReviewSource::Record(rule, Box::new(record))));

@@ -6,6 +6,7 @@ mod save_picture;
 mod screen;
 mod share;
 
+pub(crate) use self::import::{assumed_rule, review};
 pub use self::{
     game_list::{Ending, Filter, GameList, OpponentFilter},
     import::{ImportMsg, ImportState},

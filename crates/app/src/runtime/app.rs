@@ -31,6 +31,8 @@ pub enum AppMsg {
     /// 重试, of a part or a worker that has failed.
     Retry,
     Dropped(PickedFile),
+    /// A file that was chosen as a picture of a board.
+    OpenPicture(PickedFile),
 
     /// The address was changed: by a link, by Back, or by hand.
     Address(Route),
@@ -128,6 +130,7 @@ impl App {
                 context.reader.retry(&mut context.effects);
             }
             AppMsg::Dropped(file) => context.open(Destination::Records(Some(file))),
+            AppMsg::OpenPicture(file) => context.open(Destination::Picture(Some(file))),
             AppMsg::Address(route) if navigator.screen.is_none() => navigator.route = route,
             AppMsg::Address(route) if route == navigator.route => return false,
             AppMsg::Address(route) => navigator.enter(route, None, context),

@@ -122,7 +122,11 @@ impl Tab {
             Effect::Post(Thread::Reader, bytes) => {
                 return Some(AppMsg::FromWorker(
                     Thread::Reader,
-                    WorkerEvent::Reply(reader::reply(&bytes).unwrap()),
+                    WorkerEvent::Reply(
+                        reader::reply_about_record(&bytes)
+                            .or_else(|| reader::reply_about_picture(&bytes))
+                            .unwrap(),
+                    ),
                 ));
             }
             Effect::Terminate(Thread::Computer) => {

@@ -4,4 +4,5 @@ pub mod board;
 pub mod common;
 pub mod file_notes;
 pub mod pager;
+pub mod picture_buttons;
 pub mod view;

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::text::{self, Text};
 use crate::{
-    layout::{common::reader_error, view::Page},
+    layout::{common::reader_error, picture_buttons::picture_buttons, view::Page},
     ui::{
         board::{Scene, WHOLE, diagram, thumbnail},
         controls::{button, button_with, file_button, line, paste_form},
@@ -30,6 +30,7 @@ pub fn import(page: &Page<RecordsMsg>, state: &ImportState) -> Html {
         <>
             <section class="card stack">
                 {paste_form(text::PASTE_HERE, pick, text::OPEN_TEXT, paste, Some(typed))}
+                {picture_buttons(page)}
                 <div class="stack" role="status">{said}</div>
             </section>
             if let ImportState::Games(games, listed) = state {

@@ -21,7 +21,7 @@ texts! {
     PASTE_HERE: "粘贴着法（如 h8 i9 j10）、链接或 SGF", "Paste moves (such as h8 i9 j10), a link or SGF";
     OPEN_TEXT: "打开", "Open";
     PICK_FILE: "选择文件", "Choose a file";
-    IMPORT_NOTE: "支持 SGF、RenLib（.lib）、.pos、psq 和文本文件，也可以直接拖进来。", "SGF, RenLib (.lib), .pos, psq and text files work. You can also drop one here.";
+    IMPORT_NOTE: "支持 SGF、RenLib（.lib）、.pos、psq、文本文件和棋盘的图片，也可以直接拖进来或粘贴。", "SGF, RenLib (.lib), .pos, psq and text files work, as do pictures of a board. You can also drop or paste one here.";
     CHOOSE_GAME: "共有 {0} 局，请选一局", "There are {0} games. Choose one";
     OPEN_AS_SET: "作为题集打开", "Open as a puzzle set";
     CHECK_READING: "跳过了一些文字，请核对", "Some text was skipped. Please check";

@@ -4,12 +4,14 @@ use std::{cell::RefCell, rc::Rc};
 
 use app::{
     input::{Focus, Input, Key, Tap, Taps},
+    navigation::ScreenKind,
     runtime::AppMsg,
 };
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use web_sys::{
-    DragEvent, Element, Event, EventTarget, KeyboardEvent, MouseEvent, Node, PointerEvent,
+    ClipboardEvent, DragEvent, Element, Event, EventTarget, KeyboardEvent, MouseEvent, Node,
+    PointerEvent,
 };
 
 use super::runtime::Runtime;
@@ -53,6 +55,7 @@ pub fn all(runtime: &Rc<Runtime>) -> Vec<EventListener> {
         listen(&document, "keydown", Listeners::key),
         listen(&document, "pointerdown", Listeners::pointer),
         listen(&document, "click", Listeners::click),
+        listen(&document, "paste", Listeners::pasted),
         listen(&document, "dragover", |_, event| dropped_files(event).and(None)),
         listen(&document, "drop", |_, event| {
             Some(AppMsg::Dropped(file_of(dropped_files(event)?.get(0)?)))
@@ -79,6 +82,20 @@ impl Listeners {
             event.prevent_default();
         }
         None
+    }
+
+    /// A word processor copies a picture of its text too, and in a field the text is what is meant.
+    fn pasted(&self, event: &Event) -> Option<AppMsg> {
+        let kind = self.runtime.app.borrow().navigator.screen.as_ref()?.kind;
+        let transfer = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?;
+        let is_text = focus_of(event.target()?.unchecked_ref()) == Focus::Field
+            && transfer.types().includes(&"text/plain".into(), 0);
+        let takes_files =
+            matches!(kind, ScreenKind::Records | ScreenKind::Study | ScreenKind::Picture);
+        let file =
+            transfer.files()?.get(0).filter(|_| takes_files && !is_text && !self.has_dialog())?;
+        event.prevent_default();
+        Some(AppMsg::Dropped(file_of(file)))
     }
 
     fn wake_sound(&self) {

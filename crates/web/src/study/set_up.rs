@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{header::rule_choice, text};
 use crate::{
-    layout::view::Page,
+    layout::{picture_buttons::picture_buttons, view::Page},
     ui::controls::{button, choices, line},
 };
 
@@ -35,6 +35,7 @@ pub fn panel(page: &Page<StudyMsg>, editor: &Editor, chosen: Tool) -> Html {
                 {button("button", text::MIRROR, edit(Edit::Mirror(SIDEWAYS)))}
                 {button("button", text::CLEAR, page.on(StudyMsg::New))}
             </div>
+            {picture_buttons(page)}
             if editor.stone_change() == StoneChange::InNewStudy {
                 {line("note", text::BEGINS_ANEW)}
             }

@@ -100,6 +100,8 @@ texts! {
     SHOW_SOLUTION: "看答案", "Solution";
     REMOVE_PUZZLE: "移除这题", "Remove this puzzle";
 
+    READ_PICTURE: "识别图片", "Read a picture";
+    TAKE_PHOTO: "拍照识别", "Take a photo";
     SETS: "题集", "Puzzle sets";
     COMPOSE: "出题", "Compose";
     PRINT: "打印", "Print";

@@ -73,8 +73,8 @@ pub fn cause(refusal: &Refusal) -> String {
         Refusal::Format(Format::Bdt) => OTHER_FORMAT.with(&[&BDT]),
         Refusal::Format(Format::Rif) => OTHER_FORMAT.with(&[&RIF]),
         Refusal::Format(Format::Backup) => IS_BACKUP.to_string(),
-        // The page reads both, and so never refuses them for what they are.
-        Refusal::Format(Format::RenLib | Format::Pos) => NO_MOVES.to_string(),
+        // The page reads these, and so never refuses them for what they are.
+        Refusal::Format(Format::RenLib | Format::Pos | Format::Picture) => NO_MOVES.to_string(),
         Refusal::Move { line, number, text, error } => {
             let line = line.map(|line| ON_LINE.with(&[&line])).unwrap_or_default();
             line + &wording(*error).with(&[number, text])

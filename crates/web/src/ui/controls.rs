@@ -114,6 +114,16 @@ pub fn file_of(file: web_sys::File) -> PickedFile {
 }
 
 pub fn file_button(label: Text, take: Callback<PickedFile>) -> Html {
+    file_button_for(label, None, None, take)
+}
+
+/// `accept` names a kind of file, and `capture` a camera to take it with.
+pub fn file_button_for(
+    label: Text,
+    accept: Option<&'static str>,
+    capture: Option<&'static str>,
+    take: Callback<PickedFile>,
+) -> Html {
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
@@ -122,7 +132,7 @@ pub fn file_button(label: Text, take: Callback<PickedFile>) -> Html {
         // Or choosing the same file again would do nothing.
         input.set_value("");
     };
-    html! { <label class="button file"><input type="file" {onchange} />{label}</label> }
+    html! { <label class="button file"><input type="file" {accept} {capture} {onchange} />{label}</label> }
 }
 
 /// Text to copy by hand.

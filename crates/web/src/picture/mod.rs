@@ -1,0 +1,6 @@
+//! 识别图片.
+
+mod checking;
+mod corners;
+mod screen;
+mod text;
