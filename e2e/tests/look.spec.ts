@@ -1,6 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { against, BLACK_WINS, expect, type Game, match, PHONE, SIZES, test } from "../support/game";
-import { BOARD_SCREENS, SCREENS, storedGames } from "../support/screens";
+import { BOARD_SCREENS, FOUR_THREE, SCREENS, storedGames } from "../support/screens";
 
 /** Whatever sticks out of the screen or its own box, and controls that are too small. */
 function misfits({ page }: Game, mayScroll: boolean): Promise<string[]> {
@@ -92,6 +92,18 @@ test("a study, the openings and the list of games fit in English", async ({ game
   await game.open("./#/records");
   await game.press(game.radio("Friend"));
   await expectToFit(game, true);
+});
+
+test("sets, handouts and their dialogs fit in English", async ({ game, page }) => {
+  test.slow();
+  await page.addInitScript(() => localStorage.setItem("gomoku.v3.language", "en"));
+  await game.open(`./#/study/freestyle/${FOUR_THREE}`);
+  const steps = ["Puzzle", "Add to the set", "Open the set", "Pick puzzles", "Add 11 at random", "Send"];
+  for (const name of [...steps, "Print handout", "Back", "Solve"]) {
+    await expect(game.button(name).last()).toBeEnabled();
+    await game.press(name);
+    await expectToFit(game, true);
+  }
 });
 
 test("the result never covers the board, and the start button needs no scrolling", async ({ game, page }) => {

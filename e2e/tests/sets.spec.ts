@@ -45,7 +45,7 @@ test.describe("on a public address", () => {
       expect.stringMatching(/^周六班.*1\.黑先，冲四取胜.*一子两用.*2\.白先，防住对方.*<imgsrc=x>.*12\./),
       expect.stringMatching(/^周六班·答案.*1\.从H8起连续冲四，第3手做成活四。.*2\.防在(E8或I8|I8或E8)/),
     ]);
-    const [link] = await scan(printout.picture(300));
+    const [link] = await scan(printout.picture(600));
     await game.press("返回");
     await game.press("做题");
     const own = await positions(game, 12);
@@ -87,7 +87,7 @@ test.describe("on a public address", () => {
     await game.press(game.checkbox("整份的二维码"));
     await game.press(game.checkbox("每题的二维码"));
     await expect(page.locator(".paper .qr-code")).toHaveCount(7);
-    const links = await scan((await Printout.of(page)).picture(300));
+    const links = await scan((await Printout.of(page)).picture(600));
     expect(new Set(links).size).toBe(7);
     await game.open("./#/practice/vcf-6/90");
     await expect(game.point("h8")).toBeVisible();

@@ -5,6 +5,7 @@ mod common;
 use app::{
     matches::{Aids, Player},
     practice::{PracticeScreen, PuzzleScreen},
+    sets::SetsScreen,
     settings::{FirstPlayer, Pace, Strength},
     store::{Opponent, WebStorage, write_game},
 };
@@ -242,4 +243,11 @@ fn version_3_opens_whole_and_is_written_back_as_it_is() {
         records::write_library(tab.study().library()),
         "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[freestyle]AB[oa]AW[no](;B[ig]C[好棋];W[]LB[hh:A])(;B[hh]TE[1];W[gg]))"
     );
+    // So has its own set.
+    tab.go("#/sets");
+    let Some([own, received]) = tab.model::<SetsScreen>().sets.as_deref() else { panic!() };
+    let words: Vec<_> = own.set.puzzles.iter().map(|it| (&*it.title, &*it.note)).collect();
+    assert_eq!((&*own.set.name, words), ("周六班", vec![("", "挡哪头？"), ("第三手", "")]));
+    assert_eq!(own.set.puzzles[1].variations.main_line(None).to_string(), "i7");
+    assert_eq!((received.is_received(), received.score()), (true, [1, 1]));
 }

@@ -264,7 +264,7 @@ fn an_export_is_named_after_its_study_and_knows_what_the_moves_leave_out() {
         tab.edit(edit);
         tab.tell::<StudyScreen>(StudyMsg::Share);
         let offer = &tab.model::<ShareDialog>().offer;
-        let facts = (offer.move_count, offer.has_other_moves, offer.has_notes);
+        let facts = (offer.line.steps.len(), offer.has_other_moves, offer.has_notes);
         tab.send(AppMsg::CloseDialog);
         tab.input(Input::GoTo(1));
         facts

@@ -168,7 +168,7 @@ pub struct PictureRequest {
 }
 
 pub enum ShareSource {
-    Prepared(Shareable),
+    Prepared(Box<Shareable>),
     /// A game that has just ended, with Black's name and White's.
     Own(Box<Match>, [String; 2]),
 }

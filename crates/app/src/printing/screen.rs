@@ -84,7 +84,9 @@ impl Screen for PrintScreen {
             PrintMsg::Examined(answer) => {
                 let Ok(Some(Printout::Handout(handout))) = &mut self.printout else { return };
                 let found = if let Answer::Examined(found) = answer { Some(found) } else { None };
-                handout.next_unanswered().map(|index| handout.puzzles[index].take(found));
+                if let Some(index) = handout.next_unanswered() {
+                    handout.puzzles[index].take(found);
+                }
                 return ask(handout, cx);
             }
         }

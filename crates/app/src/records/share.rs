@@ -64,7 +64,7 @@ impl Screen for ShareDialog {
 
     fn open(source: ShareSource, cx: &mut Cx<ShareMsg>) -> Option<Self> {
         let offer = match source {
-            ShareSource::Prepared(offer) => offer,
+            ShareSource::Prepared(offer) => *offer,
             ShareSource::Own(match_, players) => whole_game(&match_, players),
         };
         let in_chinese = cx.settings.language == Language::Chinese;

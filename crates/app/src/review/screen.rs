@@ -155,7 +155,8 @@ impl Screen for ReviewScreen {
                 cx.go(Route::Game);
             }
             ReviewMsg::Share(players) => {
-                cx.open(Destination::Share(ShareSource::Prepared(reviewed.shareable(players))));
+                let offer = reviewed.shareable(players).into();
+                cx.open(Destination::Share(ShareSource::Prepared(offer)));
             }
             ReviewMsg::Study => {
                 let link = Link::new(reviewed.rule(), &reviewed.game().move_string());

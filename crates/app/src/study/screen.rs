@@ -323,7 +323,8 @@ impl StudyScreen {
             }
             StudyMsg::Compose => cx.open(Destination::Compose(to_compose(&editor.study).into())),
             StudyMsg::Share => {
-                cx.open(Destination::Share(ShareSource::Prepared(shareable(&editor.study, &line))))
+                let offer = shareable(&editor.study, &line).into();
+                cx.open(Destination::Share(ShareSource::Prepared(offer)))
             }
             _ => {}
         }

@@ -53,7 +53,7 @@ texts! {
     DO_SOUND: "静音", "Mute";
     DO_SOUND_HOW: "右上角「设置」里关掉「声音」。", "Turn off “Sound” in the settings.";
 
-    STUDY_TEXT: "「摆棋」是一张随便摆的棋盘：黑白都由你来下，电脑在旁边标出它想下的点和胜率。退回几手再下别处，就多出一个变化；每一手都可以写笔记。\n要照着书摆一道题，用「摆子」。第一次改动之后，它就会存进「棋谱」，直到你删除。\n点「出题」，这个局面就成了一道题，存在「练习」的「题集」里，可以发给别人或打印。", "Study is a board on which you play both sides, while the computer marks its best moves and their chances. Step back and play elsewhere to add a variation. Any move can have a note.\nTo lay out a problem from a book, use Set up. From your first edit, the study is kept under Records until you delete it.\n“Compose” makes the position a puzzle. It is kept in a set under Practice, to be sent or printed.";
+    STUDY_TEXT: "「摆棋」是一张随便摆的棋盘：黑白都由你来下，电脑在旁边标出它想下的点和胜率。退回几手再下别处，就多出一个变化；每一手都可以写笔记。\n要照着书摆一道题，用「摆子」。第一次改动之后，它就会存进「棋谱」，直到你删除。\n点「出题」，这个局面就成了一道题，存在「练习」的「题集」里，可以发给别人或打印。", "Study is a board on which you play both sides, while the computer marks its best moves and their chances. Step back and play elsewhere to add a variation. Any move can have a note.\nTo lay out a problem from a book, use Set up. From your first edit, the study is kept under Records until you delete it.\n“Puzzle” makes the position a puzzle. It is kept in a set under Practice, to be sent or printed.";
 
     TERMS: "关键概念", "Key terms";
     DIAGRAM: "示意图", "Diagram";

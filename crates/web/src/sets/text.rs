@@ -9,7 +9,7 @@ pub use crate::{
 };
 
 texts! {
-    SETS_INTRO: "从题库里挑题，或者在「摆棋」里摆好局面再点「出题」。题集可以发给别人，也可以打印成讲义。", "Pick from the built-in puzzles, or lay out a position in Study and choose “Compose”. A set can be sent to others, or printed as a handout.";
+    SETS_INTRO: "从题库里挑题，或者在「摆棋」里摆好局面再点「出题」。题集可以发给别人，也可以打印成讲义。", "Pick from the built-in puzzles, or lay out a position in Study and choose “Puzzle”. A set can be sent to others, or printed as a handout.";
     FROM_LISTS: "从题库选题", "Pick puzzles";
     FROM_BOARD: "自己出题", "Set your own";
     FROM_FILE: "打开 SGF 题集", "Open an SGF collection";

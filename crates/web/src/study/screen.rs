@@ -51,7 +51,7 @@ fn board_screen(page: &Page<StudyMsg>, screen: &StudyScreen, editor: &Editor) ->
             {to_lobby(page)}
             {tool(icons::UNDO, text::UNDO_EDIT, editor.can_undo().then(|| page.input(Input::Undo)))}
             {tool(icons::REDO, text::REDO_EDIT, editor.can_redo().then(|| page.input(Input::Redo)))}
-            {tool(icons::PUZZLE, text::COMPOSE, page.on(StudyMsg::Compose))}
+            {tool(icons::PUZZLE, text::COMPOSE_TOOL, page.on(StudyMsg::Compose))}
             {tool(icons::SHARE, text::SHARE, page.on(StudyMsg::Share))}
         </>
     };

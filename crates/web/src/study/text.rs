@@ -3,6 +3,7 @@
 pub use crate::text::*;
 
 texts! {
+    COMPOSE_TOOL: "出题", "Puzzle";
     UNDO_EDIT: "撤销", "Undo";
     REDO_EDIT: "重做", "Redo";
     NEW_STUDY: "新建", "New";
