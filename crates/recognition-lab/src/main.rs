@@ -14,8 +14,8 @@ use recognition_lab::{
     samples::Sample,
 };
 
-const POINT_STEPS: usize = 24_000;
-const NUMBER_STEPS: usize = 14_000;
+const POINT_STEPS: usize = 28_000;
+const NUMBER_STEPS: usize = 12_000;
 
 #[derive(Parser)]
 #[command(about)]

@@ -11,7 +11,7 @@ use crate::patch::SIDE;
 pub const BATCH: usize = 8;
 
 /// The largest stored weight. Fewer steps than a byte has compress better, and read as well.
-const STEPS: f32 = 31.0;
+const STEPS: f32 = 20.0;
 
 /// The channels of the input, and each layer's kernel, stride and channels.
 pub struct Shape {

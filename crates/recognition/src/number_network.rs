@@ -23,6 +23,9 @@ pub const SHAPE: Shape = Shape {
 /// Four scores for how many digits there are, and ten for each digit of each such length.
 const OUTPUTS: usize = 4 + 6 * 10;
 
+/// The score of every number on a blank stone.
+const ERASED: f32 = -9.0;
+
 /// The logarithm of each number's chance. Zero stands for no number.
 pub(crate) type NumberScores = [f32; POINTS + 1];
 
@@ -39,14 +42,8 @@ pub fn spelling(number: u8) -> impl Iterator<Item = (Range<usize>, usize)> {
 /// Appends a patch as the network takes it: ink is positive on either colour. Redness is there for
 /// the last move's number, which may be no brighter than its stone.
 pub fn push_input(patch: &[u8], color: Color, input: &mut Vec<f32>) {
-    let middle = || {
-        let rows = patch.chunks_exact(3 * SIDE).skip(SIDE / 4).take(SIDE / 2);
-        rows.flat_map(|row| row.chunks_exact(3).skip(SIDE / 4).take(SIDE / 2))
-    };
-    let redness =
-        |it: &[u8]| (2.0 * f32::from(it[0]) - f32::from(it[1]) - f32::from(it[2])) / 255.0;
-    let (mean, deviation) = spread(middle().map(brightness));
-    let (mean_redness, _) = spread(middle().map(redness));
+    let (mean, deviation) = spread(middle(patch).map(brightness));
+    let (mean_redness, _) = spread(middle(patch).map(redness));
     let gain = if color == Color::Black { 1.0 } else { -1.0 } / (deviation + 0.04);
     input.extend(patch.chunks_exact(3).flat_map(|pixel| {
         [
@@ -54,6 +51,22 @@ pub fn push_input(patch: &[u8], color: Color, input: &mut Vec<f32>) {
             1.5 * (redness(pixel) - mean_redness),
         ]
     }));
+}
+
+/// The pixels in the middle half of a patch's width and height.
+fn middle(patch: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let rows = patch.chunks_exact(3 * SIDE).skip(SIDE / 4).take(SIDE / 2);
+    rows.flat_map(|row| row.chunks_exact(3).skip(SIDE / 4).take(SIDE / 2))
+}
+
+fn redness(pixel: &[u8]) -> f32 {
+    (2.0 * f32::from(pixel[0]) - f32::from(pixel[1]) - f32::from(pixel[2])) / 255.0
+}
+
+/// The network has met numbers that print or blur had erased, so it is never sure of a stone
+/// with nothing at all on it.
+fn is_blank(patch: &[u8]) -> bool {
+    spread(middle(patch).map(brightness)).1 < 0.025 && spread(middle(patch).map(redness)).1 < 0.05
 }
 
 pub(crate) struct NumberNetwork(Network);
@@ -75,7 +88,11 @@ impl NumberNetwork {
         let mut input = Vec::new();
         for zoom in [0.93, 1.04] {
             let view = View { centre, axes: Mat2::IDENTITY * zoom };
-            push_input(&view.cut(pyramid, projection, SPAN), color, &mut input);
+            let patch = view.cut(pyramid, projection, SPAN);
+            if is_blank(&patch) {
+                return std::array::from_fn(|number| if number == 0 { 0.0 } else { ERASED });
+            }
+            push_input(&patch, color, &mut input);
         }
         let outputs = self.0.run(input);
         let mut mean: [f32; OUTPUTS] =

@@ -30,21 +30,27 @@ impl Picture {
         let network = PointNetwork::new(&self.pyramid);
         let board = grid::find(&network)?;
         let reading = self.read_board(&network, &board);
-        // Only its numbers tell that a page was photographed sideways or upside down.
-        let mut best = reading.clone();
-        if reading.points.iter().filter(|it| it.is_doubtful && it.stone.is_some()).count() >= 3 {
-            let mut board = board;
-            for _ in 0..3 {
-                board = board.turned();
-                let turned = self.read_board(&network, &board);
-                if certain_moves(&turned)
-                    > certain_moves(&best).max(2 * certain_moves(&reading) + 2)
-                {
-                    best = turned;
-                }
-            }
-        }
-        Ok(best)
+        Ok(self.read_turned(&network, board, &reading).unwrap_or(reading))
+    }
+
+    /// Only its numbers tell that a page was photographed sideways or upside down.
+    fn read_turned(
+        &self,
+        network: &PointNetwork,
+        mut board: Board,
+        upright: &Reading,
+    ) -> Option<Reading> {
+        let doubted =
+            upright.points.iter().filter(|it| it.is_doubtful && it.stone.is_some()).count();
+        (doubted >= 3 && doubted > certain_moves(upright)).then_some(())?;
+        let turned = (0..3).map(|_| {
+            board = board.turned();
+            self.read_board(network, &board)
+        });
+        let best = turned.max_by_key(certain_moves)?;
+        let certain = certain_moves(&best);
+        (certain > 2 * certain_moves(upright) + 2 && 2 * certain > best.moves().len())
+            .then_some(best)
     }
 
     /// Reads the points of a grid that the player placed, after moving it onto lines nearby. If

@@ -60,6 +60,11 @@ impl Estimate {
         1.0 - self.chance(Kind::Nothing)
     }
 
+    /// How much it shows of the lines, which a stone mostly hides. It is never quite zero.
+    pub fn bare(&self) -> f32 {
+        self.on_board() - 0.8 * self.stone() + 1e-3
+    }
+
     pub fn stone(&self) -> f32 {
         self.chance(Kind::Black) + self.chance(Kind::White)
     }

@@ -5,12 +5,26 @@ use image::{ImageFormat, RgbImage, imageops};
 use jpeg_encoder::{ColorType, Encoder, SamplingFactor};
 use recognition::{projection::Projection, pyramid::Pyramid};
 
-use super::{Drawing, Medium, Scene, colors};
+use super::{
+    Drawing, Medium, Scene,
+    board::BoardStyle,
+    colors::{self, brightness},
+};
 use crate::random::Random;
 
-pub fn capture(random: &mut Random, scene: &Scene, mut drawing: Drawing) -> Drawing {
+pub fn capture(
+    random: &mut Random,
+    scene: &Scene,
+    board: &BoardStyle,
+    mut drawing: Drawing,
+) -> Drawing {
     let cell = scene.cell_pixels;
-    if scene.medium == Medium::Paper && cell > 26.0 && random.chance(0.35) {
+    // A thin or faint line would vanish in print.
+    let line =
+        (brightness(board.ground) - brightness(board.ink)) * (board.line_width * cell).min(2.0);
+    let is_printable =
+        scene.medium == Medium::Paper && brightness(board.ground) > 0.9 && line > 0.8;
+    if is_printable && cell > 26.0 && random.chance(0.5) {
         print(random, &mut drawing.image);
     }
     if scene.is_photographed {

@@ -6,13 +6,14 @@ use rules::Color;
 use super::{
     Fonts, Medium, Scene,
     board::BoardStyle,
-    canvas::{Canvas, circle, polygon, radial, rectangle, segments, solid, translucent},
+    canvas::{Canvas, circle, radial, rectangle, segments, solid, translucent},
     colors::{self, brightness},
     fonts::Font,
+    symbol::symbol,
 };
 use crate::{position::Stone, random::Random};
 
-const LETTERS: &[u8] = b"AAABBCCDEFGHXabcdefhx";
+const LETTERS: &[u8] = b"AAAABBBCCCDDEFGHKMNPVWXYabcdefhkmx?";
 
 pub struct MarkStyle<'a> {
     pub fonts: &'a Fonts,
@@ -48,9 +49,7 @@ impl<'a> MarkStyle<'a> {
         let stones = &scene.position.stones;
         let (on_stones, on_points) = match scene.medium {
             Medium::Table => (0.0, 0.0),
-            _ if scene.is_mixed => {
-                (random.pick(&[0.05, 0.2, 0.5]), random.pick(&[0.0, 0.08, 0.25]))
-            }
+            _ if scene.is_mixed => (random.pick(&[0.1, 0.3, 0.5]), random.pick(&[0.0, 0.08, 0.25])),
             _ => (
                 1.0 / stones.iter().flatten().count().max(1) as f32,
                 random.pick(&[0.0, 0.0, 0.015]),
@@ -156,22 +155,20 @@ impl<'a> MarkStyle<'a> {
         } else if is_on {
             let ink = if random.chance(0.6) { vivid } else { plain };
             match random.index(8) {
-                0 => lettering.write(
-                    canvas,
-                    &char::from(random.pick(LETTERS)).to_string(),
-                    centre,
-                    ink,
-                ),
-                1 | 2 => {
-                    let core = self.radius * random.between(0.2, 0.75);
-                    let stops = [(0.3, vivid, random.sometimes(0.6, 0.2, 0.9)), (1.0, vivid, 0.0)];
-                    canvas.fill(
-                        circle(centre, self.radius * 1.1),
-                        radial(centre, self.radius * 1.1, &stops),
-                    );
-                    canvas.fill(circle(centre, core), translucent(vivid, random.between(0.7, 1.3)));
+                0 => {
+                    let text = label(random, lettering);
+                    lettering.write(canvas, &text, centre, ink);
                 }
-                _ => symbol(random, canvas, centre, self.radius * 0.7, ink),
+                1 | 2 => {
+                    let core = self.radius * random.between(0.2, 0.86);
+                    let stops = [(0.3, vivid, random.sometimes(0.6, 0.2, 0.9)), (1.0, vivid, 0.0)];
+                    let glow = self.radius * random.between(0.9, 1.4);
+                    canvas.fill(circle(centre, glow), radial(centre, glow, &stops));
+                    canvas.fill(circle(centre, core), translucent(vivid, random.between(0.7, 1.3)));
+                    let rim = translucent(plain.max(vivid), random.sometimes(0.25, 0.3, 0.9));
+                    canvas.stroke(circle(centre, core), 0.025, rim);
+                }
+                _ => symbol(random, canvas, centre, self.radius * 0.78, ink),
             }
         }
     }
@@ -213,7 +210,7 @@ impl<'a> MarkStyle<'a> {
         let ink =
             if random.chance(0.5) { colors::vivid(random) } else { colors::ink_on(random, ground) };
         let label = match random.chance(0.7) {
-            true => char::from(random.pick(LETTERS)).to_string(),
+            true => label(random, lettering),
             false => (random.scale(1.0, 100.0) as u8).to_string(),
         };
         match random.index(9) {
@@ -228,13 +225,13 @@ impl<'a> MarkStyle<'a> {
                 lettering.write(canvas, &label, centre, ink);
             }
             4 => {
-                let color = translucent(colors::vivid(random), random.between(0.25, 0.8));
-                canvas.fill(circle(centre, self.radius * random.scale(0.35, 0.95)), color);
+                let color = translucent(colors::vivid(random), random.between(0.2, 0.7));
+                canvas.fill(circle(centre, self.radius * random.scale(0.3, 0.9)), color);
                 if random.chance(0.6) {
                     lettering.write(canvas, &label, centre, random.pick(&lettering.inks));
                 }
             }
-            5 => {
+            5 if random.chance(0.4) => {
                 let color = colors::vivid(random);
                 self.around(random, canvas, centre, color);
             }
@@ -243,25 +240,11 @@ impl<'a> MarkStyle<'a> {
     }
 }
 
-/// A dot, square, triangle, ring, cross or plus of up to `largest` radius.
-fn symbol(random: &mut Random, canvas: &mut Canvas, centre: Vec2, largest: f32, ink: Vec3) {
-    let (reach, width) = (largest * random.between(0.4, 1.0), random.between(0.035, 0.1));
-    let is_filled = random.chance(0.45);
-    let round = if is_filled { reach.min(0.18) } else { reach };
-    let cross = |arm: Vec2| segments(&[arm, arm.perp()].map(|arm| [centre - arm, centre + arm]));
-    let shape = match random.index(5) {
-        0 => circle(centre, round),
-        1 => rectangle(centre - 0.8 * round, centre + 0.8 * round),
-        2 => polygon(
-            &[-90.0_f32, 30.0, 150.0]
-                .map(|it| centre + 1.1 * reach * Vec2::from_angle(it.to_radians())),
-        ),
-        3 => return canvas.stroke(cross(Vec2::splat(0.85 * reach)), width, solid(ink)),
-        _ => return canvas.stroke(cross(Vec2::X * reach), width, solid(ink)),
-    };
-    if is_filled {
-        canvas.fill(shape, solid(ink))
-    } else {
-        canvas.stroke(shape, width.min(0.07), solid(ink))
+/// Mostly one letter, and never a digit.
+fn label(random: &mut Random, lettering: &Lettering) -> String {
+    let word = lettering.font.words(random, 1);
+    if !word.is_ascii() {
+        return word;
     }
+    (0..random.pick(&[1, 1, 1, 1, 1, 2, 3])).map(|_| char::from(random.pick(LETTERS))).collect()
 }

@@ -7,17 +7,20 @@ mod camera;
 mod canvas;
 mod colors;
 mod fonts;
+mod grain;
 mod marks;
 mod page;
 mod pen_font;
+mod plain;
 mod stones;
+mod symbol;
 
 use glam::{Mat2, Vec2};
 use image::RgbImage;
 use recognition::projection::Projection;
 
 use self::{board::BoardStyle, canvas::Canvas, marks::MarkStyle, stones::StoneStyle};
-pub use self::{camera::jpeg, fonts::Fonts};
+pub use self::{camera::jpeg, fonts::Fonts, plain::plain};
 use crate::{position::Position, random::Random};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,5 +68,10 @@ pub fn draw(random: &mut Random, fonts: &Fonts, scene: &Scene) -> Drawing {
 
     let to_pixels = Mat2::IDENTITY * scene.cell_pixels;
     let projection = Projection::affine(to_pixels, to_pixels * Vec2::new(left, top));
-    camera::capture(random, scene, Drawing { image: canvas.into_image(), projection, centres })
+    camera::capture(
+        random,
+        scene,
+        &board,
+        Drawing { image: canvas.into_image(), projection, centres },
+    )
 }

@@ -4,9 +4,10 @@ use glam::{Vec2, Vec3};
 
 use super::{
     Fonts, Medium, Scene,
-    board::{BoardStyle, grain},
+    board::BoardStyle,
     canvas::{Canvas, circle, rectangle, solid, translucent},
     colors,
+    grain::grain,
 };
 use crate::random::Random;
 

@@ -156,7 +156,7 @@ impl StoneStyle {
 
 fn black(random: &mut Random, board: &BoardStyle, sheen: f32) -> Look {
     let lightest = random.pick(&[0.03, 0.15, 0.28]);
-    let unlit = colors::grey(random, 0.0, lightest, 0.1);
+    let unlit = colors::grey(random, 0.0, lightest, 0.07);
     let lit = unlit + sheen * (1.0 - 2.0 * brightness(unlit));
     let blends_in = brightness(board.ground) - brightness(unlit) < 0.1;
     let rim = match blends_in || random.chance(0.2) {
@@ -176,7 +176,8 @@ fn white(random: &mut Random, medium: Medium, board: &BoardStyle, is_shaded: boo
     };
     let unlit = if is_shaded { lit * random.between(0.55 / brightness(lit), 0.97) } else { lit };
     let blends_in = (board.ground - unlit).abs().max_element() < 0.1;
-    let has_outline = blends_in && (medium != Medium::Table || random.chance(0.5))
+    let has_outline = medium == Medium::Paper
+        || blends_in && (medium != Medium::Table || random.chance(0.5))
         || medium != Medium::Table && random.chance(0.45);
     let lightest = random.pick(&[0.05, 0.3, 0.7]) * brightness(unlit);
     let rim = if medium == Medium::Paper {

@@ -4,14 +4,15 @@ mod gradient;
 mod numbers;
 mod optimiser;
 mod points;
+mod pool;
 
 use std::ops::Range;
 
 use image::RgbImage;
 use recognition::network::{BATCH, Network, Shape, log_softmax};
 
-use self::optimiser::Optimiser;
 pub use self::{numbers::Numbers, points::Points};
+use self::{optimiser::Optimiser, pool::Pool};
 use crate::{drawing::Fonts, random::Random};
 
 const EXAMPLES_A_STEP: usize = 128;
@@ -22,9 +23,15 @@ const USES: usize = 3;
 /// How many recent examples a step chooses from.
 const POOL: usize = 60_000;
 
+/// Most examples soon teach nothing. One with more loss than this is kept among the hard ones,
+/// which fill two places in each batch.
+const HARD_LOSS: f32 = 0.6;
+const HARD_POOL: usize = 12_000;
+const HARD_A_BATCH: usize = 2;
+
 /// What one network is to learn.
 pub trait Subject {
-    type Label;
+    type Label: Clone;
     const SHAPE: Shape;
 
     /// Patches of one new picture.
@@ -46,31 +53,33 @@ pub fn fit<S: Subject>(
     let random = &mut Random::new(seed);
     let mut network = initial(random, &S::SHAPE);
     let mut optimiser = Optimiser::new(&S::SHAPE);
-    let (mut pool, mut made, mut loss) = (Vec::new(), 0, 0.0);
+    let (mut recent, mut hard) = (Pool::new(POOL), Pool::new(HARD_POOL));
+    let mut loss = 0.0;
     let period = (steps / 20).max(1);
     for step in 1..=steps {
-        while made < (step + steps.min(200)) * EXAMPLES_A_STEP / USES {
-            for example in S::examples(random, fonts) {
-                if pool.len() < POOL {
-                    pool.push(example)
-                } else {
-                    pool[made % POOL] = example
-                }
-                made += 1;
-            }
+        while recent.added < (step + steps.min(200)) * EXAMPLES_A_STEP / USES {
+            S::examples(random, fonts).into_iter().for_each(|example| recent.add(example));
         }
         let mut slopes = Network::zeroed(&S::SHAPE);
         for _ in 0..EXAMPLES_A_STEP / BATCH {
-            let batch = [(); BATCH].map(|()| &pool[random.index(pool.len())]);
-            let mut input = Vec::new();
+            let repeats = if hard.added > 0 { HARD_A_BATCH } else { 0 };
+            let batch: [_; BATCH] = std::array::from_fn(|index| {
+                if index < repeats { &hard } else { &recent }.pick(random)
+            });
+            let (mut input, mut losses) = (Vec::new(), [0.0; BATCH]);
             batch.iter().for_each(|(patch, label)| S::push_input(patch, label, &mut input));
             gradient::add(&network, input, &mut slopes, |index, output, slopes| {
-                loss += S::loss(output, &batch[index].1, slopes);
+                losses[index] = S::loss(output, &batch[index].1, slopes);
             });
+            loss += losses[repeats..].iter().sum::<f32>() / (BATCH - repeats) as f32;
+            let missed = (repeats..BATCH).filter(|&index| losses[index] > HARD_LOSS);
+            for example in missed.map(|index| batch[index].clone()).collect::<Vec<_>>() {
+                hard.add(example);
+            }
         }
         optimiser.step(&mut network, &slopes, step as f32 / steps as f32);
         if step % period == 0 {
-            report(step, std::mem::take(&mut loss) / (period * EXAMPLES_A_STEP) as f32);
+            report(step, std::mem::take(&mut loss) / (period * EXAMPLES_A_STEP / BATCH) as f32);
         }
     }
     network

@@ -19,6 +19,7 @@ use crate::{
 
 pub struct Points;
 
+#[derive(Clone)]
 pub struct Label {
     kind: Kind,
     offset: Vec2,
@@ -43,14 +44,20 @@ impl Subject for Points {
         let places = places(random, &scene, &drawing.centres);
         let pyramid = Pyramid::new(drawing.image);
         let example = |place: Place| {
-            let view = view(random, &place);
+            let mut view = view(random, &place);
+            let mut kind = place.kind;
+            if random.chance(0.025) {
+                // A harmonic of the lines suggests a grid that is twice as fine, or diagonal.
+                let diagonal = Mat2::from_cols(Vec2::ONE, Vec2::new(-1.0, 1.0)) / 2.0;
+                view.axes *= random.pick(&[diagonal, diagonal, Mat2::IDENTITY / 2.0]);
+                kind = Kind::Nothing;
+            }
             let back = view.axes.inverse();
             let edges = SIDES.map(|side| {
                 let way = (view.axes * side.as_vec2()).round().as_ivec2();
                 SIDES.iter().zip(place.edges).any(|(&side, is_edge)| side == way && is_edge)
             });
-            let label =
-                Label { kind: place.kind, offset: back * (place.centre - view.centre), edges };
+            let label = Label { kind, offset: back * (place.centre - view.centre), edges };
             (view.cut(&pyramid, &drawing.projection, SPAN), label)
         };
         places.into_iter().map(example).collect()
@@ -61,8 +68,8 @@ impl Subject for Points {
     }
 
     fn loss(output: &[f32], label: &Label, slopes: &mut [f32]) -> f32 {
-        const OFFSET_WEIGHT: f32 = 0.15;
-        const EDGE_WEIGHT: f32 = 0.3;
+        const OFFSET_WEIGHT: f32 = 0.08;
+        const EDGE_WEIGHT: f32 = 0.2;
         let mut loss = choice_loss(output, KINDS, label.kind as usize, slopes);
         if label.kind == Kind::Nothing {
             return loss;

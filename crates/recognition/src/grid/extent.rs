@@ -99,7 +99,12 @@ pub fn settle(network: &PointNetwork, mut lattice: Lattice) -> Result<Board, Pic
             }
         }
     }
-    let board = Board { doubtful_sides, ..Board::new(network, lattice) };
+    let mut board = Board { doubtful_sides, ..Board::new(network, lattice) };
+    for side in (0..4).filter(|side| lattice.size[side % 2] == LINES) {
+        // Fifteen lines that end on one side and run on at the other may be part of a larger board.
+        board.doubtful_sides[side] |=
+            board.edges[side] < 0.05 && board.edges[(side + 2) % 4] > 0.95;
+    }
     if lattice.is_whole() {
         Ok(board)
     } else if !looks_played(network, &lattice) {
@@ -130,7 +135,8 @@ fn surplus_side(
     let (near, far) = (score(axis), score(axis + 2));
     let (side, score) = if near < far { (axis, near) } else { (axis + 2, far) };
     // Some programs run their lines on to a frame one cell out. It has no stones.
-    let is_other_board = score > 1.1 || score > 0.8 && found == IVec2::splat(LINES + 1);
+    let may_be_framed = found.min_element() >= LINES && found != IVec2::splat(LINES + 1);
+    let is_other_board = score > 1.1 || score > 0.8 && !may_be_framed;
     (!is_other_board).then_some((side, score > 0.3))
 }
 
@@ -149,6 +155,5 @@ fn line(network: &PointNetwork, lattice: &Lattice, side: usize, beyond: i32) -> 
 
 /// Stones hide the ends of lines, so empty points count for more.
 fn edge(line: &[Estimate], side: usize) -> f32 {
-    let weight = |it: &Estimate| it.on_board() - 0.8 * it.stone() + 1e-3;
-    mean(line, |it| weight(it) * it.edges[side]) / mean(line, weight)
+    mean(line, |it| it.bare() * it.edges[side]) / mean(line, Estimate::bare)
 }

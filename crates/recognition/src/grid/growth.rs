@@ -2,7 +2,10 @@
 
 use glam::{IVec2, Vec2};
 
-use super::lattice::{Lattice, mean};
+use super::{
+    fit::Fit,
+    lattice::{Lattice, mean},
+};
 use crate::{
     point_network::{Estimate, Kind, PointNetwork, SIDES},
     projection::Projection,
@@ -12,7 +15,7 @@ use crate::{
 pub const MOST_LINES: i32 = 27;
 
 /// The lattice on which the stones stand: that of the crossings, or that of the cells' middles.
-pub fn grow(network: &PointNetwork, seed: Projection) -> Option<Lattice> {
+pub fn grow(network: &PointNetwork, seed: Projection) -> Option<(Lattice, Fit)> {
     // Rows of stones can shift a seed by half a cell.
     let shifts = [Vec2::ZERO, Vec2::splat(0.5), Vec2::X / 2.0, Vec2::Y / 2.0];
     let start =
@@ -25,7 +28,7 @@ pub fn grow(network: &PointNetwork, seed: Projection) -> Option<Lattice> {
     let second = extended(network, Lattice { projection: between, size: first.size - 1 });
     let [first, second] = [first, second].map(|lattice| {
         let (lattice, estimates) = lattice.refitted(network);
-        (lattice, evidence(&lattice, &estimates))
+        ((lattice, Fit::of(&lattice, &estimates)), evidence(&lattice, &estimates))
     });
     Some(if second.1 > first.1 { second.0 } else { first.0 })
 }
@@ -33,9 +36,15 @@ pub fn grow(network: &PointNetwork, seed: Projection) -> Option<Lattice> {
 /// Three points each way, if the network agrees that they are a board's.
 fn confirmed(network: &PointNetwork, projection: Projection) -> Option<Lattice> {
     let mut lattice = Lattice { projection, size: IVec2::splat(3) };
-    for least in [0.4, 0.8] {
+    for least in [0.35, 0.6, 0.8] {
         let (moved, estimates) = lattice.refitted(network);
-        lattice = (mean(&estimates, Estimate::on_board) > least).then_some(moved)?;
+        let on_board = mean(&estimates, Estimate::on_board);
+        (on_board > least).then_some(())?;
+        // One that overhangs the board's edge steps inwards.
+        let points = lattice.points().into_iter().zip(&estimates);
+        let pull: Vec2 = points.map(|(point, it)| (point - 1).as_vec2() * it.on_board()).sum();
+        let step = if on_board < 0.8 { (pull / 3.0).round() } else { Vec2::ZERO };
+        lattice.projection = moved.projection.shifted(step);
     }
     Some(lattice)
 }

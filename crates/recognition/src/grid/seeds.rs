@@ -55,6 +55,13 @@ pub fn find(pyramid: &Pyramid) -> Vec<Projection> {
     kept
 }
 
+/// The grids of which `seed` may be a harmonic: among many stones, those can be the strongest.
+pub fn coarser(seed: &Projection) -> [Projection; 2] {
+    [Mat2::IDENTITY * 2.0, Mat2::from_cols(Vec2::ONE, Vec2::new(-1.0, 1.0))].map(|steps| {
+        Projection::affine(upright(seed.axes_at(Vec2::ZERO) * steps), seed.at(Vec2::ZERO))
+    })
+}
+
 fn are_alike(one: &Projection, other: &Projection) -> bool {
     let cell = one.scale_at(Vec2::ZERO);
     (other.scale_at(Vec2::ZERO) / cell - 1.0).abs() < 0.15

@@ -1,6 +1,7 @@
 //! Reads every point of a board: first its stone, and then the numbers of all stones together.
 
 mod order;
+mod runs;
 mod stones;
 
 use picture_reading::PointReading;
@@ -13,7 +14,7 @@ pub fn read(network: &PointNetwork, board: &Board) -> Vec<PointReading> {
     let stone = |(read, &centre): (&PointReading, _)| {
         let color = read.stone?;
         let scores = numbers.read(network.pyramid, &board.lattice.projection, centre, color);
-        Some(order::Stone { color, scores })
+        Some(runs::Stone { color, scores })
     };
     let stones: Vec<_> = points.iter().zip(&centres).filter_map(stone).collect();
     let with_stones = points.iter_mut().filter(|read| read.stone.is_some());

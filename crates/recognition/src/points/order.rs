@@ -1,12 +1,9 @@
-//! Chooses the move order that best fits what the stones' numbers look like, given that numbers
-//! are consecutive, each occurs once, and colours alternate.
-//!
-//! Scores are natural logarithms of chances.
+//! Chooses the move order that best fits what the stones' numbers look like, and marks the stones
+//! about which it may be wrong.
 
-use pathfinding::{kuhn_munkres::kuhn_munkres, matrix::Matrix};
-use rules::{Color, POINTS};
+use rules::Color;
 
-use crate::number_network::NumberScores;
+use super::runs::{Order, Stone, candidates};
 
 /// A choice is doubtful if another comes this near to it.
 const LEAST_MARGIN: f32 = 4.0;
@@ -14,17 +11,8 @@ const LEAST_MARGIN: f32 = 4.0;
 /// A number is doubtful if its stone looks this much more like another.
 const MOST_MISFIT: f32 = 5.0;
 
-/// No look counts for less, so that one covered stone cannot upset the others.
-const WORST_SCORE: f32 = -14.0;
-
-/// The cost of the less usual orders: one that starts after 1, and one that leaves stones out.
-const LATE_START_COST: f32 = 2.0;
-const SET_UP_COST: f32 = 3.0;
-
-pub struct Stone {
-    pub color: Color,
-    pub scores: NumberScores,
-}
+/// So many stones that may have a number but get none mean that numbers are there, but illegible.
+const FEWEST_ILLEGIBLE: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Choice {
@@ -33,96 +21,38 @@ pub struct Choice {
     pub is_doubtful: bool,
 }
 
-/// A number or zero for each stone.
-struct Order {
-    numbers: Vec<usize>,
-    score: f32,
-}
-
-impl Stone {
-    fn score(&self, number: usize) -> f32 {
-        self.scores[number].max(WORST_SCORE)
-    }
-
-    fn likeliest(&self) -> usize {
-        (0..=POINTS).max_by(|&a, &b| self.scores[a].total_cmp(&self.scores[b])).unwrap_or_default()
-    }
-
-    fn misfit(&self, number: usize) -> f32 {
-        self.score(self.likeliest()) - self.score(number)
-    }
-}
-
 pub fn choose(stones: &[Stone]) -> Vec<Choice> {
     let mut orders = candidates(stones);
     let best = (0..orders.len()).max_by(|&a, &b| orders[a].score.total_cmp(&orders[b].score));
-    let Order { mut numbers, score } = orders.swap_remove(best.unwrap_or_default());
+    let Order { numbers, score } = orders.swap_remove(best.unwrap_or_default());
     orders.retain(|other| score - other.score < LEAST_MARGIN);
+    // A single number that no other confirms may be a mark or a letter.
+    let is_lone = |number: usize| {
+        number > 1 && number != stones.len() && numbers.iter().all(|&it| it == 0 || it == number)
+    };
+    let is_illegible = |index: usize| numbers[index] == 0 && stones[index].score(0) < -1.0;
+    let illegible = (0..stones.len()).filter(|&index| is_illegible(index)).count();
+    let are_illegible = illegible >= FEWEST_ILLEGIBLE.min(stones.len())
+        || illegible > 0 && numbers.iter().any(|&it| it > 0);
+    let is_beside_gap = |number: usize| {
+        number > 0 && !numbers.contains(&(number + 1)) && numbers.iter().any(|&it| it > number)
+    };
     let choice = |(index, stone): (usize, &Stone)| Choice {
         number: numbers[index] as u8,
         is_doubtful: stone.misfit(numbers[index]) > MOST_MISFIT
-            || numbers[index] == 0 && stone.score(0) < -1.0
+            || are_illegible && is_illegible(index)
+            || is_beside_gap(numbers[index])
             || orders.iter().any(|other| other.numbers[index] != numbers[index])
+            || is_lone(numbers[index])
+// No diagram starts at 2, so a 1 was missed.
+|| numbers[index] == 2 && !numbers.contains(&1)
             || could_swap(stones, &numbers, index),
     };
     let mut choices: Vec<_> = stones.iter().enumerate().map(choice).collect();
     if let Some(last) = unnumbered_last_move(stones, &numbers) {
-        numbers[last] = stones.len();
         choices[last] = Choice { number: stones.len() as u8, is_doubtful: true };
     }
     choices
-}
-
-/// The best order for each plausible run of numbers. The first has no numbers at all.
-fn candidates(stones: &[Stone]) -> Vec<Order> {
-    let score = stones.iter().map(|stone| stone.score(0)).sum();
-    let mut orders = vec![Order { numbers: vec![0; stones.len()], score }];
-    let seen: Vec<_> = stones.iter().map(Stone::likeliest).filter(|&number| number > 0).collect();
-    if seen.is_empty() {
-        return orders;
-    }
-    let within =
-        |first: usize| seen.iter().filter(|it| (first..first + seen.len()).contains(it)).count();
-    let likeliest_first = (1..=POINTS).rev().max_by_key(|&first| within(first)).unwrap_or(1);
-    let near = |value: usize, reach| {
-        (value.saturating_sub(reach).max(1)..=value + reach).collect::<Vec<_>>()
-    };
-    let and = |mut values: Vec<usize>, value| {
-        values.extend((!values.contains(&value)).then_some(value));
-        values
-    };
-    for first in and(near(likeliest_first, 1), 1) {
-        for count in and(near(seen.len(), 2), stones.len()) {
-            orders
-                .extend(Color::BOTH.into_iter().filter_map(|it| assign(stones, first, count, it)));
-        }
-    }
-    orders
-}
-
-/// Gives each of `count` numbers from `first` to a stone, the first to one of `starter`'s.
-fn assign(stones: &[Stone], first: usize, count: usize, starter: Color) -> Option<Order> {
-    (first + count <= POINTS + 1).then_some(())?;
-    let mut numbers = vec![0; stones.len()];
-    for (color, first_own) in [(starter, first), (!starter, first + 1)] {
-        let wanted: Vec<_> = (first_own..first + count).step_by(2).collect();
-        let own: Vec<_> = (0..stones.len()).filter(|&it| stones[it].color == color).collect();
-        (wanted.len() <= own.len()).then_some(())?;
-        if wanted.is_empty() {
-            continue;
-        }
-        let gains = Matrix::from_fn(wanted.len(), own.len(), |(number, stone)| {
-            let stone = &stones[own[stone]];
-            (100.0 * (stone.score(wanted[number]) - stone.score(0))) as i32
-        });
-        for (number, stone) in wanted.into_iter().zip(kuhn_munkres(&gains).1) {
-            numbers[own[stone]] = number;
-        }
-    }
-    let fit: f32 = stones.iter().zip(&numbers).map(|(stone, &number)| stone.score(number)).sum();
-    let cost =
-        LATE_START_COST * f32::from(first > 1) + SET_UP_COST * f32::from(count < stones.len());
-    Some(Order { numbers, score: fit - cost })
 }
 
 /// Whether this stone and another of its colour would fit about as well with each other's numbers.
@@ -146,7 +76,10 @@ fn unnumbered_last_move(stones: &[Stone], numbers: &[usize]) -> Option<usize> {
 
 #[cfg(test)]
 mod tests {
-    use rules::Color::{Black, White};
+    use rules::{
+        Color::{Black, White},
+        POINTS,
+    };
 
     use super::*;
 
@@ -187,13 +120,31 @@ mod tests {
     #[test]
     fn a_number_that_breaks_the_run_is_doubtful() {
         let stones = [clear(Black, 1), clear(White, 2), clear(Black, 3), clear(White, 6)];
-        assert!(text(&stones).ends_with('?'));
+        assert!(text(&stones).contains('?'));
+    }
+
+    #[test]
+    fn a_missed_stone_leaves_a_doubtful_gap() {
+        let stones = [1, 2, 3, 5, 6, 7, 8].map(|number| clear(Color::after(number - 1), number));
+        assert!(text(&stones).starts_with("1 2 3? 5 6 7 8"));
+    }
+
+    #[test]
+    fn numbers_that_start_at_two_are_doubtful() {
+        let stones = [clear(Black, 0), clear(White, 0), clear(White, 2), clear(Black, 3)];
+        assert_eq!(text(&stones), "0 0 2? 3");
     }
 
     #[test]
     fn a_last_move_without_its_number_is_doubtful() {
         let stones = [clear(Black, 1), clear(White, 2), clear(Black, 3), clear(White, 0)];
         assert_eq!(text(&stones), "1 2 3 4?");
+    }
+
+    #[test]
+    fn a_lone_number_is_doubtful_unless_it_is_the_first_or_the_last() {
+        let with = |number| text(&[clear(Black, 0), clear(White, 0), clear(Black, number)]);
+        assert_eq!([1, 3, 8].map(with), ["0 0 1", "0 0 3", "0 0 8?"]);
     }
 
     #[test]
