@@ -5,6 +5,11 @@ mod common;
 use std::io::Write;
 
 use common::{GOMOKU, piped, run};
+use recognition_lab::{
+    drawing::{jpeg, plain},
+    position::{Position, Stone},
+};
+use rules::Color;
 
 #[test]
 fn it_prints_no_game_if_one_is_refused() {
@@ -73,4 +78,33 @@ fn a_main_line_in_sgf_keeps_its_properties() {
 fn sgf_is_read_past_the_limit_of_other_text() {
     let sgf = format!("(;B[hh]C[{}];W[ig])", "a".repeat(9 << 20));
     assert_eq!(run("convert -", sgf).unwrap(), "h8i9\n");
+}
+
+/// A board with stones at h8, i9 and j8, which show these numbers.
+fn picture(lines: i32, numbers: [u8; 3]) -> Vec<u8> {
+    let mut position = Position::empty([lines; 2].into());
+    for (index, point) in [[7, 7], [8, 6], [9, 7]].into_iter().enumerate() {
+        let at = position.index(point.into()).unwrap();
+        position.stones[at] = Some(Stone { color: Color::after(index), number: numbers[index] });
+    }
+    jpeg(&plain(&position, false).image, 90)
+}
+
+#[test]
+fn it_reads_a_picture_as_a_game_or_a_position() {
+    let game = picture(15, [1, 2, 3]);
+    assert_eq!(run("convert -", &game).unwrap(), "h8i9j8\n");
+    assert_eq!(run("convert - --variations", &game).unwrap(), "h8i9j8\n");
+    assert!(run("convert - --to sgf", &game).unwrap().ends_with(";B[hh];W[ig];B[jh])\n"));
+    assert_eq!(run("convert -", picture(15, [0; 3])).unwrap(), "setup.h8j8.i9.w.\n");
+    assert!(run("review -", &game).unwrap_err().contains("a picture, which only"));
+}
+
+#[test]
+fn it_refuses_a_picture_with_the_cause() {
+    let refusal = |file: &[u8]| run("convert -", file).unwrap_err();
+    let twice = refusal(&picture(15, [1, 2, 1]));
+    assert!(twice.contains("in doubt") && twice.contains("j8"), "{twice}");
+    assert!(refusal(&picture(13, [0; 3])).contains("the board is 13x13"));
+    assert!(refusal(&picture(15, [0; 3])[..2000]).contains("damaged"));
 }
