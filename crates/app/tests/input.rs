@@ -151,7 +151,11 @@ fn a_device_is_told_by_its_address_and_browser() {
     for host in
         ["localhost", "127.0.0.1", "192.168.1.5", "172.20.0.1", "[::1]", "study.local", "laptop"]
     {
-        assert_eq!(on(host, "", 0, "en"), BrowserInfo::default(), "{host}");
+        assert_eq!(
+            on(host, "", 0, "en"),
+            BrowserInfo { address: "address".to_owned(), ..BrowserInfo::default() },
+            "{host}"
+        );
     }
     for host in ["example.org", "10.example.org", "203.0.113.7", "[2001:db8::1]"] {
         assert!(on(host, "", 0, "en").public_address.is_some(), "{host}");

@@ -50,6 +50,7 @@ fn doubts_are_gone_through_in_turn_and_mended_numbers_make_a_game() {
             PointReading { stone: Some(Color::Black), number: 8, is_doubtful: true };
     });
     assert_eq!(tab.checked().read_as(), ReadAs::Position(Some(NumberFault::Missing(3))));
+    tab.correct(Correction::Accept);
     assert_eq!(tab.checked().selected, Some(index_of("a15")));
     tab.tap("a15");
     tab.correct(Correction::Accept);

@@ -192,6 +192,29 @@ fn variations_judge_an_opening_line_and_their_comments_are_the_feedback() {
 }
 
 #[test]
+fn a_puzzle_goes_into_the_set_that_was_open_and_can_replace_its_earlier_self() {
+    let mut tab = study(&Device::new(), FOUR_THREE);
+    tab.compose();
+    tab.tell::<ComposeDialog>(ComposeMsg::Add);
+    let first = format!("#/sets/{}", tab.sets()[0].id);
+    tab.go(&first);
+    tab.tell::<SetScreen>(SetMsg::Pick);
+    tab.tell::<PickDialog>(PickMsg::Add(String::new()));
+    tab.wait(1000);
+    tab.draw_set(2);
+    tab.go(&first);
+    tab.tell::<SetScreen>(SetMsg::Study(0));
+    tab.compose();
+    tab.tell::<ComposeDialog>(ComposeMsg::Title("改过的".into()));
+    tab.send(AppMsg::CloseDialog);
+    assert_eq!(tab.compose().same_position(), Some(0));
+    tab.tell::<ComposeDialog>(ComposeMsg::Replace(true));
+    tab.tell::<ComposeDialog>(ComposeMsg::Add);
+    tab.go(&first);
+    assert_eq!((tab.set().set.puzzles.len(), &*tab.set().set.puzzles[0].title), (12, "改过的"));
+}
+
+#[test]
 fn a_key_moment_becomes_a_puzzle_that_its_better_move_solves() {
     let mut tab = Device::new().open("#/review/freestyle/d4e5e4d5f4l12g4h4c4");
     tab.analyse();
@@ -284,6 +307,8 @@ fn a_saved_file_opens_as_the_same_set_however_often_it_is_opened() {
     tab.send(AppMsg::Dropped(file("(;AB[hh]AW[aa])(;AB[hh]AW[ab])")));
     tab.tell::<SetScreen>(SetMsg::Assume(Rule::Renju));
     assert_eq!((tab.set().set.puzzles[0].game.rule(), tab.sets().len()), (Rule::Renju, 2));
+    tab.tell::<SetsScreen>(ImportMsg::Pick(file("(;B[hh];W[ig])")).into());
+    assert_eq!(tab.set().set.puzzles[0].game.move_string(), "setup.h8.i9.b.");
 }
 
 #[test]

@@ -25,8 +25,8 @@ pub enum BadProblem {
 /// The problems that are not in the set, each with its number in the file.
 pub type LeftOut = Vec<(usize, BadProblem)>;
 
-/// Whether a file holds problems rather than games: it is one of ours, or has several trees that
-/// all begin with stones of both colours.
+/// Whether a file holds problems rather than games: it is one of ours, or most of its several
+/// trees begin with stones of both colours.
 pub fn is_collection(contents: &Contents) -> bool {
     let is_set_up = |setup: &Setup| !setup.black.is_empty() && !setup.white.is_empty();
     let is_problem = |opened: &Opened| match opened {
@@ -34,8 +34,9 @@ pub fn is_collection(contents: &Contents) -> bool {
         Opened::Library(library) => is_set_up(&library.tree.setup),
         Opened::SharedLine(..) => false,
     };
-    let mut read = contents.iter().flatten();
-    read.clone().take(1).any(has_task) || (read.clone().count() > 1 && read.all(is_problem))
+    let read = contents.iter().flatten();
+    let problems = read.clone().filter(|it| is_problem(it)).count();
+    read.take(1).any(has_task) || (problems > 1 && 2 * problems > contents.len())
 }
 
 fn has_task(opened: &Opened) -> bool {
@@ -51,14 +52,22 @@ fn has_task(opened: &Opened) -> bool {
 pub fn read_collection(contents: Contents, name: &str, rule: Rule) -> (PuzzleSet, LeftOut) {
     let (mut set, mut left_out) =
         (PuzzleSet { name: name.to_owned(), puzzles: Vec::new() }, Vec::new());
-    for (opened, number) in contents.into_iter().zip(1..) {
-        let library = match opened {
-            Err(refusal) | Ok(Opened::MainLine(_, refusal)) => Err(BadProblem::Unreadable(refusal)),
-            Ok(opened) => Ok(opened.into_library()),
-        };
-        if let (Ok(library), 1) = (&library, number) {
-            set.name = property_text(library.tree.root(), SOURCE).unwrap_or(set.name);
-        }
+    let is_ours = contents.iter().flatten().take(1).any(has_task);
+    let library = |opened| match opened {
+        Err(refusal) | Ok(Opened::MainLine(_, refusal)) => Err(BadProblem::Unreadable(refusal)),
+        Ok(opened) => Ok(Opened::into_library(opened)),
+    };
+    let mut libraries: Vec<_> = contents.into_iter().map(library).collect();
+    // A title that all the problems have is their book's.
+    let titles: Vec<_> = libraries.iter().flatten().map(|it| it.title.clone()).collect();
+    if !is_ours && titles.len() > 1 && titles.iter().all(|it| !it.is_empty() && *it == titles[0]) {
+        set.name.clone_from(&titles[0]);
+        libraries.iter_mut().flatten().for_each(|it| it.title.clear());
+    }
+    let source =
+        libraries.iter().flatten().next().and_then(|it| property_text(it.tree.root(), SOURCE));
+    set.name = source.unwrap_or(set.name);
+    for (library, number) in libraries.into_iter().zip(1..) {
         match library.and_then(|it| read_problem(&it, rule)) {
             Ok(puzzle) => set.puzzles.push(puzzle),
             Err(why) => left_out.push((number, why)),

@@ -38,9 +38,17 @@ fn a_books_problems_keep_their_words_and_verdicts() {
 }
 
 #[test]
+fn a_book_in_one_tree_names_the_set_and_its_nodes_the_puzzles() {
+    let (set, _) = open("(;GN[一本书](;AB[hh]AW[aa]N[题1];B[gh])(;AB[hh]AW[ab]N[题2];B[hg]))");
+    let titles: Vec<_> = set.puzzles.iter().map(|it| &*it.title).collect();
+    assert_eq!((&*set.name, titles), ("一本书", vec!["题1", "题2"]));
+}
+
+#[test]
 fn only_problems_are_taken_for_a_collection() {
     let is = |sgf| is_collection(&records::open(sgf).unwrap());
     assert!(is(BOOK) && is("(;AB[hh]TASK[])") && is("(;TASK[variations];B[hh])"));
+    assert!(is("(;AB[hh]AW[aa])(;AB[hh][ii])(;AB[hh]AW[ab])"));
     assert!(!is("(;AB[hh]AW[hg];B[aa])") && !is("(;B[hh])(;B[hh];W[aa])"));
     assert!(!is("(;AB[hh][dd];W[aa])(;AB[hh][dd];W[bb])"), "handicap games");
 }

@@ -21,7 +21,7 @@ pub enum Correction {
     Stone(Option<Color>),
     /// 0 for none.
     Number(u8),
-    /// It was read rightly.
+    /// It is right as it stands. The next point in doubt is selected, also if none was before.
     Accept,
     DropNumbers,
     Turn(Color),
@@ -52,12 +52,7 @@ impl CheckedReading {
         let is_place_guessed = reading.left.is_none() || reading.top.is_none();
         reading.left.get_or_insert((SIZE - reading.grid.columns) / 2);
         reading.top.get_or_insert((SIZE - reading.grid.rows) / 2);
-        Self {
-            selected: reading.doubtful().first().copied(),
-            reading,
-            is_place_guessed,
-            chosen_turn: None,
-        }
+        Self { selected: None, reading, is_place_guessed, chosen_turn: None }
     }
 
     pub fn turn(&self) -> Color {

@@ -20,6 +20,8 @@ const HEAD_BYTES: u64 = 4096;
 #[derive(Default)]
 pub struct Import {
     pub state: ImportState,
+    /// Whether whatever is read opens as 题集.
+    pub(crate) wants_set: bool,
     /// How to restore the latest input, should it turn out to be a backup.
     as_backup: Option<BackupAction>,
 }
@@ -97,7 +99,9 @@ impl Import {
             }
             // The list is there too, for whoever comes back to study one of the problems.
             (ImportMsg::Read(Ok(contents)), _)
-                if contents.len() <= PuzzleSet::MOST_PUZZLES && sets::is_collection(&contents) =>
+                if self.wants_set
+                    || (contents.len() <= PuzzleSet::MOST_PUZZLES
+                        && sets::is_collection(&contents)) =>
             {
                 self.state = ImportState::Games(contents, PAGE);
                 self.take(ImportMsg::OpenAsSet, cx);

@@ -9,7 +9,7 @@ mod share;
 pub(crate) use self::import::{assumed_rule, review};
 pub use self::{
     game_list::{Ending, Filter, GameList, OpponentFilter},
-    import::{ImportMsg, ImportState},
+    import::{Import, ImportMsg, ImportState},
     save_picture::{PictureFormat, SavePictureDialog, SavePictureMsg},
     screen::{RecordsMsg, RecordsScreen},
     share::{ShareDialog, ShareFallback, ShareMsg, ShareStatus},

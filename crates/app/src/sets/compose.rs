@@ -6,17 +6,20 @@ use rules::{Line, Node};
 use sets::{PuzzleSet, SetPuzzle};
 
 use super::{
-    editing::{edit, new_set},
+    editing::{CURRENT_SET, edit, new_set},
     set_screen::to_send,
 };
 use crate::{
     navigation::{ComposeRequest, Destination},
     runtime::{Cx, Screen},
-    store::{SetEdit, StoredSet},
+    store::{SetEdit, StoredSet, from_json, to_json},
 };
 
 /// So many right first moves are looked for.
 const MOST_SOLUTIONS: u8 = 4;
+/// In sessionStorage: a position with the title and note typed for it, so that closing the dialog
+/// to mend a variation loses neither.
+const TYPED: &str = "gomoku.typed-puzzle";
 const ANY_DEFENCE: Task = Task::Hold(ThreatLevel::Threats);
 
 pub struct ComposeDialog {
@@ -37,8 +40,10 @@ pub struct ComposeDialog {
     pub sets: Option<Vec<StoredSet>>,
     /// The index of the one to add to. Past the last is a new one.
     pub target: usize,
-    /// The set, once the puzzle is its last.
-    pub added_to: Option<StoredSet>,
+    /// Whether it takes the place of that set's puzzle in the same position.
+    pub replaces: bool,
+    /// The set and the puzzle's index in it, once it is added.
+    pub added_to: Option<(StoredSet, usize)>,
 }
 
 /// What is known of the task's answers.
@@ -62,6 +67,7 @@ pub enum ComposeMsg {
     Note(String),
     Labels(bool),
     Target(usize),
+    Replace(bool),
     Add,
     Send,
     Examined(Answer),
@@ -84,6 +90,7 @@ impl Screen for ComposeDialog {
             has_labels: false,
             sets: None,
             target: 0,
+            replaces: false,
             added_to: None,
         };
         cx.read_store(async |transaction| ComposeMsg::Read(StoredSet::all(transaction).await.0));
@@ -96,6 +103,7 @@ impl Screen for ComposeDialog {
             ComposeMsg::Depth(depth) => {
                 self.depth = depth.min(self.deepest());
                 self.puzzle = self.position();
+                self.recall_typed(cx);
                 self.examine(self.reviews_task(), cx);
             }
             ComposeMsg::Task(task) => self.examine(Some(task), cx),
@@ -103,14 +111,21 @@ impl Screen for ComposeDialog {
                 let toggled = self.puzzle.as_mut().and_then(|it| it.variations.0.get_mut(index));
                 toggled.into_iter().for_each(|it| it.is_wrong = !it.is_wrong);
             }
-            ComposeMsg::Title(title) => self.title = title,
-            ComposeMsg::Note(note) => self.note = Some(note),
+            ComposeMsg::Title(title) => {
+                self.title = title;
+                self.keep_typed(cx);
+            }
+            ComposeMsg::Note(note) => {
+                self.note = Some(note);
+                self.keep_typed(cx);
+            }
             ComposeMsg::Labels(has_labels) => self.has_labels = has_labels,
-            ComposeMsg::Target(index) => self.target = index,
+            ComposeMsg::Target(index) => (self.target, self.replaces) = (index, false),
+            ComposeMsg::Replace(replaces) => self.replaces = replaces,
             ComposeMsg::Add => self.add(cx),
             ComposeMsg::Send => {
-                let Some(set) = &self.added_to else { return };
-                cx.open(Destination::Send(to_send(set, Some(set.set.puzzles.len() - 1)).into()));
+                let Some((set, index)) = &self.added_to else { return };
+                cx.open(Destination::Send(to_send(set, Some(*index)).into()));
             }
             ComposeMsg::Examined(Answer::Examined(found)) if !found.first_moves.is_empty() => {
                 let is_offered = self.tasks().contains(&found.task);
@@ -125,6 +140,9 @@ impl Screen for ComposeDialog {
                 sets.retain(|it| {
                     !it.is_received() && it.set.puzzles.len() < PuzzleSet::MOST_PUZZLES
                 });
+                let current = cx.session.get(CURRENT_SET);
+                self.target =
+                    sets.iter().position(|it| Some(&it.id) == current.as_ref()).unwrap_or(0);
                 self.sets = Some(sets);
             }
         }
@@ -172,6 +190,24 @@ impl ComposeDialog {
         puzzle.is_sound().then_some(puzzle)
     }
 
+    /// The index of a puzzle in this position that the chosen set has already.
+    pub fn same_position(&self) -> Option<usize> {
+        let (set, puzzle) = (self.sets.as_ref()?.get(self.target)?, self.puzzle.as_ref()?);
+        set.set.puzzles.iter().position(|it| it.game == puzzle.game)
+    }
+
+    fn keep_typed(&self, cx: &Cx<ComposeMsg>) {
+        cx.session.set(TYPED, &to_json(&(self.line().to_string(), &self.title, &self.note)));
+    }
+
+    /// Brings back what was typed for the position on screen.
+    fn recall_typed(&mut self, cx: &Cx<ComposeMsg>) {
+        let typed: Option<(String, _, _)> = cx.session.get(TYPED).and_then(|it| from_json(&it));
+        if let Some((_, title, note)) = typed.filter(|it| it.0 == self.line().to_string()) {
+            (self.title, self.note) = (title, note);
+        }
+    }
+
     fn reviews_task(&self) -> Option<Task> {
         let task = self.request.task.filter(|_| self.depth == self.deepest())?;
         Some(if let Task::Hold(_) = task { ANY_DEFENCE } else { task })
@@ -214,6 +250,15 @@ impl ComposeDialog {
         };
         let mut set = sets.get(self.target).cloned().unwrap_or_else(|| new_set(cx));
         edit(&mut set, SetEdit::Add(vec![puzzle]), cx);
-        self.added_to = Some(set);
+        let mut index = set.puzzle_ids.len() - 1;
+        if let Some(old) = self.same_position().filter(|_| self.replaces) {
+            let [old_id, new_id] = [old, index].map(|it| set.puzzle_ids[it].clone());
+            edit(&mut set, SetEdit::Move(new_id, old), cx);
+            edit(&mut set, SetEdit::Remove(old_id), cx);
+            index = old;
+        }
+        cx.session.set(CURRENT_SET, &set.id);
+        cx.session.remove(TYPED);
+        self.added_to = Some((set, index));
     }
 }

@@ -6,6 +6,9 @@ use crate::{
     study::SaveState,
 };
 
+/// In sessionStorage: the id of the player's set that this tab had open last, which 出题 adds to.
+pub(super) const CURRENT_SET: &str = "gomoku.current-set";
+
 pub(super) fn new_set(context: &mut Context) -> StoredSet {
     StoredSet::new(context.now.unix, context.rng.u32(..))
 }

@@ -2,8 +2,8 @@
 
 use super::editing::set_aside;
 use crate::{
-    input::PickedFile,
     navigation::Destination,
+    records::{Import, ImportMsg},
     runtime::{Cx, Screen, ScreenEvent},
     store::{Entry, StoredSet},
 };
@@ -11,13 +11,20 @@ use crate::{
 pub struct SetsScreen {
     /// `None` until they are read.
     pub sets: Option<Vec<StoredSet>>,
+    pub import: Import,
 }
 
 #[derive(Clone)]
 pub enum SetsMsg {
     Pick,
-    OpenFile(PickedFile),
+    Import(ImportMsg),
     Read((Vec<StoredSet>, Vec<Entry>)),
+}
+
+impl From<ImportMsg> for SetsMsg {
+    fn from(message: ImportMsg) -> Self {
+        Self::Import(message)
+    }
 }
 
 impl Screen for SetsScreen {
@@ -26,13 +33,15 @@ impl Screen for SetsScreen {
 
     fn open((): (), cx: &mut Cx<SetsMsg>) -> Option<Self> {
         read(cx);
-        Some(Self { sets: None })
+        let mut import = Import::default();
+        import.wants_set = true;
+        Some(Self { sets: None, import })
     }
 
     fn update(&mut self, message: SetsMsg, cx: &mut Cx<SetsMsg>) {
         match message {
             SetsMsg::Pick => cx.open(Destination::PickPuzzles(None)),
-            SetsMsg::OpenFile(file) => cx.open(Destination::Records(Some(file))),
+            SetsMsg::Import(message) => self.import.take(message, cx),
             SetsMsg::Read((sets, damaged)) => {
                 self.sets = Some(sets);
                 set_aside(damaged, cx);

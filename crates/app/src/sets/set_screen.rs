@@ -6,7 +6,7 @@ use sets::{LeftOut, PuzzleSet};
 
 use super::{
     address::BadSet,
-    editing::{edit, new_set, set_aside},
+    editing::{CURRENT_SET, edit, new_set, set_aside},
 };
 use crate::{
     navigation::{Confirmation, Destination, Route, SendRequest, SetSource, StudySource},
@@ -209,6 +209,9 @@ impl SetScreen {
                 found.insert(arriving).keep(cx.now.unix, &mut cx.store);
                 self.edits += 1;
             }
+        }
+        if found.as_ref().is_some_and(|it| !it.is_received()) {
+            cx.session.set(CURRENT_SET, &self.id);
         }
         // The selection stays with its puzzle, wherever another tab has moved that.
         if let (Ok(Some(old)), Some(new)) = (&self.set, &found)

@@ -141,7 +141,7 @@ fn summary(page: &Page<PictureMsg>, checked: &CheckedReading) -> Html {
     let numbers = match read_as {
         ReadAs::Game(moves) => line("advice", text::AS_GAME.with(&[&moves])),
         ReadAs::SetUpAndMoves(moves) => {
-            line("", text::AS_SET_UP_AND_MOVES.with(&[&moves]) + " " + &by_numbers)
+            line("", text::AS_SET_UP_AND_MOVES.with(&[&moves]) + &by_numbers)
         }
         ReadAs::Position(Some(NumberFault::Missing(it))) => {
             line("warning", text::NUMBER_MISSING.with(&[&it]))
@@ -165,6 +165,9 @@ fn summary(page: &Page<PictureMsg>, checked: &CheckedReading) -> Html {
                 }}
                 {numbers}
             </div>
+            if checked.selected.is_none() && !reading.doubtful().is_empty() {
+                {button("button", text::CHECK_DOUBTS, correct(page, Correction::Accept))}
+            }
             if reading.grid.columns < SIZE || reading.grid.rows < SIZE {
                 {place(page, checked)}
             }

@@ -38,6 +38,7 @@ pub fn placing(
         <>
             {overlaid(page, grid, is_held, preview)}
             <section class="card stack">
+                <div class="close-ups" aria-hidden="true">{for grid.corners.map(|it| close_up(it, preview))}</div>
                 {line("note", text::CORNERS_NOTE)}
                 <div class="buttons range">
                     {lines(text::COLUMNS, grid.columns, CornerMsg::Columns)}
@@ -53,6 +54,19 @@ pub fn placing(
                 }
             </section>
         </>
+    }
+}
+
+/// A corner, enlarged, because a finger covers it and the picture may be small.
+fn close_up([x, y]: [f32; 2], (address, size): &(Rc<str>, [u32; 2])) -> Html {
+    let reach = (size[0].max(size[1]) as f32 * RING) as i32;
+    let [x, y, side] =
+        [(x * size[0] as f32).round() as i32, (y * size[1] as f32).round() as i32, 2 * reach];
+    html! {
+        <svg viewBox={format!("{} {} {side} {side}", x - reach, y - reach)}>
+            <image href={address.clone()} width={size[0].to_string()} height={size[1].to_string()} />
+            <path d={format!("M{} {y}h{side}M{x} {}v{side}", x - reach, y - reach)} />
+        </svg>
     }
 }
 

@@ -19,6 +19,7 @@ texts! {
     STONES_READ: "黑 {0} 子，白 {1} 子", "{0} black and {1} white";
     CHECK_IT: "请对照原图核对。点一下棋盘上的点，就在空、黑、白之间换。", "Check it against the picture. A tap on a point changes it: empty, black, white.";
     DOUBTS: "还有 {0} 处没看清，已用红圈标出。", "Unclear, and ringed in red: {0} point{0s}.";
+    CHECK_DOUBTS: "逐个核对", "Go through them";
     WHAT_IS_THERE: "这一点", "This point";
     UNCLEAR_POINT: "{0} 没看清", "{0} is unclear";
     NOTHING: "空", "Empty";
@@ -27,7 +28,7 @@ texts! {
     THATS_RIGHT: "没错", "Right";
     NEXT_DOUBT: "下一处", "Next";
     WHOSE_TURN: "轮到", "To move";
-    TURN_BY_NUMBERS: "按手数，轮到{0}。", "By the numbers, {0} is to move.";
+    TURN_BY_NUMBERS: "按手数，轮到{0}。", " By the numbers, {0} is to move.";
     AS_GAME: "手数连成了一局 {0} 手的棋。", "The numbers make a game of {0} move{0s}.";
     AS_SET_UP_AND_MOVES: "带手数的 {0} 子是着法，其余是摆好的棋子。", "The {0} numbered stone{0s} will be moves, and any others are set up.";
     NUMBER_MISSING: "手数里缺 {0}。不改的话，只打开局面。", "Number {0} is missing. As it is, only the position will open.";
@@ -46,7 +47,7 @@ texts! {
     ADJUST_CORNERS: "调整四角", "Adjust the corners";
     MARK_BOARD: "自己框出棋盘", "Mark the board myself";
     CORNERS_NOTE: "把四个圆圈拖到棋盘最外面的四个交叉点上；棋子下在格子里的，就拖到四角格子的中心。选中圆圈后也可以用方向键。", "Drag the four rings onto the outermost points, or the middles of the corner cells if stones stand in cells. The arrow keys move a focused ring too.";
-    CORRECTIONS_GO: "重新识别后，改过的点会恢复。", "Reading again undoes your corrections.";
+    CORRECTIONS_GO: "重新识别会丢掉你改过的点。", "Reading again undoes your corrections.";
     TOP_LEFT: "左上角", "Top left corner";
     TOP_RIGHT: "右上角", "Top right corner";
     BOTTOM_RIGHT: "右下角", "Bottom right corner";

@@ -79,7 +79,7 @@ fn problem(number: usize, it: &HandoutPuzzle, handout: &Handout) -> Html {
 /// Its title and its note.
 pub fn words_of(it: &HandoutPuzzle) -> String {
     let parts = [it.puzzle.title.trim(), it.puzzle.note.trim()];
-    parts.into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>().join(" · ")
+    parts.into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>().join(" — ")
 }
 
 fn answer(number: usize, it: &HandoutPuzzle, room: usize) -> Html {

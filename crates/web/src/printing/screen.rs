@@ -1,6 +1,6 @@
 //! The preview, beside the choices that shape it. Only the preview is printed.
 
-use app::printing::{Handout, HandoutChoice, PrintMsg, PrintScreen, Printout};
+use app::printing::{Handout, HandoutChoice, HandoutPuzzle, PrintMsg, PrintScreen, Printout};
 use sets::PuzzleSet;
 use yew::prelude::*;
 
@@ -96,8 +96,16 @@ fn options(page: &Page<PrintMsg>, handout: &Handout) -> Html {
 
 fn remarks(page: &Page<PrintMsg>, handout: &Handout) -> Html {
     let (puzzles, room) = (&handout.puzzles, pages::room_for_words(handout.per_page));
-    let without_code =
-        puzzles.iter().filter(|it| handout.wants_puzzle_codes && it.code.is_none()).count();
+    let numbers_of = |is_one: &dyn Fn(&HandoutPuzzle) -> bool| {
+        let numbers =
+            (1..).zip(puzzles).filter(|it| is_one(it.1)).map(|it: (usize, _)| it.0.to_string());
+        Some(numbers.collect::<Vec<_>>().join(text::COMMA.get())).filter(|it| !it.is_empty())
+    };
+    let warnings = [
+        (text::NO_ANSWERS, numbers_of(&|it| it.is_answered && it.answer.is_none())),
+        (text::CODES_TOO_DENSE, numbers_of(&|it| handout.wants_puzzle_codes && it.code.is_none())),
+        (text::NOTES_CUT, numbers_of(&|it| pages::words_of(it).chars().nth(room).is_some())),
+    ];
     let answered = puzzles.iter().filter(|it| it.is_answered).count();
     html! {
         <>
@@ -107,11 +115,8 @@ fn remarks(page: &Page<PrintMsg>, handout: &Handout) -> Html {
             if handout.wants_code && handout.code.is_none() {
                 {line("note warning", text::CODE_TOO_DENSE)}
             }
-            if without_code > 0 {
-                {line("note warning", text::CODES_TOO_DENSE.with(&[&without_code]))}
-            }
-            if puzzles.iter().any(|it| pages::words_of(it).chars().nth(room).is_some()) {
-                {line("note warning", text::NOTES_CUT)}
+            for (words, numbers) in warnings {
+                {numbers.map(|it| line("note warning", words.with(&[&it, &room]))).unwrap_or_default()}
             }
             if let Some(said) = worker_error(page) {
                 {said}

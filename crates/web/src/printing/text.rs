@@ -19,8 +19,9 @@ texts! {
     WITH_CODES: "每题的二维码", "A QR code for each puzzle";
     CODES_ARE_LOCAL: "这个页面开在本地地址上，别处的人扫码打不开。", "This page is on a local address, so its codes will not open for people elsewhere.";
     CODE_TOO_DENSE: "内容太多，整份的二维码印出来扫不出，所以没有印。可以少选几题。", "The handout's code would be too fine to scan, and is left out. Try fewer puzzles.";
-    CODES_TOO_DENSE: "有 {0} 题的说明或变化太长，没有二维码。", "Notes or variations are too long for a code in {0} of the puzzles.";
-    NOTES_CUT: "说明太长的题只印开头。每页少放几题，能多印一些。", "Only the start of a long note is printed. Fewer puzzles to a page leave more room.";
+    CODES_TOO_DENSE: "第 {0} 题的说明或变化太长，没有二维码。", "Too long for a code of its own: No. {0}.";
+    NOTES_CUT: "第 {0} 题的标题和说明只印得下前 {1} 个字。", "Only the first {1} characters of the title and note fit: No. {0}.";
+    NO_ANSWERS: "第 {0} 题电脑没有找到答案，印之前请核对。", "No answer was found, so please check: No. {0}.";
     FINDING_ANSWERS: "正在算答案", "Working out the answers";
     NO_PRINTING_HERE: "微信里不能打印。请点右上角「…」，选「在浏览器打开」。", "WeChat cannot print. Tap “…” at the top right, and open this page in a browser.";
     PAPER_NOTE: "A4 纸，用浏览器默认的打印设置即可。", "For A4 paper and the browser's usual print settings.";
@@ -39,8 +40,8 @@ texts! {
     NOT_YET: "正在算…", "Working on it…";
     NONE_FOUND: "电脑没有找到答案。", "No answer was found.";
     AT_ONCE: "下在 {0}，{1}。", "Play {0}, {1}.";
-    BY_FOURS: "从 {0} 起连续冲四，第 {1} 手{2}。", "Fours from {0} lead to move {1}, {2}.";
-    BY_FOUR_THREE: "下在 {0} 做成四三，第 {1} 手{2}。", "The four-three at {0} leads to move {1}, {2}.";
+    BY_FOURS: "从 {0} 起连续冲四，第 {1} 手{2}。", "Play fours from {0} until move {1}, {2}.";
+    BY_FOUR_THREE: "下在 {0} 做成四三，第 {1} 手{2}。", "{0} makes a four-three. Then comes move {1}, {2}.";
     ENDS_IN_FIVE: "连成五子", "which makes five";
     ENDS_IN_OPEN_FOUR: "做成活四", "which makes an open four";
     ENDS_IN_DOUBLE_FOUR: "做成四四", "which makes a double four";

@@ -6,7 +6,11 @@ use yew::prelude::*;
 
 use super::text::{self, Text};
 use crate::{
-    layout::{common::reader_error, picture_buttons::picture_buttons, view::Page},
+    layout::{
+        common::reader_error,
+        picture_buttons::picture_buttons,
+        view::{Frame, Page},
+    },
     ui::{
         board::{Scene, WHOLE, diagram, thumbnail},
         controls::{button, button_with, file_button, line, paste_form},
@@ -17,15 +21,12 @@ pub fn import(page: &Page<RecordsMsg>, state: &ImportState) -> Html {
     let pick = file_button(text::PICK_FILE, page.with(|file| ImportMsg::Pick(file).into()));
     let (paste, typed) =
         (page.with(|text| ImportMsg::Paste(text).into()), page.on(ImportMsg::Typed.into()));
-    let said = reader_error(page).unwrap_or_else(|| match state {
-        ImportState::Reading => line("note", text::READING),
-        ImportState::FileUnreadable => line("warning", text::CANNOT_OPEN.with(&[&text::FILE_UNREADABLE])),
+    let said = match state {
         ImportState::Refused(Refusal::Format(Format::Backup)) => html! {
             <><p>{text::IS_BACKUP}</p>{button("button", text::RESTORE_IT, page.on(ImportMsg::Restore.into()))}</>
         },
-        ImportState::Refused(refusal) => line("warning", text::refusal(refusal)),
-        ImportState::Nothing | ImportState::Games(..) => line("note", text::IMPORT_NOTE),
-    });
+        _ => import_status(page, state).unwrap_or_else(|| line("note", text::IMPORT_NOTE)),
+    };
     html! {
         <>
             <section class="card stack">
@@ -38,6 +39,18 @@ pub fn import(page: &Page<RecordsMsg>, state: &ImportState) -> Html {
             }
         </>
     }
+}
+
+/// That it is being read, or why it could not be.
+pub fn import_status(frame: &Frame, state: &ImportState) -> Option<Html> {
+    reader_error(frame).or(match state {
+        ImportState::Reading => Some(line("note", text::READING)),
+        ImportState::FileUnreadable => {
+            Some(line("warning", text::CANNOT_OPEN.with(&[&text::FILE_UNREADABLE])))
+        }
+        ImportState::Refused(refusal) => Some(line("warning", text::refusal(refusal))),
+        ImportState::Nothing | ImportState::Games(..) => None,
+    })
 }
 
 fn note(words: String) -> Html {

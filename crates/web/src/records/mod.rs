@@ -8,4 +8,4 @@ mod share;
 mod study_list;
 mod text;
 
-pub use self::share::status_text;
+pub use self::{import::import_status, share::status_text};

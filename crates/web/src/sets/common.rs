@@ -1,6 +1,6 @@
 //! What the views of sets and handouts share.
 
-use app::{navigation::Route, sets::BadSet};
+use app::{navigation::Route, sets::BadSet, store::StoredSet};
 use puzzles::Task;
 use rules::{Game, Point};
 use sets::{BadCode, PuzzleSet, SetPuzzle};
@@ -18,6 +18,14 @@ use crate::{
 
 pub fn name(set: &PuzzleSet) -> String {
     given_or(&set.name, text::UNNAMED_SET.to_string())
+}
+
+/// "12 题", or once any is solved, "已解 3 / 12".
+pub fn size_and_progress(stored: &StoredSet) -> String {
+    match (stored.score()[0], stored.set.puzzles.len()) {
+        (0, all) => text::PUZZLE_COUNT.with(&[&all]),
+        (solved, all) => text::SOLVED_COUNT.with(&[&solved, &all]),
+    }
 }
 
 /// An author's name for something, cut to the length that can be typed.

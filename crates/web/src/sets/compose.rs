@@ -37,8 +37,8 @@ impl View for ComposeDialog {
     fn view(&self, page: &Page<ComposeMsg>) -> Html {
         html! {
             <Dialog class={if self.added_to.is_some() { "" } else { "wide" }} title={text::COMPOSE} close={page.close()}>
-                if let Some(set) = &self.added_to {
-                    {added(page, set)}
+                if let Some((set, index)) = &self.added_to {
+                    {added(page, set, index + 1)}
                 } else {
                     <div class="body side-by-side">{position(page, self)}{form(page, self)}</div>
                 }
@@ -102,6 +102,10 @@ fn form(page: &Page<ComposeMsg>, dialog: &ComposeDialog) -> Html {
             if targets.len() > 1 {
                 {select(text::INTO_SET, targets)}
             }
+            if let Some(index) = dialog.same_position() {
+                {line("note", text::ALREADY_THERE.with(&[&(index + 1)]))}
+                {checkbox(text::REPLACE_IT, dialog.replaces, &page.on(ComposeMsg::Replace(!dialog.replaces)))}
+            }
             {button("button primary", text::ADD_TO_SET, dialog.finished().map(|_| page.on(ComposeMsg::Add)))}
         </div>
     }
@@ -119,6 +123,9 @@ fn finding(dialog: &ComposeDialog, puzzle: &SetPuzzle) -> Html {
             line(class, words.with(&[&points(&found.first_moves, text::COMMA.get())]))
         }
         Finding::NoSolution if dialog.task.is_none() => line("warning", text::NO_TASK_FOUND),
+        Finding::NoSolution if matches!(dialog.task, Some(Task::Hold(_))) => {
+            line("warning", text::NO_DEFENCE_FOUND)
+        }
         Finding::NoSolution => line("warning", text::NO_SOLUTION_FOUND),
         Finding::TooManyVariations => line("warning", text::TOO_MANY_VARIATIONS),
         Finding::Variations if !dialog.has_variations() => line("warning", text::NO_VARIATIONS),
@@ -154,8 +161,7 @@ fn verdicts(page: &Page<ComposeMsg>, variations: &Variations) -> Html {
     }
 }
 
-fn added(page: &Page<ComposeMsg>, stored: &StoredSet) -> Html {
-    let number = stored.set.puzzles.len();
+fn added(page: &Page<ComposeMsg>, stored: &StoredSet, number: usize) -> Html {
     html! {
         <div class="body">
             <div role="status">
@@ -168,6 +174,7 @@ fn added(page: &Page<ComposeMsg>, stored: &StoredSet) -> Html {
                 {button("button", text::OPEN_SET, page.go(Route::Set(stored.id.clone())))}
                 {button("button primary", text::DONE, page.close())}
             </div>
+            {line("note", text::NEXT_ONE)}
         </div>
     }
 }

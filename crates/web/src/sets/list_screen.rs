@@ -2,6 +2,7 @@
 
 use app::{
     navigation::Route,
+    records::ImportMsg,
     sets::{SetsMsg, SetsScreen},
     store::StoredSet,
 };
@@ -9,7 +10,7 @@ use rules::Board;
 use yew::prelude::*;
 
 use super::{
-    common::name,
+    common::{name, size_and_progress},
     text::{self, Text},
 };
 use crate::{
@@ -17,6 +18,7 @@ use crate::{
         common::list_page,
         view::{Page, View},
     },
+    records::import_status,
     ui::{
         board::thumbnail,
         controls::{button, file_button, line, link},
@@ -34,7 +36,8 @@ impl View for SetsScreen {
                         {button("button primary", text::FROM_LISTS, page.on(SetsMsg::Pick))}
                         {link("button", &Route::Study, text::FROM_BOARD.get().into())}
                     </div>
-                    <div class="buttons">{file_button(text::FROM_FILE, page.with(SetsMsg::OpenFile))}</div>
+                    <div class="buttons">{file_button(text::FROM_FILE, page.with(|file| ImportMsg::Pick(file).into()))}</div>
+                    <div class="stack remarks" role="status">{import_status(page, &self.import.state)}</div>
                 </section>
                 {list(text::OWN_SETS, own)}
                 {list(text::RECEIVED_SETS, received)}
@@ -56,11 +59,7 @@ fn list(title: Text, sets: Vec<&StoredSet>) -> Html {
 }
 
 fn row(stored: &StoredSet) -> Html {
-    let (puzzles, [solved, _]) = (&stored.set.puzzles, stored.score());
-    let count = match solved {
-        0 => text::PUZZLE_COUNT.with(&[&puzzles.len()]),
-        _ => text::SOLVED_COUNT.with(&[&solved, &puzzles.len()]),
-    };
+    let (puzzles, count) = (&stored.set.puzzles, size_and_progress(stored));
     let content = html! {
         <>
             {thumbnail(puzzles.first().map_or(&Board::default(), |it| it.game.board()))}

@@ -10,7 +10,7 @@ use sets::{BadProblem, LeftOut, PuzzleSet, SetPuzzle};
 use yew::prelude::*;
 
 use super::{
-    common::{bad_set, given_or, goal_of_puzzle, name, word_fields},
+    common::{bad_set, given_or, goal_of_puzzle, name, size_and_progress, word_fields},
     text,
 };
 use crate::{
@@ -62,7 +62,10 @@ fn sheet(page: &Page<SetMsg>, screen: &SetScreen, stored: &StoredSet) -> Html {
                     {field(text::SET_NAME, text::SET_NAME, set.name.clone(), PuzzleSet::LONGEST_NAME, &page.with(SetMsg::Name))}
                 }
                 <div class="head">
-                    {line("note", text::PUZZLE_COUNT.with(&[&set.puzzles.len()]))}
+                    {line("note", size_and_progress(stored))}
+                    if stored.score()[0] > 0 && set.puzzles.len() > 1 {
+                        {link("plain", &Route::Solve(format!("saved/{id}/{}", set.puzzles.len() + 1)), text::SEE_CARD.get().into())}
+                    }
                     {study::save_state(save_state(stored, page))}
                 </div>
                 <div class="buttons">

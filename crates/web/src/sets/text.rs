@@ -22,7 +22,6 @@ texts! {
     NUMBERED: "第 {0} 题", "Puzzle {0}";
     A_PUZZLE: "一道题", "A puzzle";
     TO_PLAY: "{0}先", "{0} to play";
-    COMMA: "、", ", ";
 
     START_SOLVING: "做题", "Solve";
     SEND: "发送", "Send";
@@ -79,9 +78,10 @@ texts! {
     NOT_PLAYABLE: "这个局面已经下完，或者不合规则。可以退几手再出题。", "This position is over, or is not legal. Step back to an earlier one.";
     NO_TASK_FOUND: "电脑没有找到可出的题。也可以先在棋盘上把答案摆出来，再按变化判对错。", "No task was found. You can also play the answers on the board first, and judge by your variations.";
     NO_SOLUTION_FOUND: "电脑没有找到这种题的答案。换个题型，或者按你摆的变化判对错。", "No solution was found for that task. Choose another, or judge by your variations.";
+    NO_DEFENCE_FOUND: "电脑没有找到对方的威胁，或者没有找到防得住的下法。", "Either no threat was found, or no move that stops it.";
     ONE_SOLUTION: "电脑找到的正解：{0}。", "The solution found: {0}.";
     SOLUTIONS: "电脑找到的正解：{0}，都算对。", "The solutions found: {0}. Each is accepted.";
-    MANY_SOLUTIONS: "答案不止一两个：至少 {0} 都算对。", "It has many solutions: at least {0} are accepted.";
+    MANY_SOLUTIONS: "正解比较多：{0} 都算对，可能还有别的。", "It has many solutions: {0} are all accepted, and there may be more.";
     NO_VARIATIONS: "这个局面之后还没有变化。请退到题目的局面，或者先把答案摆出来。", "No variation follows this position. Step back to the puzzle, or play its answers first.";
     TOO_MANY_VARIATIONS: "这个局面之后的变化超过 2000 手，太多了。", "More than 2,000 moves follow this position, which is too many.";
     NONE_RIGHT: "请至少勾一个第一手作为正解。", "Tick at least one first move as right.";
@@ -90,6 +90,9 @@ texts! {
     WITH_LABELS: "带上棋盘上的标记", "Keep the labels on the board";
     INTO_SET: "存到", "Into";
     NEW_SET: "新的题集", "A new set";
+    ALREADY_THERE: "这份题集的第 {0} 题也是这个局面。", "Puzzle {0} of that set has this position too.";
+    REPLACE_IT: "替换原来那题", "Replace that puzzle";
+    NEXT_ONE: "要再出一题，点「完成」，换个局面再点「出题」。", "For another puzzle, choose Done and go to another position.";
     ADD_TO_SET: "存入题集", "Add to the set";
     ADDED: "这是「{0}」的第 {1} 题。", "It is puzzle {1} of “{0}”.";
     SEND_THIS: "发送这题", "Send this puzzle";

@@ -102,6 +102,7 @@ texts! {
 
     READ_PICTURE: "识别图片", "Read a picture";
     TAKE_PHOTO: "拍照识别", "Take a photo";
+    COMMA: "、", ", ";
     SETS: "题集", "Puzzle sets";
     COMPOSE: "出题", "Compose";
     PRINT: "打印", "Print";
