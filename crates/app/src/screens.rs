@@ -22,7 +22,7 @@ macro_rules! screens {
             Sets: sets::SetsScreen, in sets;
             Set: sets::SetScreen, in sets;
             Solve: sets::SolveScreen, in solve;
-            Print: printing::PrintScreen, in printing;
+            Print: printing::PrintScreen, in sets;
 
             Recap: review::RecapInset, in recap;
 
@@ -34,7 +34,7 @@ macro_rules! screens {
             Backup: dialogs::BackupDialog, in backup;
             Share: records::ShareDialog, in share;
             PlayOn: game::PlayOnDialog, in share;
-            SavePicture: records::SavePictureDialog, in save_picture;
+            SavePicture: records::SavePictureDialog, in share;
             Compose: sets::ComposeDialog, in sets;
             PickPuzzles: sets::PickDialog, in sets;
             Send: sets::SendDialog, in sets;
