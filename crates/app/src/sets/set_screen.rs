@@ -11,7 +11,7 @@ use super::{
 use crate::{
     navigation::{Confirmation, Destination, Route, SendRequest, SetSource, StudySource},
     runtime::{Cx, Navigation, Screen, ScreenEvent},
-    store::{Entry, SetEdit, StoredSet},
+    store::{Entry, SetEdit, StoredSet, TextChange},
 };
 
 pub struct SetScreen {
@@ -99,20 +99,26 @@ impl Screen for SetScreen {
             return if edits == self.edits { self.take(found, cx) } else { self.read(cx) };
         }
         let Ok(Some(stored)) = &self.set else { return };
-        let selected = self.selected.and_then(|it| stored.puzzle_ids.get(it).cloned());
+        let selected = self
+            .selected
+            .and_then(|it| Some((stored.puzzle_ids.get(it)?.clone(), &stored.set.puzzles[it])));
         match (message, selected) {
             (SetMsg::Select(index), _) => {
                 self.selected = Some(index).filter(|&it| self.selected != Some(it))
             }
             (SetMsg::More, _) => self.more += 1,
             (SetMsg::Name(name), _) => self.edit(SetEdit::Name(name), cx),
-            (SetMsg::Title(title), Some(id)) => self.edit(SetEdit::Title(id, title), cx),
-            (SetMsg::Note(note), Some(id)) => self.edit(SetEdit::Note(id, note), cx),
-            (SetMsg::MoveTo(place), Some(id)) => {
+            (SetMsg::Title(new), Some((id, puzzle))) => {
+                self.edit(SetEdit::Title(id, TextChange { old: puzzle.title.clone(), new }), cx)
+            }
+            (SetMsg::Note(new), Some((id, puzzle))) => {
+                self.edit(SetEdit::Note(id, TextChange { old: puzzle.note.clone(), new }), cx)
+            }
+            (SetMsg::MoveTo(place), Some((id, _))) => {
                 self.edit(SetEdit::Move(id, place), cx);
                 self.selected = Some(place);
             }
-            (SetMsg::AskToRemove, Some(id)) => {
+            (SetMsg::AskToRemove, Some((id, _))) => {
                 cx.confirm(Confirmation::RemoveFromSet, SetMsg::Remove(id))
             }
             (SetMsg::Remove(id), _) => {
@@ -226,15 +232,10 @@ impl SetScreen {
         let Some(stored) = self.set.iter_mut().flatten().find(|it| !it.is_received()) else {
             return;
         };
-        let is_same_field = |earlier: &SetEdit| match (earlier, &change) {
-            (SetEdit::Name(_), SetEdit::Name(_)) => true,
-            (SetEdit::Title(one, _), SetEdit::Title(other, _))
-            | (SetEdit::Note(one, _), SetEdit::Note(other, _)) => one == other,
-            _ => false,
-        };
-        match &self.typing {
-            Some((id, earlier)) if is_same_field(earlier) => stored.edit(id, change, &mut cx.store),
-            _ => self.typing = Some((edit(stored, change.clone(), cx), change)),
+        let revise =
+            |(id, earlier): &mut (String, _)| stored.revise(id, earlier, &change, &mut cx.store);
+        if !self.typing.as_mut().is_some_and(revise) {
+            self.typing = Some((edit(stored, change.clone(), cx), change));
         }
         self.edits += 1;
     }

@@ -34,7 +34,7 @@ pub(crate) use self::{
     merge::merge,
     puzzle_mark::PuzzleMark,
     puzzle_progress::own_puzzle_entry,
-    sets::{SetEdit, SetMark},
+    sets::{SetEdit, SetMark, TextChange},
     snapshot::Snapshot,
     studies::{EditId, StoredEdit, StudyChange, compare_edits, read_edits, read_tree},
     transaction::Transaction,

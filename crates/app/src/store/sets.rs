@@ -24,11 +24,29 @@ pub enum SetEdit {
     Receive(u64, PuzzleSet),
     Add(Vec<SetPuzzle>),
     Name(String),
-    Title(String, String),
-    Note(String, String),
+    Title(String, TextChange),
+    Note(String, TextChange),
     /// To this place, counted from 0.
     Move(String, usize),
     Remove(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TextChange {
+    /// What its author saw.
+    pub old: String,
+    pub new: String,
+}
+
+impl TextChange {
+    /// What someone else has written meanwhile is kept too.
+    fn apply(self, text: &mut String, between: &str) {
+        if *text == self.old || self.new.contains(&**text) {
+            *text = self.new;
+        } else if !text.contains(&self.new) {
+            text.extend([between, &self.new]);
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,8 +131,35 @@ impl StoredSet {
     }
 
     pub(crate) fn edit(&mut self, edit_id: &str, edit: SetEdit, store: &mut Store) {
-        store.change(Change::Put((format!("{SETS}{}/{edit_id}", self.id), to_json(&edit))));
+        self.store_edit(edit_id, &edit, store);
         self.apply(edit_id, edit);
+    }
+
+    /// Makes `edit` a part of the `earlier` one with this id, if both type in the same field.
+    pub(crate) fn revise(
+        &mut self,
+        edit_id: &str,
+        earlier: &mut SetEdit,
+        edit: &SetEdit,
+        store: &mut Store,
+    ) -> bool {
+        match (&mut *earlier, edit) {
+            (SetEdit::Name(name), SetEdit::Name(new)) => name.clone_from(new),
+            (SetEdit::Title(id, text), SetEdit::Title(other, change))
+            | (SetEdit::Note(id, text), SetEdit::Note(other, change))
+                if id == other =>
+            {
+                text.new.clone_from(&change.new)
+            }
+            _ => return false,
+        }
+        self.store_edit(edit_id, earlier, store);
+        self.apply(edit_id, edit.clone());
+        true
+    }
+
+    fn store_edit(&self, edit_id: &str, edit: &SetEdit, store: &mut Store) {
+        store.change(Change::Put((format!("{SETS}{}/{edit_id}", self.id), to_json(edit))));
     }
 
     /// Lists a received set.
@@ -134,8 +179,12 @@ impl StoredSet {
                 puzzles.extend(added);
             }
             SetEdit::Name(name) => self.set.name = name,
-            SetEdit::Title(id, title) => _ = place(ids, id).map(|at| puzzles[at].title = title),
-            SetEdit::Note(id, note) => _ = place(ids, id).map(|at| puzzles[at].note = note),
+            SetEdit::Title(id, title) => {
+                _ = place(ids, id).map(|at| title.apply(&mut puzzles[at].title, " / "))
+            }
+            SetEdit::Note(id, note) => {
+                _ = place(ids, id).map(|at| note.apply(&mut puzzles[at].note, "\n"))
+            }
             SetEdit::Move(id, to) => {
                 let Some(at) = place(ids, id) else { return };
                 let (to, id, puzzle) = (to.min(ids.len() - 1), ids.remove(at), puzzles.remove(at));
