@@ -2,7 +2,8 @@
 import { sizeOf } from "../support/download";
 import { expect, type Game, test } from "../support/game";
 import { showPicture } from "../support/pictures";
-import { FOUR_THREE, SCREENS } from "../support/screens";
+import { SCREENS } from "../support/screens";
+import { FOUR_THREE } from "../support/sets";
 
 const PARTS: Record<string, (game: Game) => Promise<void>> = {
   hint: async (game) => {

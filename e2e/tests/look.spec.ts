@@ -1,6 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { against, BLACK_WINS, expect, type Game, match, PHONE, SIZES, test } from "../support/game";
-import { BOARD_SCREENS, FOUR_THREE, SCREENS, storedGames } from "../support/screens";
+import { BOARD_SCREENS, SCREENS, storedGames } from "../support/screens";
+import { FOUR_THREE } from "../support/sets";
 
 /** Whatever sticks out of the screen or its own box, and controls that are too small. */
 function misfits({ page }: Game, mayScroll: boolean): Promise<string[]> {

@@ -1,7 +1,8 @@
 import { expect, Game, PHONE, test } from "../support/game";
 import { Printout, scan } from "../support/paper";
 import { PORT, PUBLIC_HOST } from "../support/programs";
-import { FOUR_THREE, openProblems, quickSet, SCREENS } from "../support/screens";
+import { SCREENS } from "../support/screens";
+import { FOUR_THREE, openProblems, quickSet } from "../support/sets";
 
 /** The stones of each of a set's puzzles, from the one on the board to the card. */
 async function positions(game: Game, count: number): Promise<string[][]> {

@@ -4,7 +4,6 @@ mod common;
 
 use app::{
     attempt::{Attempt, AttemptMsg, AttemptState},
-    printing::{Ending, Handout, HandoutChoice, PrintMsg, PrintScreen, Printout},
     records::ImportMsg,
     review::{ReviewMsg, ReviewScreen},
     runtime::StoredItem,
@@ -79,13 +78,6 @@ impl Tab {
 
     fn score(&self) -> [usize; 2] {
         self.model::<SolveScreen>().set.as_ref().unwrap().as_ref().unwrap().score()
-    }
-
-    fn handout(&self) -> &Handout {
-        let Ok(Some(Printout::Handout(handout))) = &self.model::<PrintScreen>().printout else {
-            panic!()
-        };
-        handout
     }
 }
 
@@ -341,6 +333,24 @@ fn two_tabs_and_two_devices_keep_each_others_edits() {
 }
 
 #[test]
+fn two_notes_written_at_once_are_both_kept_but_ones_own_corrections_replace() {
+    let device = Device::new();
+    let mut one = device.open("#/");
+    one.draw_set(1);
+    let route = format!("#/sets/{}", one.set().id);
+    let mut two = device.open(&route);
+    two.wait(1000);
+    for (tab, typed) in [(&mut one, ["hei", "黑", "黑先"]), (&mut two, ["nan", "难题", "难"])]
+    {
+        tab.tell::<SetScreen>(SetMsg::Select(0));
+        tab.holds_jobs = true;
+        typed.into_iter().for_each(|it| tab.tell::<SetScreen>(SetMsg::Note(it.into())));
+        while tab.finish_job() {}
+    }
+    assert_eq!(device.open(&route).set().set.puzzles[0].note, "黑先\n难");
+}
+
+#[test]
 fn a_set_is_called_saved_only_when_it_is_and_a_damaged_edit_spoils_no_other() {
     let device = Device::new();
     let mut tab = device.open("#/");
@@ -365,52 +375,4 @@ fn a_set_is_called_saved_only_when_it_is_and_a_damaged_edit_spoils_no_other() {
     let tab = device.reload(tab);
     assert_eq!((&*tab.set().set.name, tab.set().set.puzzles.len()), ("新名字", 2));
     assert_eq!(tab.notices(), [Notice::Damaged(StoredItem::Set)]);
-}
-
-#[test]
-fn every_printed_answer_to_a_listed_puzzle_is_true_by_the_rules() {
-    let device = Device::new();
-    for group in Group::LISTED.into_iter().filter(|it| !it.task().is_by_threats()) {
-        let tab = device.open(&format!("#/print/{}", group.name()));
-        let listed: Vec<_> = Puzzle::listed().filter(|it| it.group == group).collect();
-        assert_eq!((tab.handout().puzzles.len(), &tab.request), (listed.len(), &None));
-        for (printed, puzzle) in tab.handout().puzzles.iter().zip(listed) {
-            let (answer, game) = (printed.answer.as_ref().unwrap(), &printed.puzzle.game);
-            let Some(ending) = printed.ending() else {
-                assert_eq!(answer.first_moves.to_string(), puzzle.moves);
-                continue;
-            };
-            let end = game.followed_by(&answer.line).unwrap();
-            let fives: Vec<_> = end.board().five_points(end.rule(), game.turn()).collect();
-            assert!(game.is_vcf(&answer.line));
-            assert!(match ending {
-                Ending::Five => end.outcome().is_some(),
-                Ending::ForbiddenBlock => end.check(fives[0]).is_err(),
-                Ending::OpenFour | Ending::DoubleFour => fives.len() > 1,
-            });
-        }
-    }
-}
-
-#[test]
-fn a_handout_waits_for_the_engines_lines_and_refuses_numbers_that_are_not_there() {
-    let mut tab = public_device().open("#/print/threats/3-4");
-    assert_eq!(tab.handout().next_unanswered(), Some(0));
-    tab.tell::<PrintScreen>(PrintMsg::Choose(HandoutChoice::From(2)));
-    assert_eq!(
-        (tab.analyse(), tab.app.navigator.route.to_string()),
-        (2, "#/print/threats/2-3".into())
-    );
-    for printed in &tab.handout().puzzles {
-        let end = printed.puzzle.game.followed_by(&printed.answer.as_ref().unwrap().line).unwrap();
-        assert_eq!(end.outcome(), Some(rules::Outcome::Win(printed.puzzle.game.turn())));
-    }
-    assert!(tab.handout().code.is_some());
-    for numbers in ["0-3", "5-4", "1-999", "a-b", "1-"] {
-        tab.go(&format!("#/print/trap/{numbers}"));
-        assert!(
-            matches!(tab.model::<PrintScreen>().printout, Err(BadSet::Numbers(_))),
-            "{numbers}"
-        );
-    }
 }

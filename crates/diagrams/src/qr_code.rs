@@ -7,8 +7,6 @@ const QUIET_ZONE: i32 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct QrCode {
-    /// How many modules a side has, without the border.
-    pub modules: i32,
     pub svg: String,
 }
 
@@ -41,6 +39,6 @@ impl QrCode {
         let svg = format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}" shape-rendering="crispEdges"><rect width="{side}" height="{side}" fill="#fff"/><path d="{path}" fill="#000"/></svg>"##
         );
-        (modules <= most).then_some(Self { modules, svg })
+        (modules <= most).then_some(Self { svg })
     }
 }

@@ -33,7 +33,7 @@ impl View for PictureScreen {
 fn without_reading(page: &Page<PictureMsg>, screen: &PictureScreen) -> Html {
     let said = reader_error(page).unwrap_or_else(|| match screen.failure {
         Some(failure) => line("warning", cause(failure)),
-        None if screen.is_reading => line("recognising", text::RECOGNISING),
+        None if screen.is_reading => line("", text::RECOGNISING),
         None => Html::default(),
     });
     html! {
